@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/action.hpp"
+#include "engine/option.hpp"
+#include "engine/remark.hpp"
+#include "engine/state.hpp"
+
+// The game as pure functions. Each empties its last argument before it fills it.
+namespace dust {
+
+// Every rule that `action` breaks. Its areas, players and units are those of `game`.
+void validate(const Game& game, const State& state, const Action& action, Verdict& verdict);
+
+// Plays an action that `validate` allows, and all that follows from it without a choice.
+void apply(const Game& game, State& state, const Action& action, Events& events);
+
+// All that `validate` would allow within `scope`.
+void legal(const Game& game, const State& state, const Scope& scope, Options& options);
+
+// Validates, and applies if that is allowed, which it returns.
+bool attempt(const Game& game, State& state, const Action& action, Verdict& verdict, Events& events);
+
+// Who acts unless a step says otherwise: the player whose turn it is, or the side to roll (the attacker at sea).
+PlayerId default_actor(const State& state);
+
+}  // namespace dust

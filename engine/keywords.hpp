@@ -1,0 +1,118 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "engine/ids.hpp"
+
+// The closed vocabularies of the game, each with the words that files and messages use for it.
+namespace dust {
+
+enum class Terrain : std::uint8_t { Land, Sea };
+enum class Phase : std::uint8_t {
+    Deal,
+    Cards,
+    ClaimCapital,
+    ClaimVk,
+    ClaimLand,
+    PlaceCentres,
+    Reinforce,
+    Production,
+    Movement,
+    Combat,
+    Over
+};
+enum class Verb : std::uint8_t { Deal, Play, Claim, Build, Produce, Buy, Move, Attack, Roll, Retreat, End };
+enum class MoveKind : std::uint8_t { Land, Sea, Amphibious, Strategic };
+enum class AttackKind : std::uint8_t { Land, Amphibious, Naval, Shore, Antisub };
+enum class Ending : std::uint8_t { Reinforce, Production, Movement, Combat, Turn };
+enum class Side : std::uint8_t { Attacker, Defender, Both };
+enum class Outcome : std::uint8_t { None, Captured, Repelled, Mutual, Ceasefire, Strike };
+enum class Supremacy : std::uint8_t { Land, Sea, Centres };
+
+template <class... Words>
+constexpr auto word_list(Words... words) {
+    return std::array<std::string_view, sizeof...(Words)>{words...};
+}
+
+// The words of an enumeration, in the order of its enumerators.
+template <class Enum>
+inline constexpr auto kWords = word_list();
+
+template <>
+inline constexpr auto kWords<bool> = word_list("false", "true");
+template <>
+inline constexpr auto kWords<Terrain> = word_list("land", "sea");
+template <>
+inline constexpr auto kWords<Phase> = word_list("deal", "cards", "claim_capital", "claim_vk", "claim_land",
+                                                "place_centres", "reinforce", "production", "movement", "combat",
+                                                "over");
+template <>
+inline constexpr auto kWords<Verb> = word_list("deal", "play", "claim", "build", "produce", "buy", "move", "attack",
+                                               "roll", "retreat", "end");
+template <>
+inline constexpr auto kWords<MoveKind> = word_list("land", "sea", "amphibious", "strategic");
+template <>
+inline constexpr auto kWords<AttackKind> = word_list("land", "amphibious", "naval", "shore", "antisub");
+template <>
+inline constexpr auto kWords<Ending> = word_list("reinforce", "production", "movement", "combat", "turn");
+template <>
+inline constexpr auto kWords<Side> = word_list("attacker", "defender", "both");
+template <>
+inline constexpr auto kWords<Outcome> = word_list("none", "captured", "repelled", "mutual", "ceasefire", "strike");
+template <>
+inline constexpr auto kWords<Supremacy> = word_list("land", "sea", "centres");
+
+template <class Enum>
+constexpr std::string_view word(Enum value) {
+    return kWords<Enum>[index_of(value)];
+}
+
+inline constexpr std::array kSides{Side::Attacker, Side::Defender};
+inline constexpr std::array kSupremacies{Supremacy::Land, Supremacy::Sea, Supremacy::Centres};
+
+constexpr Side opposite(Side side) {
+    return side == Side::Attacker ? Side::Defender : Side::Attacker;
+}
+
+constexpr bool is_strike(AttackKind kind) {
+    return kind == AttackKind::Shore || kind == AttackKind::Antisub;
+}
+constexpr bool sides_alternate(AttackKind kind) {
+    return kind == AttackKind::Land || kind == AttackKind::Amphibious;
+}
+
+constexpr bool is_claim_phase(Phase phase) {
+    return phase >= Phase::ClaimCapital && phase <= Phase::ClaimLand;
+}
+constexpr bool is_placing_phase(Phase phase) {
+    return phase >= Phase::ClaimCapital && phase <= Phase::PlaceCentres;
+}
+constexpr bool is_spending_phase(Phase phase) {
+    return phase == Phase::Reinforce || phase == Phase::Production;
+}
+constexpr bool is_turn_phase(Phase phase) {
+    return phase >= Phase::Production && phase <= Phase::Combat;
+}
+constexpr bool has_active_player(Phase phase) {
+    return phase >= Phase::ClaimCapital && phase <= Phase::Combat;
+}
+
+// The `end` that closes `phase`, which is one of reinforce, production, movement and combat.
+constexpr Ending ending_of(Phase phase) {
+    return static_cast<Ending>(index_of(phase) - index_of(Phase::Reinforce));
+}
+
+// One value for the attacker and one for the defender.
+template <class T>
+struct BySide {
+    T attacker{};
+    T defender{};
+
+    T& operator[](Side side) { return side == Side::Attacker ? attacker : defender; }
+    const T& operator[](Side side) const { return side == Side::Attacker ? attacker : defender; }
+    bool operator==(const BySide&) const = default;
+};
+
+}  // namespace dust

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/action.hpp"
+#include "engine/state.hpp"
+
+namespace dust {
+
+// Verbs, with moves, attacks and endings told apart. The moves follow MoveKind, and the attacks AttackKind.
+enum class ActionKind : std::uint8_t {
+    Deal,
+    Play,
+    Claim,
+    Build,
+    Produce,
+    Buy,
+    LandMove,
+    SeaMove,
+    AmphibiousMove,
+    StrategicMove,
+    LandAttack,
+    AmphibiousAttack,
+    NavalAttack,
+    ShoreAttack,
+    AntisubAttack,
+    Roll,
+    Retreat,
+    EndPhase,
+    EndTurn
+};
+
+inline constexpr int kActionKindCount = index_of(ActionKind::EndTurn) + 1;
+
+constexpr ActionKind kind_of(MoveKind kind) {
+    return static_cast<ActionKind>(index_of(ActionKind::LandMove) + index_of(kind));
+}
+constexpr ActionKind kind_of(AttackKind kind) {
+    return static_cast<ActionKind>(index_of(ActionKind::LandAttack) + index_of(kind));
+}
+constexpr bool is_move(ActionKind kind) {
+    return kind >= ActionKind::LandMove && kind <= ActionKind::StrategicMove;
+}
+constexpr bool is_attack(ActionKind kind) {
+    return kind >= ActionKind::LandAttack && kind <= ActionKind::AntisubAttack;
+}
+constexpr MoveKind move_kind(ActionKind kind) {
+    return static_cast<MoveKind>(index_of(kind) - index_of(ActionKind::LandMove));
+}
+constexpr AttackKind attack_kind(ActionKind kind) {
+    return static_cast<AttackKind>(index_of(kind) - index_of(ActionKind::LandAttack));
+}
+
+ActionKind kind_of(const Action& action);
+
+// A family of legal actions, never an empty one: "up to 3 tank, to any of these areas".
+//
+//   Deal          `most` cards of the pile for every player
+//   Play          a card of `zone` for `by`, or the blank if it is empty; one action may join several players' plays
+//   Claim, Build  one of `areas`
+//   Produce       at `from`, 1 to `most` of `units`, for at most the points left; sea units go to one of `areas`
+//   Buy           a card of `zone`
+//   moves         1 to `most` of `units`, from `from` to one of `areas`; one action may join strategic options
+//   attacks       likewise
+//   Roll          0 to `dice` hits for each side to roll, with any casualties that respect the shields
+//   Retreat       one of `units`, to one of `areas`
+struct Option {
+    ActionKind kind{};
+    PlayerId by = kNobody;
+    AreaId from = kNoArea;
+    AreaSet areas{};
+    Units units{};
+    int most = 0;
+    Zone zone{};
+    BySide<int> dice{};
+};
+
+using Options = std::vector<Option>;
+
+// Narrows `legal` to one kind of action, and to one origin for the kinds that have one. A fuzzer needs no more.
+struct Scope {
+    std::optional<ActionKind> kind{};
+    AreaId from = kNoArea;
+
+    bool includes(ActionKind wanted) const { return !kind || kind == wanted; }
+};
+
+// Whether `action` belongs to one of the families in `options`. It does not call `validate`: each is the other's check.
+bool offers(const Game& game, const State& state, const Options& options, const Action& action);
+
+}  // namespace dust

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/rule.hpp"
+#include "engine/ruleset.hpp"
+
+namespace dust {
+
+enum class ValueKind : std::uint8_t { Number, Switch, Choice, UnitName, Units, Deck };
+
+// One key of a ruleset or of a unit in it. Loading, exporting and explaining are loops over these.
+template <class Owner>
+struct Setting {
+    std::string_view key;
+    Rule rule{};  // the rule that it belongs to
+    ValueKind kind{};
+    std::span<const std::string_view> choices{};  // of a Switch or a Choice
+    int (*get)(const Owner&) = nullptr;           // for all kinds but Units and Deck
+    void (*set)(Owner&, int) = nullptr;
+    Units Owner::*units = nullptr;  // for the kind Units
+};
+
+using Parameter = Setting<Ruleset>;
+using UnitField = Setting<UnitType>;
+
+// Keys are "section.name", and those of a section stand together.
+std::span<const Parameter> parameters();
+std::span<const UnitField> unit_fields();
+
+// For keys written in our own source: an unknown one throws std::logic_error.
+const Parameter& parameter_called(std::string_view key);
+
+inline std::string_view section_of(const Parameter& parameter) {
+    return parameter.key.substr(0, parameter.key.find('.'));
+}
+inline std::string_view name_of(const Parameter& parameter) {
+    return parameter.key.substr(parameter.key.find('.') + 1);
+}
+
+// A value in words: "20", "shared", "1 tank, 1 mech", "45 cards".
+std::string show(const Parameter& parameter, const Ruleset& rules);
+std::string show(const UnitField& field, const UnitType& unit, const Ruleset& rules);
+std::string show(const Units& units, const Ruleset& rules);
+
+}  // namespace dust

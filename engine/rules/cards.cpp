@@ -1,0 +1,200 @@
+#include "engine/rules/cards.hpp"
+
+#include <tuple>
+
+#include "engine/holdings.hpp"
+#include "engine/rules/production.hpp"
+#include "engine/rules/sequence.hpp"
+
+namespace dust {
+namespace {
+
+// Judges the draws of one action in turn, without touching the state.
+class Draws {
+public:
+    Draws(const Game& game, const State& state) : game_(game), state_(state), pile_(state.size(Zone::Pile)) {}
+
+    bool exhausted() const { return count_ >= pile_ + state_.size(Zone::Discards); }
+
+    void check(PlayerId player, const Card& card, Verdict& verdict) {
+        const bool reshuffled = count_ >= pile_;
+        const CardId id = game_.find_card(card);
+        const auto taken = std::count(drawn_.begin() + (reshuffled ? pile_ : 0), drawn_.begin() + count_, id);
+        verdict.require(Rule::CardsDraw, state_.copies(reshuffled ? Zone::Discards : Zone::Pile, id) > taken,
+                        "{player} cannot draw {card}: {n:it is not in the draw pile|the draw pile is empty, and it is "
+                        "not among the discards}",
+                        {.player = player, .card = card, .n = reshuffled ? 1 : 0});
+        drawn_[count_++] = id;
+    }
+
+private:
+    const Game& game_;
+    const State& state_;
+    int pile_;
+    PerPlayer<CardId> drawn_{};
+    int count_ = 0;
+};
+
+// Returns false if there was no card to draw.
+bool draw(const Game& game, State& state, PlayerId player, const Card& card, Events& events) {
+    if (state.size(Zone::Pile) == 0) {
+        if (state.size(Zone::Discards) == 0) {
+            events.push_back({Rule::CardsDraw, "{player} has no card to draw, and plays a blank", {.player = player}});
+            return false;
+        }
+        events.push_back(
+            {Rule::CardsDraw, "the discards ({n:card}) become the draw pile", {.n = state.size(Zone::Discards)}});
+        for (CardId id = 0; id < game.card_count(); ++id) {
+            state.add_copies(Zone::Pile, id, state.copies(Zone::Discards, id));
+            state.add_copies(Zone::Discards, id, -state.copies(Zone::Discards, id));
+        }
+    }
+    state.add_copies(Zone::Pile, game.find_card(card), -1);
+    events.push_back({Rule::CardsDraw, "{player} draws {card}", {.player = player, .card = card}});
+    return true;
+}
+
+void settle_order(const Game& game, State& state, Events& events) {
+    const auto rank = [&](PlayerId player) {
+        const Card card = state.card_of(player);
+        return std::tuple(card.combat, card.movement, card.stars, -player);
+    };
+    for (PlayerId player = 0; player < game.player_count(); ++player) {
+        int ahead = 0;
+        for (PlayerId other = 0; other < game.player_count(); ++other) {
+            ahead += rank(other) > rank(player) ? 1 : 0;
+        }
+        state.order[ahead] = player;
+    }
+    for (int place = 0; place < game.player_count(); ++place) {
+        const PlayerId player = state.order[place];
+        events.push_back({Rule::CardsOrder,
+                          "{player} goes {n:first|second|third|fourth|fifth|sixth}, with {card}",
+                          {.player = player, .card = state.card_of(player), .n = place}});
+    }
+}
+
+}  // namespace
+
+void check(const Game& game, const State& state, PlayerId /*by*/, const Deal& deal, Verdict& verdict) {
+    for (PlayerId player = 0; player < game.player_count(); ++player) {
+        const auto dealt = std::ssize(deal.hands[player]);
+        verdict.require(Rule::CardsDeal, dealt == game.rules().deal, "{player} is dealt {n:card}",
+                        {.player = player, .n = dealt});
+    }
+    if (!verdict.allowed()) {
+        return;
+    }
+    std::vector<int> taken(game.card_count());
+    for (PlayerId player = 0; player < game.player_count(); ++player) {
+        for (const Card& card : deal.hands[player]) {
+            const CardId id = game.find_card(card);
+            const int copies = state.copies(Zone::Pile, id);
+            verdict.require(Rule::CardsDraw, copies > 0 && ++taken[id] <= copies,
+                            "{player} cannot be dealt {card}: the deck has {n:no such card|only one|only {n}}",
+                            {.player = player, .card = card, .n = copies});
+        }
+    }
+}
+
+void perform(const Game& game, State& state, PlayerId /*by*/, const Deal& deal, Events& events) {
+    for (PlayerId player = 0; player < game.player_count(); ++player) {
+        for (const Card& card : deal.hands[player]) {
+            state.add_copies(Zone::Pile, game.find_card(card), -1);
+            state.add_copies(hand_of(player), game.find_card(card), 1);
+        }
+    }
+    events.push_back({Rule::CardsDeal, "each player gets {n:card}", {.n = game.rules().deal}});
+    begin_phase(game, state, Phase::Cards, events);
+}
+
+void offer_deal(const Game& game, const State& state, const Scope& scope, Options& options) {
+    if (scope.includes(ActionKind::Deal) && state.size(Zone::Pile) >= game.player_count() * game.rules().deal) {
+        options.push_back({.kind = ActionKind::Deal, .most = game.rules().deal});
+    }
+}
+
+void check(const Game& game, const State& state, PlayerId /*by*/, const Play& play, Verdict& verdict) {
+    PerPlayer<bool> draws_one{};
+    for (PlayerId player = 0; player < game.player_count(); ++player) {
+        const std::optional<Card>& card = play.cards[player];
+        if (card && verdict.require(Rule::CardsPlay, !state.played[player], "{player} has already played {card}",
+                                    {.player = player, .card = state.card_of(player)})) {
+            draws_one[player] = state.size(hand_of(player)) == 0;
+            verdict.require(Rule::CardsPlay,
+                            draws_one[player] || state.copies(hand_of(player), game.find_card(*card)) > 0,
+                            "{card} is not in {player}'s hand", {.player = player, .card = *card});
+        }
+    }
+    Draws draws(game, state);
+    for (PlayerId player = 0; player < game.player_count() && verdict.allowed(); ++player) {
+        if (draws_one[player] && draws.exhausted()) {
+            verdict.require(Rule::CardsDraw, play.cards[player] == kBlankCard,
+                            "there is no card to draw, so {player} must play the blank 0/0/0", {.player = player});
+        } else if (draws_one[player]) {
+            draws.check(player, *play.cards[player], verdict);
+        }
+    }
+}
+
+void perform(const Game& game, State& state, PlayerId /*by*/, const Play& play, Events& events) {
+    bool all_have_played = true;
+    for (PlayerId player = 0; player < game.player_count(); ++player) {
+        if (const std::optional<Card>& card = play.cards[player]; !card) {
+            all_have_played = all_have_played && state.played[player];
+        } else if (state.size(hand_of(player)) > 0) {
+            state.add_copies(hand_of(player), game.find_card(*card), -1);
+            state.played[player] = {*card, false};
+        } else {
+            state.played[player] = {*card, !draw(game, state, player, *card, events)};
+        }
+    }
+    if (all_have_played) {
+        settle_order(game, state, events);
+        begin_phase(game, state, state.round == 0 ? Phase::ClaimCapital : Phase::Production, events);
+    }
+}
+
+void offer_plays(const Game& game, const State& state, const Scope& scope, Options& options) {
+    for (PlayerId player = 0; player < game.player_count() && scope.includes(ActionKind::Play); ++player) {
+        if (!state.played[player]) {
+            const Zone zone = state.size(hand_of(player)) > 0 ? hand_of(player) : drawing_zone(state);
+            options.push_back({.kind = ActionKind::Play, .by = player, .zone = zone});
+        }
+    }
+}
+
+void check(const Game& game, const State& state, PlayerId by, const Buy& buy, Verdict& verdict) {
+    check_cost(state, game.rules().card_cost, verdict);
+    const int hand = state.size(hand_of(by));
+    verdict.require(Rule::CardsHandLimit, hand < game.rules().hand_limit, "{player} already holds {n:card}",
+                    {.player = by, .n = hand});
+    Draws draws(game, state);
+    if (verdict.require(Rule::CardsDraw, !draws.exhausted(), "the draw pile and the discards are both empty")) {
+        draws.check(by, buy.card, verdict);
+    }
+}
+
+void perform(const Game& game, State& state, PlayerId by, const Buy& buy, Events& events) {
+    pay(state, game.rules().card_cost, events);
+    draw(game, state, by, buy.card, events);
+    state.add_copies(hand_of(by), game.find_card(buy.card), 1);
+}
+
+void offer_purchase(const Game& game, const State& state, const Scope& scope, Options& options) {
+    if (scope.includes(ActionKind::Buy) && state.points >= game.rules().card_cost &&
+        state.size(hand_of(state.turn())) < game.rules().hand_limit && state.size(drawing_zone(state)) > 0) {
+        options.push_back({.kind = ActionKind::Buy, .by = state.turn(), .zone = drawing_zone(state)});
+    }
+}
+
+void discard_played_cards(const Game& game, State& state) {
+    for (std::optional<PlayedCard>& played : state.played) {
+        if (played && !played->stand_in) {
+            state.add_copies(Zone::Discards, game.find_card(played->card), 1);
+        }
+        played.reset();
+    }
+}
+
+}  // namespace dust

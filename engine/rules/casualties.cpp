@@ -1,0 +1,79 @@
+#include "engine/rules/casualties.hpp"
+
+namespace dust {
+namespace {
+
+Units costliest_first(const Game& game, AttackKind kind, Units standing, int hits) {
+    Units losses;
+    for (int left = std::min(hits, standing.total()); left > 0;) {
+        // Shields form no cycle, so some unit is always exposed. Nothing else is until the last of its type falls.
+        const auto& order = game.casualty_order();
+        const UnitId unit = *std::find_if(order.begin(), order.end(), [&](UnitId candidate) {
+            return standing[candidate] > 0 && !is_shielded(game, kind, standing, candidate);
+        });
+        const int fallen = std::min(left, standing[unit]);
+        losses[unit] += fallen;
+        standing[unit] -= fallen;
+        left -= fallen;
+    }
+    return losses;
+}
+
+}  // namespace
+
+bool is_shielded(const Game& game, AttackKind kind, const Units& standing, UnitId unit) {
+    const UnitId shield = game.unit(unit).shielded_by;
+    return shield != kNoUnit && standing[shield] > 0 && (game.rules().strike_shields || !is_strike(kind));
+}
+
+void check_casualties(const State& state, Side victim, const Shot& shot, Verdict& verdict) {
+    if (!shot.kill) {
+        return;
+    }
+    const Units standing = state.units_in_battle(victim);
+    const PlayerId player = state.battle->players[victim];
+    const int due = std::min(shot.hits, standing.total());
+    verdict.require(Rule::BattleCasualties, shot.kill->total() == due,
+                    "with {k:hit} {player} loses {n:unit}, but 'kill' names {m}",
+                    {.player = player, .n = due, .m = shot.kill->total(), .k = shot.hits});
+    if (const UnitId unit = shot.kill->first_beyond(standing); unit != kNoUnit) {
+        verdict.refuse(Rule::BattleCasualties,
+                       "{player} has {n:no|only {n}} {unit} in the battle, but 'kill' names {m}",
+                       {.player = player, .unit = unit, .n = standing[unit], .m = (*shot.kill)[unit]});
+    }
+}
+
+void check_shields(const Game& game, const State& state, Side victim, const Shot& shot, Verdict& verdict) {
+    if (!shot.kill) {
+        return;
+    }
+    const Units survivors = state.units_in_battle(victim) - *shot.kill;
+    for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
+        if (const UnitId shield = game.unit(unit).shielded_by; (*shot.kill)[unit] > 0 && shield != kNoUnit) {
+            verdict.require(Rule::BattleShield, !is_shielded(game, state.battle->kind, survivors, unit),
+                            "{player}'s {unit} is shielded by the {n} {shield} still in the battle",
+                            {.player = state.battle->players[victim], .unit = unit, .n = survivors[shield]});
+        }
+    }
+}
+
+void inflict(const Game& game, State& state, Side victim, const Shot& shot, Events& events) {
+    Battle& battle = *state.battle;
+    const Units standing = state.units_in_battle(victim);
+    const Units losses = shot.kill ? *shot.kill : costliest_first(game, battle.kind, standing, shot.hits);
+    const Units survivors = standing - losses;
+    for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
+        const Facts facts{.player = battle.players[victim], .unit = unit, .n = losses[unit]};
+        if (losses[unit] > 0) {
+            events.push_back({Rule::BattleCasualties, "{player} loses {n} {unit}", facts});
+        } else if (standing[unit] > 0 && is_shielded(game, battle.kind, survivors, unit)) {
+            events.push_back({Rule::BattleShield, "{player}'s {unit} is shielded by {shield}", facts});
+        }
+    }
+    if (victim == Side::Attacker) {
+        battle.attackers = survivors;
+    }
+    state.remove(victim == Side::Attacker ? battle.from : battle.to, losses);
+}
+
+}  // namespace dust

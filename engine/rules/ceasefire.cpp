@@ -1,0 +1,63 @@
+#include "engine/rules/ceasefire.hpp"
+
+#include "engine/rules/battle.hpp"
+
+namespace dust {
+namespace {
+
+void count_roll(const Ruleset& rules, Battle& battle, const Roll& roll) {
+    const bool missed = roll.shot.hits == 0 && (!roll.reply || roll.reply->hits == 0);
+    if (battle.kind == AttackKind::Naval) {
+        const bool counts = missed || rules.naval_ceasefire == NavalCeasefire::Exchanges;
+        battle.misses.attacker = counts ? battle.misses.attacker + 1 : 0;
+        return;
+    }
+    int& misses = battle.misses[rules.ceasefire_count == CeasefireCount::EitherSide ? battle.to_roll : Side::Attacker];
+    if (missed) {
+        ++misses;
+    } else if (rules.ceasefire_count != CeasefireCount::Total) {
+        misses = 0;
+    }
+}
+
+void settle_landing_force(const Game& game, State& state, Events& events) {
+    const Battle& battle = *state.battle;
+    const Facts facts{.player = battle.players.attacker, .area = battle.from, .n = battle.attackers.total()};
+    if (game.rules().amphibious_ceasefire == AmphibiousCeasefire::Destroyed) {
+        state.remove(battle.from, battle.attackers);
+        events.push_back({Rule::CeasefireAmphibious, "{player} loses the landing force of {n:unit}", facts});
+    } else {
+        events.push_back({Rule::CeasefireAmphibious, "{player}'s landing force survives, in {area}", facts});
+    }
+}
+
+}  // namespace
+
+bool close_if_ceasefire(const Game& game, State& state, const Roll& roll, Events& events) {
+    Battle& battle = *state.battle;
+    const Rule rule = battle.kind == AttackKind::Naval ? Rule::CeasefireNaval : Rule::CeasefireLand;
+    const int limit = game.rules().ceasefire_rolls;
+    const int count_before = battle.ceasefire_count();
+    count_roll(game.rules(), battle, roll);
+    const Facts facts{.area = battle.to, .n = battle.ceasefire_count(), .m = limit};
+    if (limit == 0) {
+        if (dice_of(game, state, Side::Attacker) > 0 || dice_of(game, state, Side::Defender) > 0) {
+            return false;
+        }
+        events.push_back({rule, "neither side has a die to roll: ceasefire in {area}", facts});
+    } else if (battle.ceasefire_count() < limit) {
+        if (battle.ceasefire_count() != count_before) {
+            events.push_back({rule, "the ceasefire count is {n} of {m}", facts});
+        }
+        return false;
+    } else {
+        events.push_back({rule, "the count reaches {n}: ceasefire in {area}", facts});
+    }
+    if (battle.kind == AttackKind::Amphibious) {
+        settle_landing_force(game, state, events);
+    }
+    close_battle(state, Outcome::Ceasefire);
+    return true;
+}
+
+}  // namespace dust

@@ -1,0 +1,79 @@
+#include "engine/rules/sequence.hpp"
+
+#include "engine/rules/cards.hpp"
+#include "engine/rules/income.hpp"
+#include "engine/rules/scoring.hpp"
+#include "engine/rules/setup.hpp"
+
+namespace dust {
+namespace {
+
+void close_phase(const Game& game, State& state) {
+    if (is_spending_phase(state.phase)) {
+        for (AreaId area = 0; area < game.area_count(); ++area) {
+            if (state.has_centre(area)) {
+                state.set_centre(area, Centre::Working);
+                state.set_produced(area, 0);
+            }
+        }
+    }
+    state.points = state.moves_left = state.attacks_left = 0;
+    state.forget_attacks();
+}
+
+void end_round(const Game& game, State& state, Events& events) {
+    state.turn_index = 0;
+    if (state.phase != Phase::Reinforce && score_round(game, state, events)) {
+        state.phase = Phase::Over;
+        return;
+    }
+    ++state.round;
+    discard_played_cards(game, state);
+    begin_phase(game, state, Phase::Cards, events);
+}
+
+}  // namespace
+
+void begin_phase(const Game& game, State& state, Phase phase, Events& events) {
+    state.phase = phase;
+    const PlayerId player = state.turn();
+    switch (phase) {
+        case Phase::ClaimCapital: find_next_placement(game, state, events); break;
+        case Phase::Reinforce: state.points = reinforcement(game, state, player, events); break;
+        case Phase::Production: state.points = income(game, state, player, events); break;
+        case Phase::Movement:
+            state.moves_left = state.card_of(player).movement;
+            events.push_back({Rule::MoveLimit, "{player} has {n:move}", {.player = player, .n = state.moves_left}});
+            break;
+        case Phase::Combat:
+            state.attacks_left = state.card_of(player).combat;
+            events.push_back(
+                {Rule::AttackLimit, "{player} has {n:attack}", {.player = player, .n = state.attacks_left}});
+            break;
+        default: break;
+    }
+}
+
+void perform(const Game& game, State& state, PlayerId /*by*/, const End& end, Events& events) {
+    close_phase(game, state);
+    if (end.what == Ending::Production) {
+        begin_phase(game, state, Phase::Movement, events);
+    } else if (end.what == Ending::Movement) {
+        begin_phase(game, state, Phase::Combat, events);
+    } else if (++state.turn_index < game.player_count()) {
+        begin_phase(game, state, end.what == Ending::Reinforce ? Phase::Reinforce : Phase::Production, events);
+    } else {
+        end_round(game, state, events);
+    }
+}
+
+void offer_endings(const State& state, const Scope& scope, Options& options) {
+    if (scope.includes(ActionKind::EndPhase) && (state.phase == Phase::Reinforce || is_turn_phase(state.phase))) {
+        options.push_back({.kind = ActionKind::EndPhase, .by = state.turn()});
+    }
+    if (scope.includes(ActionKind::EndTurn) && is_turn_phase(state.phase)) {
+        options.push_back({.kind = ActionKind::EndTurn, .by = state.turn()});
+    }
+}
+
+}  // namespace dust

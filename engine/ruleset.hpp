@@ -1,0 +1,116 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/card.hpp"
+#include "engine/keywords.hpp"
+#include "engine/units.hpp"
+
+namespace dust {
+
+enum class LockOpensFor : std::uint8_t { Everyone, Attacker };
+enum class CapitalInitiative : std::uint8_t { Defending, Always, Never };
+enum class CeasefireCount : std::uint8_t { Shared, EitherSide, Total };
+enum class NavalCeasefire : std::uint8_t { Misses, Exchanges };
+enum class AmphibiousCeasefire : std::uint8_t { Return, Destroyed };
+enum class WhoRetreats : std::uint8_t { Both, Roller, Attacker };
+enum class RetreatRoute : std::uint8_t { Nearest, Any };
+
+template <>
+inline constexpr auto kWords<LockOpensFor> = word_list("everyone", "attacker");
+template <>
+inline constexpr auto kWords<CapitalInitiative> = word_list("defending", "always", "never");
+template <>
+inline constexpr auto kWords<CeasefireCount> = word_list("shared", "either_side", "total");
+template <>
+inline constexpr auto kWords<NavalCeasefire> = word_list("misses", "exchanges");
+template <>
+inline constexpr auto kWords<AmphibiousCeasefire> = word_list("return", "destroyed");
+template <>
+inline constexpr auto kWords<WhoRetreats> = word_list("both", "roller", "attacker");
+template <>
+inline constexpr auto kWords<RetreatRoute> = word_list("nearest", "any");
+
+struct UnitType {
+    std::string name;
+    std::string label;  // for diagrams; empty means the name
+    Terrain terrain = Terrain::Land;
+    int cost = 0;
+    int dice = 0;
+    int initiative = 0;
+    int supply = 0;
+    UnitId shielded_by = kNoUnit;
+    bool strategic = false;
+    bool transport = false;
+    int shore_dice = 0;
+    int antisub_dice = 0;
+
+    bool operator==(const UnitType&) const = default;
+};
+
+// Every number and option of the game. None has a default here: the standard values stand in
+// scenarios/rules/standard.yaml, and parameters.cpp ties each field to its key.
+struct Ruleset {
+    std::string name;
+    std::vector<UnitType> units;
+    int die_sides = 0;
+    int die_hits = 0;
+
+    std::vector<Card> deck;
+    int deal = 0;
+    int hand_limit = 0;
+    int card_cost = 0;
+
+    Units capital_units;
+    Units claim_units;
+    Units neutral_units;
+    int spaced_players = 0;
+    int vk_claims = 0;
+    int land_claims = 0;
+    int setup_centres = 0;
+    int reinforcement = 0;
+
+    int capital_income = 0;
+    int captured_capital_income = 0;
+    int centre_income = 0;
+    int minimum_income = 0;
+    bool minimum_includes_card = false;
+    int capacity = 0;
+
+    int centre_cost = 0;
+    int centre_supply = 0;
+    int centre_dice = 0;
+
+    bool locked_capitals = false;
+    bool garrison = false;
+
+    int truce_rounds = 0;
+    int capital_lock = 0;
+    LockOpensFor lock_opens_for{};
+    bool repeat_attacks = false;
+    CapitalInitiative capital_initiative{};
+    bool strike_shields = false;
+
+    int ceasefire_rolls = 0;
+    CeasefireCount ceasefire_count{};
+    NavalCeasefire naval_ceasefire{};
+    AmphibiousCeasefire amphibious_ceasefire{};
+
+    int retreat_units = 0;
+    WhoRetreats who_retreats{};
+    RetreatRoute retreat_route{};
+
+    int capital_vp = 0;
+    int supremacy_vp = 0;
+    int vk_per_point = 0;
+
+    int victory_vp = 0;
+    bool victory_needs_capital = false;
+    int max_rounds = 0;
+
+    int unit_count() const { return static_cast<int>(units.size()); }
+    bool operator==(const Ruleset&) const = default;
+};
+
+}  // namespace dust
