@@ -16,6 +16,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Indices are ints throughout, so sign conversions are the one kind that is not reported.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # g++ 12 gives these two for correct uses of std::variant and std::string, once it optimises.
+  add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)
+endif()
 if(DUSTCHECK_WERROR)
   add_compile_options(-Werror)
 endif()

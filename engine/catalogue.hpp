@@ -9,31 +9,35 @@
 
 namespace dust {
 
-enum class Source : std::uint8_t { Core, Interpreted, Published, Assumed };
+// Where a rule comes from.
+enum class Basis : std::uint8_t { Core, Interpreted, Published, Assumed, House };
 
 template <>
-inline constexpr auto kWords<Source> = word_list("core", "interpreted", "published", "assumed");
+inline constexpr auto kWords<Basis> = word_list("core", "interpreted", "published", "assumed", "house");
 
 struct RuleInfo {
     Rule rule;
     std::string_view id;
     bool refuses;
-    Source source;
+    Basis source;
     std::string_view pattern;
 };
 
 std::span<const RuleInfo> catalogue();
 
+// For a built-in rule.
 inline const RuleInfo& info(Rule rule) {
     return catalogue()[index_of(rule)];
 }
 
+// These take a built-in rule, or a house rule of `rules`.
+std::string_view id_of(Rule rule, const Ruleset& rules);
+Basis basis_of(Rule rule, const Ruleset& rules);
+bool can_refuse(Rule rule, const Ruleset& rules);
+std::string sentence(Rule rule, const Ruleset& rules);
+
 // A pattern over parameter keys, filled in with the numbers and options of `rules`.
 std::string sentence(std::string_view pattern, const Ruleset& rules);
-
-inline std::string sentence(Rule rule, const Ruleset& rules) {
-    return sentence(info(rule).pattern, rules);
-}
 
 // False for a rule that the ruleset's options leave with nothing to do.
 bool is_switched_on(Rule rule, const Ruleset& rules);

@@ -4,6 +4,7 @@
 #include "engine/rules/battle.hpp"
 #include "engine/rules/cards.hpp"
 #include "engine/rules/gates.hpp"
+#include "engine/rules/house_rules.hpp"
 #include "engine/rules/movement.hpp"
 #include "engine/rules/production.hpp"
 #include "engine/rules/retreat.hpp"
@@ -18,6 +19,9 @@ void validate(const Game& game, const State& state, const Action& action, Verdic
         std::visit(
             Overloaded{[](const End&) {}, [&](const auto& deed) { check(game, state, action.by, deed, verdict); }},
             action.deed);
+        if (game.forbids(action.verb())) {
+            check_house_rules(game, state, action, verdict);
+        }
     }
 }
 

@@ -14,7 +14,7 @@ void validate(const Game& game, const State& state, const Action& action, Verdic
 // Plays an action that `validate` allows, and all that follows from it without a choice.
 void apply(const Game& game, State& state, const Action& action, Events& events);
 
-// All that `validate` would allow within `scope`.
+// All that the built-in rules allow within `scope`. A house rule may forbid some of it.
 void legal(const Game& game, const State& state, const Scope& scope, Options& options);
 
 // Validates, and applies if that is allowed, which it returns.

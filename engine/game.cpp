@@ -6,12 +6,20 @@
 namespace dust {
 
 Game::Game(std::shared_ptr<const Ruleset> rules, std::shared_ptr<const Map> map, std::vector<std::string> players,
-           const std::vector<Card>& extra_cards)
+           std::unique_ptr<Interpreter> interpreter, const std::vector<Card>& extra_cards)
     : rules_(std::move(rules)),
       map_(std::move(map)),
       players_(std::move(players)),
       cards_(rules_->deck),
-      casualty_order_(rules_->units.size()) {
+      casualty_order_(rules_->units.size()),
+      interpreter_(std::move(interpreter)) {
+    for (const HouseRule& rule : rules_->house) {
+        forbidden_ |= rule.verbs;
+        if (rule.role == HouseRole::Adjust) {
+            adjusted_.set(index_of(rule.value));
+        }
+    }
+
     cards_.insert(cards_.end(), extra_cards.begin(), extra_cards.end());
     std::sort(cards_.begin(), cards_.end());
     cards_.erase(std::unique(cards_.begin(), cards_.end()), cards_.end());

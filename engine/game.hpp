@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/interpreter.hpp"
 #include "engine/map.hpp"
 #include "engine/ruleset.hpp"
 
@@ -14,12 +15,13 @@ namespace dust {
 using CardId = int;
 inline constexpr CardId kNoCard = -1;
 
-// All that never changes in play. Threads may share one.
+// All that never changes in play. Each thread takes a copy: copies share the rules and the map, but not the
+// interpreter.
 class Game {
 public:
     // `extra_cards` may turn up in play although the deck lacks them.
     Game(std::shared_ptr<const Ruleset> rules, std::shared_ptr<const Map> map, std::vector<std::string> players,
-         const std::vector<Card>& extra_cards = {});
+         std::unique_ptr<Interpreter> interpreter, const std::vector<Card>& extra_cards = {});
 
     const Ruleset& rules() const { return *rules_; }
     const Map& map() const { return *map_; }
@@ -36,6 +38,17 @@ public:
     // "neutral" for kNeutral; "none" for kNobody and kNoArea.
     std::string_view player_name(PlayerId player) const;
     std::string_view area_name(AreaId area) const;
+
+    // Whether any house rule could do so. A ruleset without one pays only for this test.
+    bool forbids(Verb verb) const { return forbidden_[index_of(verb)]; }
+    bool adjusts(Adjusted value) const { return adjusted_[index_of(value)]; }
+
+    bool holds(const Expression& condition, const Question& question) const {
+        return interpreter_->holds(*this, condition, question);
+    }
+    std::int64_t number(const Expression& amount, const Question& question) const {
+        return interpreter_->number(*this, amount, question);
+    }
 
     // The unit types, costliest first, and in ruleset order where costs are equal.
     const std::vector<UnitId>& casualty_order() const { return casualty_order_; }
@@ -67,6 +80,9 @@ private:
     std::vector<std::string> players_;
     std::vector<Card> cards_;
     std::vector<UnitId> casualty_order_;
+    OwnInterpreter interpreter_;
+    Verbs forbidden_;
+    std::bitset<kWords<Adjusted>.size()> adjusted_;
 };
 
 }  // namespace dust

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/holdings.hpp"
+#include "engine/rules/house_rules.hpp"
 
 namespace dust {
 namespace {
@@ -62,7 +63,7 @@ public:
     bool operator()(const Produce& produce) const {
         const Option* option = find(by_, produce.at);
         return option != nullptr && is_selection(produce.units, *option) &&
-               game_.total(produce.units, &UnitType::cost) <= state_.points &&
+               price(game_, state_, by_, produce.units) <= state_.points &&
                (game_.only(produce.units, Terrain::Sea).empty() ? produce.to == kNoArea : has_area(option, produce.to));
     }
 
@@ -159,7 +160,7 @@ ActionKind kind_of(const Action& action) {
 }
 
 bool offers(const Game& game, const State& state, const Options& options, const Action& action) {
-    return std::visit(Matcher(game, state, options, action), action.deed);
+    return std::visit(Matcher(game, state, options, action), action.deed) && !is_forbidden(game, state, action);
 }
 
 }  // namespace dust

@@ -34,17 +34,24 @@ class Verdict {
 public:
     // Notes that `rule` bears on the action, and that it is broken unless `holds`, which is returned.
     bool require(Rule rule, bool holds, const char* pattern, const Facts& facts = {}) {
-        consulted_[index_of(rule)] = true;
+        consult(rule);
         if (!holds) [[unlikely]] {
             violations_.push_back({rule, pattern, facts});
         }
         return holds;
     }
-    void consult(Rule rule) { consulted_[index_of(rule)] = true; }
+    void consult(Rule rule) {
+        if (!is_house_rule(rule)) [[likely]] {
+            consulted_[index_of(rule)] = true;
+        } else if (house_rules_.empty() || house_rules_.back() != rule) {
+            house_rules_.push_back(rule);
+        }
+    }
     void refuse(Rule rule, const char* pattern, const Facts& facts = {}) { require(rule, false, pattern, facts); }
     void clear() {
         violations_.clear();
         consulted_.reset();
+        house_rules_.clear();
     }
 
     bool allowed() const { return violations_.empty(); }
@@ -53,11 +60,14 @@ public:
     }
     // A rule broken in two ways is there twice.
     const std::vector<Remark>& violations() const { return violations_; }
+    // The built-in rules, and the house rules, that bore on the action.
     const RuleBits& consulted() const { return consulted_; }
+    const std::vector<Rule>& house_rules() const { return house_rules_; }
 
 private:
     std::vector<Remark> violations_;
     RuleBits consulted_;
+    std::vector<Rule> house_rules_;
 };
 
 // What `apply` did, each with the rule that caused it.

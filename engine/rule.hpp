@@ -7,8 +7,8 @@
 
 namespace dust {
 
-// One enumerator for each row of the catalogue, in the same order.
-enum class Rule : std::uint8_t {
+// One enumerator for each row of the catalogue, in the same order. A ruleset's house rules follow the last.
+enum class Rule : int {
     TurnGameOver,
     TurnBattle,
     TurnPhase,
@@ -90,5 +90,12 @@ enum class Rule : std::uint8_t {
 inline constexpr int kRuleCount = index_of(Rule::ScoreLastRound) + 1;
 
 using RuleBits = std::bitset<kRuleCount>;
+
+constexpr Rule house_rule(int index) {
+    return static_cast<Rule>(kRuleCount + index);
+}
+constexpr bool is_house_rule(Rule rule) {
+    return index_of(rule) >= kRuleCount;
+}
 
 }  // namespace dust

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/card.hpp"
+#include "engine/house.hpp"
 #include "engine/keywords.hpp"
+#include "engine/rule.hpp"
 #include "engine/units.hpp"
 
 namespace dust {
@@ -108,6 +111,20 @@ struct Ruleset {
     int victory_vp = 0;
     bool victory_needs_capital = false;
     int max_rounds = 0;
+
+    std::vector<HouseRule> house;
+    std::optional<Expression> victory_when;
+
+    // Built-in and house rules together: each Rule is below this.
+    int rule_count() const { return kRuleCount + static_cast<int>(house.size()); }
+    const HouseRule& house_rule_of(Rule rule) const { return house[index_of(rule) - kRuleCount]; }
+    std::vector<const Expression*> expressions() const {
+        std::vector<const Expression*> all(victory_when ? 1 : 0, victory_when ? &*victory_when : nullptr);
+        for (const HouseRule& rule : house) {
+            all.push_back(&rule.expression);
+        }
+        return all;
+    }
 
     int unit_count() const { return static_cast<int>(units.size()); }
     bool operator==(const Ruleset&) const = default;

@@ -31,6 +31,9 @@ Filling look_up(const Game& game, const Facts& facts, std::string_view key) {
     if (key == "card") {
         return {to_string(facts.card)};
     }
+    if (key == "formula") {
+        return {'`' + game.rules().house[facts.k].expression.code + '`'};
+    }
     if (key == "word") {
         return {facts.word};
     }

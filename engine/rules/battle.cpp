@@ -2,6 +2,7 @@
 
 #include "engine/rules/casualties.hpp"
 #include "engine/rules/ceasefire.hpp"
+#include "engine/rules/house_rules.hpp"
 
 namespace dust {
 namespace {
@@ -20,8 +21,12 @@ Side first_to_roll(const Game& game, const State& state, const Battle& battle, E
                           {.player = battle.players.attacker, .area = battle.from}});
         return Side::Attacker;
     }
-    const int attacking = game.total(battle.attackers, &UnitType::initiative);
-    const int defending = game.total(state.units(battle.to), &UnitType::initiative);
+    const auto initiative = [&](Side side) {
+        return adjusted(game, Adjusted::Initiative, game.total(state.units_in_battle(side), &UnitType::initiative),
+                        {&state, battle.players[side]}, &events);
+    };
+    const int attacking = initiative(Side::Attacker);
+    const int defending = initiative(Side::Defender);
     const Side first = attacking > defending ? Side::Attacker : Side::Defender;
     events.push_back({Rule::BattleInitiative,
                       "the attackers have initiative {n} against {m}, so {player} rolls first",
@@ -70,14 +75,23 @@ void open_battle(const Game& game, State& state, PlayerId by, const Attack& atta
     }
 }
 
-int dice_of(const Game& game, const State& state, Side side) {
+int dice_of(const Game& game, const State& state, Side side, Events* events) {
     const AttackKind kind = state.battle->kind;
-    if (is_strike(kind)) {
-        const auto dice = kind == AttackKind::Shore ? &UnitType::shore_dice : &UnitType::antisub_dice;
-        return side == Side::Attacker ? game.total(state.battle->attackers, dice) : 0;
+    if (is_strike(kind) && side == Side::Defender) {
+        return 0;
     }
-    return game.total(state.units_in_battle(side), &UnitType::dice) +
-           (side == Side::Defender ? centre_dice(game, state) : 0);
+    const auto field = kind == AttackKind::Shore     ? &UnitType::shore_dice
+                       : kind == AttackKind::Antisub ? &UnitType::antisub_dice
+                                                     : &UnitType::dice;
+    const int dice =
+        game.total(state.units_in_battle(side), field) + (side == Side::Defender ? centre_dice(game, state) : 0);
+    return adjusted(game, Adjusted::Dice, dice, {&state, state.battle->players[side]}, events);
+}
+
+int hit_faces(const Game& game, const State& state, Side side, Events* events) {
+    const Question question{&state, state.battle->players[side]};
+    return std::min(game.rules().die_sides,
+                    adjusted(game, Adjusted::HitFaces, game.rules().die_hits, question, events));
 }
 
 void check(const Game& game, const State& state, PlayerId /*by*/, const Roll& roll, Verdict& verdict) {
@@ -110,9 +124,11 @@ void perform(const Game& game, State& state, PlayerId /*by*/, const Roll& roll, 
     for (const Side side : kSides) {
         if (battle.rolls(side)) {
             const int hits = roll.of(side).hits;
+            const int dice = dice_of(game, state, side, &events);
+            hit_faces(game, state, side, &events);
             events.push_back({Rule::BattleDice,
                               "{player} scores {m:hit} with {n:die/dice}",
-                              {.player = battle.players[side], .n = dice_of(game, state, side), .m = hits}});
+                              {.player = battle.players[side], .n = dice, .m = hits}});
         }
     }
     for (const Side side : kSides) {

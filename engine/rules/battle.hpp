@@ -11,8 +11,10 @@ void check(const Game& game, const State& state, PlayerId by, const Roll& roll, 
 void perform(const Game& game, State& state, PlayerId by, const Roll& roll, Events& events);
 void offer_rolls(const Game& game, const State& state, const Scope& scope, Options& options);
 
-// The dice that a side of the open battle would roll now.
-int dice_of(const Game& game, const State& state, Side side);
+// The dice that a side of the open battle would roll now, and the faces of each that would hit.
+// `events`, if given, gets the house rules that had a say.
+int dice_of(const Game& game, const State& state, Side side, Events* events = nullptr);
+int hit_faces(const Game& game, const State& state, Side side, Events* events = nullptr);
 
 // Closes the open battle if a side has no unit left in it. Returns whether it did.
 bool close_if_decided(State& state, Events& events);

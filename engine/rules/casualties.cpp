@@ -1,7 +1,6 @@
 #include "engine/rules/casualties.hpp"
 
 namespace dust {
-namespace {
 
 Units costliest_first(const Game& game, AttackKind kind, Units standing, int hits) {
     Units losses;
@@ -18,8 +17,6 @@ Units costliest_first(const Game& game, AttackKind kind, Units standing, int hit
     }
     return losses;
 }
-
-}  // namespace
 
 bool is_shielded(const Game& game, AttackKind kind, const Units& standing, UnitId unit) {
     const UnitId shield = game.unit(unit).shielded_by;

@@ -2,6 +2,7 @@
 
 #include "engine/holdings.hpp"
 #include "engine/rules/forces.hpp"
+#include "engine/rules/house_rules.hpp"
 #include "engine/rules/setup.hpp"
 
 namespace dust {
@@ -51,7 +52,8 @@ void check_launch(const Game& game, const State& state, PlayerId by, const Produ
 Units affordable(const Game& game, const State& state, Units units, int capacity, bool launches) {
     for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
         const UnitType& type = game.unit(unit);
-        const int payable = type.cost == 0 ? capacity : state.points / type.cost;
+        const int cost = price(game, state, state.turn(), unit);
+        const int payable = cost == 0 ? capacity : state.points / cost;
         const bool possible = launches || type.terrain == Terrain::Land;
         units[unit] = possible ? std::max(0, std::min({units[unit], capacity, payable})) : 0;
     }
@@ -60,7 +62,7 @@ Units affordable(const Game& game, const State& state, Units units, int capacity
 
 }  // namespace
 
-void check_cost(const State& state, int cost, Verdict& verdict) {
+void check_cost(const State& state, std::int64_t cost, Verdict& verdict) {
     verdict.require(Rule::ProduceCost, cost <= state.points, "it costs {n:point}, and {player} has {m} left",
                     {.player = state.turn(), .n = cost, .m = state.points});
 }
@@ -92,14 +94,14 @@ void check_supply(const Game& game, const State& state, PlayerId player, const U
 }
 
 void check(const Game& game, const State& state, PlayerId by, const Produce& produce, Verdict& verdict) {
-    check_cost(state, game.total(produce.units, &UnitType::cost), verdict);
+    check_cost(state, price(game, state, by, produce.units), verdict);
     check_centre(game, state, by, produce, verdict);
     check_launch(game, state, by, produce, verdict);
     check_supply(game, state, by, produce.units, verdict);
 }
 
 void perform(const Game& game, State& state, PlayerId by, const Produce& produce, Events& events) {
-    pay(state, game.total(produce.units, &UnitType::cost), events);
+    pay(state, static_cast<int>(price(game, state, by, produce.units, &events)), events);
     state.set_produced(produce.at, state.produced(produce.at) + produce.units.total());
     state.place(produce.at, by, game.only(produce.units, Terrain::Land));
     if (produce.to != kNoArea) {

@@ -13,7 +13,7 @@ void check(const Game& game, const State& state, PlayerId by, const Build& build
 void perform(const Game& game, State& state, PlayerId by, const Build& build, Events& events);
 void offer_builds(const Game& game, const State& state, const Scope& scope, Options& options);
 
-void check_cost(const State& state, int cost, Verdict& verdict);
+void check_cost(const State& state, std::int64_t cost, Verdict& verdict);
 void pay(State& state, int cost, Events& events);
 
 Units supply_left(const Game& game, const State& state, PlayerId player);

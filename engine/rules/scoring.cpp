@@ -1,6 +1,7 @@
 #include "engine/rules/scoring.hpp"
 
 #include "engine/holdings.hpp"
+#include "engine/rules/house_rules.hpp"
 
 namespace dust {
 namespace {
@@ -51,11 +52,13 @@ void award(const Ruleset& rules, State& state, PlayerId player, const Holdings& 
 template <class Contends>
 bool crown(const Game& game, State& state, Rule rule, Contends contends, Events& events) {
     Score best = -1;
+    PerPlayer<bool> contender{};  // settled first, since a condition can read `winners`
     for (PlayerId player = 0; player < game.player_count(); ++player) {
-        best = contends(player) ? std::max(best, state.vp[player]) : best;
+        contender[player] = contends(player);
+        best = contender[player] ? std::max(best, state.vp[player]) : best;
     }
     for (PlayerId player = 0; player < game.player_count(); ++player) {
-        if (contends(player) && state.vp[player] == best) {
+        if (contender[player] && state.vp[player] == best) {
             state.winner[player] = true;
             events.push_back(
                 {rule, "{player} wins in round {m}, with {n} VP", {.player = player, .n = best, .m = state.round}});
@@ -75,10 +78,18 @@ bool score_round(const Game& game, State& state, Events& events) {
     for (const Supremacy supremacy : kSupremacies) {
         settle_supremacy(state, held, supremacy, events);
     }
+    PerPlayer<Score> bonus{};
+    for (PlayerId player = 0; player < game.player_count() && game.adjusts(Adjusted::Vp); ++player) {
+        bonus[player] = adjustment(game, Adjusted::Vp, {&state, player}, &events);
+    }
     for (PlayerId player = 0; player < game.player_count(); ++player) {
         award(rules, state, player, held[player], events);
+        state.vp[player] = std::max<Score>(0, state.vp[player] + bonus[player]);
     }
     const auto qualifies = [&](PlayerId player) {
+        if (rules.victory_when) {
+            return game.holds(*rules.victory_when, {&state, player});
+        }
         return state.vp[player] >= rules.victory_vp && (!rules.victory_needs_capital || held[player].capitals > 0);
     };
     const auto anyone = [](PlayerId) { return true; };

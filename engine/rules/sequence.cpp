@@ -1,6 +1,7 @@
 #include "engine/rules/sequence.hpp"
 
 #include "engine/rules/cards.hpp"
+#include "engine/rules/house_rules.hpp"
 #include "engine/rules/income.hpp"
 #include "engine/rules/scoring.hpp"
 #include "engine/rules/setup.hpp"
@@ -22,8 +23,9 @@ void close_phase(const Game& game, State& state) {
 }
 
 void end_round(const Game& game, State& state, Events& events) {
+    const bool over = state.phase != Phase::Reinforce && score_round(game, state, events);
     state.turn_index = 0;
-    if (state.phase != Phase::Reinforce && score_round(game, state, events)) {
+    if (over) {
         state.phase = Phase::Over;
         return;
     }
@@ -37,16 +39,21 @@ void end_round(const Game& game, State& state, Events& events) {
 void begin_phase(const Game& game, State& state, Phase phase, Events& events) {
     state.phase = phase;
     const PlayerId player = state.turn();
+    const auto allowance = [&](Adjusted value, int base) {
+        return adjusted(game, value, base, {&state, player}, &events);
+    };
     switch (phase) {
         case Phase::ClaimCapital: find_next_placement(game, state, events); break;
-        case Phase::Reinforce: state.points = reinforcement(game, state, player, events); break;
-        case Phase::Production: state.points = income(game, state, player, events); break;
+        case Phase::Reinforce:
+            state.points = allowance(Adjusted::Reinforcement, reinforcement(game, state, player, events));
+            break;
+        case Phase::Production: state.points = allowance(Adjusted::Income, income(game, state, player, events)); break;
         case Phase::Movement:
-            state.moves_left = state.card_of(player).movement;
+            state.moves_left = allowance(Adjusted::Moves, state.card_of(player).movement);
             events.push_back({Rule::MoveLimit, "{player} has {n:move}", {.player = player, .n = state.moves_left}});
             break;
         case Phase::Combat:
-            state.attacks_left = state.card_of(player).combat;
+            state.attacks_left = allowance(Adjusted::Attacks, state.card_of(player).combat);
             events.push_back(
                 {Rule::AttackLimit, "{player} has {n:attack}", {.player = player, .n = state.attacks_left}});
             break;
@@ -60,9 +67,12 @@ void perform(const Game& game, State& state, PlayerId /*by*/, const End& end, Ev
         begin_phase(game, state, Phase::Movement, events);
     } else if (end.what == Ending::Movement) {
         begin_phase(game, state, Phase::Combat, events);
-    } else if (++state.turn_index < game.player_count()) {
+    } else if (state.turn_index + 1 < game.player_count()) {
+        ++state.turn_index;
         begin_phase(game, state, end.what == Ending::Reinforce ? Phase::Reinforce : Phase::Production, events);
     } else {
+        // However the last turn was ended, house rules see the same state at scoring.
+        state.phase = end.what == Ending::Turn ? Phase::Combat : state.phase;
         end_round(game, state, events);
     }
 }

@@ -1,6 +1,7 @@
 #include "engine/rules/setup.hpp"
 
 #include "engine/holdings.hpp"
+#include "engine/rules/house_rules.hpp"
 #include "engine/rules/production.hpp"
 #include "engine/rules/sequence.hpp"
 
@@ -54,20 +55,31 @@ AreaSet spaced_capitals(const Game& game, const State& state) {
     return spaced;
 }
 
-// Spacing plays no part, since it is waived when it would leave no choice.
-AreaSet choices(const Game& game, const State& state, PlayerId player) {
+// What the built-in rules let the player whose turn it is choose.
+AreaSet choices(const Game& game, const State& state) {
     if (state.phase == Phase::PlaceCentres) {
-        return building_sites(game, state, player);
+        return building_sites(game, state, state.turn());
     }
-    if (!claiming_units(game.rules(), state.phase).within(supply_left(game, state, player))) {
+    if (!claiming_units(game.rules(), state.phase).within(supply_left(game, state, state.turn()))) {
         return {};
     }
-    return claimable(game.map(), state.phase) & held_by(game, state, kNobody);
+    const AreaSet spaced = spaced_capitals(game, state);
+    return spaced.empty() ? claimable(game.map(), state.phase) & held_by(game, state, kNobody) : spaced;
 }
 
-bool anyone_has_a_choice(const Game& game, const State& state) {
-    for (PlayerId player = 0; player < game.player_count(); ++player) {
-        if (!choices(game, state, player).empty()) {
+bool has_a_choice(const Game& game, const State& state) {
+    for (const AreaId area : choices(game, state)) {
+        const Deed deed = state.phase == Phase::PlaceCentres ? Deed(Build{area}) : Deed(Claim{area});
+        if (!is_forbidden(game, state, {state.turn(), deed})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool anyone_has_a_choice(const Game& game, State state) {
+    for (state.turn_index = 0; state.turn_index < game.player_count(); ++state.turn_index) {
+        if (has_a_choice(game, state)) {
             return true;
         }
     }
@@ -135,10 +147,7 @@ void perform(const Game& game, State& state, PlayerId by, const Claim& claim, Ev
 }
 
 void offer_claims(const Game& game, const State& state, const Scope& scope, Options& options) {
-    AreaSet areas = scope.includes(ActionKind::Claim) ? choices(game, state, state.turn()) : AreaSet{};
-    if (const AreaSet spaced = spaced_capitals(game, state); !spaced.empty()) {
-        areas &= spaced;
-    }
+    const AreaSet areas = scope.includes(ActionKind::Claim) ? choices(game, state) : AreaSet{};
     if (!areas.empty()) {
         options.push_back({.kind = ActionKind::Claim, .by = state.turn(), .areas = areas});
     }
@@ -152,7 +161,7 @@ void finish_placement(const Game& game, State& state, Events& events) {
 void find_next_placement(const Game& game, State& state, Events& events) {
     while (is_placing_phase(state.phase)) {
         if (state.pass < passes_of(game.rules(), state.phase)) {
-            if (!choices(game, state, state.turn()).empty()) {
+            if (has_a_choice(game, state)) {
                 return;
             }
             if (anyone_has_a_choice(game, state)) {

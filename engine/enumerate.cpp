@@ -1,0 +1,222 @@
+#include "engine/enumerate.hpp"
+
+#include "engine/holdings.hpp"
+#include "engine/rules/casualties.hpp"
+#include "engine/rules/house_rules.hpp"
+
+namespace dust {
+namespace {
+
+// Fills in the counts of the types below `types`.
+bool select_types(const Units& stock, Units& chosen, int types, int least, int most, const UnitsVisitor& visit) {
+    if (types == 0) {
+        return least > 0 || visit(chosen);
+    }
+    const UnitId unit = types - 1;
+    int others = 0;
+    for (UnitId other = 0; other < unit; ++other) {
+        others += stock[other];
+    }
+    for (int count = std::max(0, least - others); count <= std::min(stock[unit], most); ++count) {
+        chosen[unit] = count;
+        if (!select_types(stock, chosen, unit, least - count, most - count, visit)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+class Enumerator {
+public:
+    Enumerator(const Game& game, const State& state, const Options& options, const ActionVisitor& visit)
+        : game_(game), state_(state), options_(options), visit_(visit) {}
+
+    bool run(std::size_t index) {
+        const Option& option = options_[index];
+        action_.by = option.by;
+        switch (option.kind) {
+            case ActionKind::Deal: return deal(option);
+            case ActionKind::Play: return plays(option);
+            case ActionKind::Buy: return each_card(option.zone, [&](const Card& card) { return offer(Buy{card}); });
+            case ActionKind::Claim: return each_area(option, [&](AreaId area) { return offer(Claim{area}); });
+            case ActionKind::Build: return each_area(option, [&](AreaId area) { return offer(Build{area}); });
+            case ActionKind::Produce: return productions(option);
+            case ActionKind::Roll: return rolls(index);
+            case ActionKind::Retreat: return retreats(option);
+            case ActionKind::EndPhase: return offer(End{ending_of(state_.phase)});
+            case ActionKind::EndTurn: return offer(End{Ending::Turn});
+            default: return journeys(index);
+        }
+    }
+
+private:
+    template <class Kind>
+    bool offer(const Kind& deed) {
+        action_.deed = deed;
+        return visit_(action_);
+    }
+
+    template <class Visit>
+    static bool each_area(const Option& option, Visit visit) {
+        for (const AreaId area : option.areas) {
+            if (!visit(area)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    template <class Visit>
+    bool each_card(Zone zone, Visit visit) const {
+        for (CardId card = 0; card < game_.card_count(); ++card) {
+            if (state_.copies(zone, card) > 0 && !visit(game_.card(card))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    bool each_selection(const Option& option, const UnitsVisitor& visit) const {
+        return for_each_selection(game_, option.units, 1, option.most, visit);
+    }
+
+    bool deal(const Option& option) {
+        const std::vector<Card> pile = cards_in(game_, state_, Zone::Pile);
+        Deal deal;
+        for (PlayerId player = 0; player < game_.player_count(); ++player) {
+            deal.hands[player].assign(pile.begin() + player * option.most, pile.begin() + (player + 1) * option.most);
+        }
+        return offer(deal);
+    }
+
+    bool plays(const Option& option) {
+        action_.by = kNobody;
+        const auto play = [&](const Card& card) {
+            Play one;
+            one.cards[option.by] = card;
+            return offer(one);
+        };
+        return state_.size(option.zone) == 0 ? play(kBlankCard) : each_card(option.zone, play);
+    }
+
+    bool productions(const Option& option) {
+        return each_selection(option, [&](const Units& units) {
+            if (price(game_, state_, option.by, units) > state_.points) {
+                return true;
+            }
+            const auto produce = [&](AreaId to) { return offer(Produce{option.from, units, to}); };
+            return game_.only(units, Terrain::Sea).empty() ? produce(kNoArea) : each_area(option, produce);
+        });
+    }
+
+    bool journeys(std::size_t index) {
+        const Option& option = options_[index];
+        return each_selection(option, [&](const Units& units) {
+            return each_area(option, [&](AreaId to) {
+                if (is_attack(option.kind)) {
+                    return offer(Attack{attack_kind(option.kind), {option.from, units}, to});
+                }
+                Move move{move_kind(option.kind), {option.from, units}, to};
+                return offer(move) && (move.kind != MoveKind::Strategic || join_later_origins(move, index));
+            });
+        });
+    }
+
+    // A strategic move from several origins belongs to the option of the first.
+    bool join_later_origins(Move& move, std::size_t last) {
+        for (std::size_t next = last + 1; next < options_.size(); ++next) {
+            const Option& option = options_[next];
+            if (option.kind != ActionKind::StrategicMove || !option.areas.contains(move.to)) {
+                continue;
+            }
+            const bool finished = each_selection(option, [&](const Units& units) {
+                move.more_forces.push_back({option.from, units});
+                const bool go_on = offer(move) && join_later_origins(move, next);
+                move.more_forces.pop_back();
+                return go_on;
+            });
+            if (!finished) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    template <class Visit>
+    bool each_shot(const Option& option, Side side, Visit visit) const {
+        bool go_on = visit(Shot{});
+        for (int hits = 1; go_on && hits <= option.dice[side]; ++hits) {
+            go_on = for_each_loss(game_, state_, opposite(side), hits, [&](const Units& kill) {
+                return visit(Shot{hits, kill});
+            });
+        }
+        return go_on;
+    }
+
+    bool rolls(std::size_t index) {
+        const Option& option = options_[index];
+        if (state_.battle->to_roll != Side::Both) {
+            return each_shot(option, state_.battle->to_roll, [&](const Shot& shot) { return offer(Roll{shot}); });
+        }
+        // At sea either side may make the roll, and it is the same roll unless a house rule tells them apart.
+        if (option.by != state_.battle->players.attacker && !game_.forbids(Verb::Roll)) {
+            return true;
+        }
+        return each_shot(option, Side::Attacker, [&](const Shot& shot) {
+            return each_shot(option, Side::Defender, [&](const Shot& reply) { return offer(Roll{shot, reply}); });
+        });
+    }
+
+    bool retreats(const Option& option) {
+        for (UnitId unit = 0; unit < game_.unit_count(); ++unit) {
+            if (option.units[unit] > 0 && !each_area(option, [&](AreaId to) { return offer(Retreat{unit, to}); })) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    const Game& game_;
+    const State& state_;
+    const Options& options_;
+    const ActionVisitor& visit_;
+    Action action_;
+};
+
+}  // namespace
+
+bool for_each_selection(const Game& game, const Units& stock, int least, int most, const UnitsVisitor& visit) {
+    Units chosen;
+    return select_types(stock, chosen, game.unit_count(), least, most, visit);
+}
+
+bool for_each_loss(const Game& game, const State& state, Side victim, int hits, const UnitsVisitor& visit) {
+    const Units standing = state.units_in_battle(victim);
+    const int due = std::min(hits, standing.total());
+    return for_each_selection(game, standing, due, due, [&](const Units& kill) {
+        const Units survivors = standing - kill;
+        for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
+            if (kill[unit] > 0 && is_shielded(game, state.battle->kind, survivors, unit)) {
+                return true;
+            }
+        }
+        return visit(kill);
+    });
+}
+
+bool for_each_action(const Game& game, const State& state, const Options& options, std::size_t index,
+                     const ActionVisitor& visit) {
+    return Enumerator(game, state, options, visit).run(index);
+}
+
+bool for_each_action(const Game& game, const State& state, const Options& options, const ActionVisitor& visit) {
+    Enumerator enumerator(game, state, options, visit);
+    for (std::size_t index = 0; index < options.size(); ++index) {
+        if (!enumerator.run(index)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace dust

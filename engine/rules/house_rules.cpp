@@ -1,0 +1,83 @@
+#include "engine/rules/house_rules.hpp"
+
+namespace dust {
+namespace {
+
+// A play is judged once for each player in it, and the end of a turn once for each phase that it ends.
+template <class Judge>
+void for_each_question(const Game& game, const State& state, const Action& action, Judge judge) {
+    if (const auto* play = action.as<Play>()) {
+        for (PlayerId player = 0; player < game.player_count(); ++player) {
+            if (play->cards[player]) {
+                judge(Question{&state, player, &action});
+            }
+        }
+    } else if (const auto* end = action.as<End>(); end != nullptr && end->what == Ending::Turn) {
+        for (int phase = index_of(state.phase); phase <= index_of(Phase::Combat); ++phase) {
+            judge(Question{&state, action.by, &action, static_cast<Phase>(phase)});
+        }
+    } else {
+        judge(Question{&state, action.verb() == Verb::Deal ? kNobody : action.by, &action, state.phase});
+    }
+}
+
+}  // namespace
+
+void check_house_rules(const Game& game, const State& state, const Action& action, Verdict& verdict) {
+    const std::vector<HouseRule>& house = game.rules().house;
+    for (int i = 0; i < std::ssize(house); ++i) {
+        if (!house[i].verbs[index_of(action.verb())]) {
+            continue;
+        }
+        for_each_question(game, state, action, [&](const Question& question) {
+            verdict.require(house_rule(i), !game.holds(house[i].expression, question),
+                            action.verb() == Verb::End ? "{formula} is true as {player} ends the {word} phase"
+                                                       : "{formula} is true for {player}",
+                            {.player = question.player, .word = word(question.ended).data(), .k = i});
+        });
+    }
+}
+
+bool is_forbidden(const Game& game, const State& state, const Action& action) {
+    if (!game.forbids(action.verb())) {
+        return false;
+    }
+    Verdict verdict;
+    check_house_rules(game, state, action, verdict);
+    return !verdict.allowed();
+}
+
+std::int64_t adjustment(const Game& game, Adjusted value, const Question& question, Events* events) {
+    const std::vector<HouseRule>& house = game.rules().house;
+    std::int64_t sum = 0;
+    for (int i = 0; i < std::ssize(house); ++i) {
+        if (house[i].role != HouseRole::Adjust || house[i].value != value) {
+            continue;
+        }
+        const std::int64_t amount = game.number(house[i].expression, question);
+        sum += amount;
+        if (events != nullptr && amount != 0) {
+            events->push_back({house_rule(i),
+                               value == Adjusted::Cost ? "{player} pays {n} {m:less|more} for each {unit}"
+                                                       : "{player} gets {n} {m:less|more} for '{word}'",
+                               {.player = question.player,
+                                .unit = question.unit,
+                                .word = word(value).data(),
+                                .n = std::abs(amount),
+                                .m = amount > 0 ? 1 : 0}});
+        }
+    }
+    return sum;
+}
+
+std::int64_t price(const Game& game, const State& state, PlayerId player, const Units& units, Events* events) {
+    std::int64_t sum = 0;
+    for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
+        if (units[unit] > 0) {
+            sum += std::int64_t{units[unit]} * price(game, state, player, unit, events);
+        }
+    }
+    return sum;
+}
+
+}  // namespace dust
