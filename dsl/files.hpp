@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dsl/source.hpp"
+
+// Each of these throws InputError when the file system will not do as asked.
+namespace dust {
+
+// A file, or standard input for "-".
+std::shared_ptr<const Source> read_source(const std::string& path);
+
+// Each path that is a folder gives way to the YAML files below it, sorted. Hidden ones are left out.
+std::vector<std::string> find_yaml_files(const std::vector<std::string>& paths);
+
+// Why `path` cannot be found, with the likeliest slip among the files beside it.
+std::string explain_missing(const std::filesystem::path& path);
+
+// Writes the file whole or not at all.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace dust

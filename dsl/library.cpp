@@ -1,0 +1,217 @@
+#include "dsl/library.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "dsl/files.hpp"
+#include "dsl/limits.hpp"
+#include "dsl/read/map_reader.hpp"
+#include "dsl/read/ruleset_reader.hpp"
+#include "dsl/read/scenario_reader.hpp"
+#include "dsl/read/values.hpp"
+#include "dsl/text.hpp"
+
+namespace dust {
+namespace {
+
+namespace fs = std::filesystem;
+
+enum class Kind : std::uint8_t { Scenario, Ruleset, Map };
+constexpr auto kKindKeys = word_list("scenario", "ruleset", "land");
+constexpr auto kKindNames = word_list("scenario", "ruleset", "map");
+
+std::optional<Kind> kind_of(const Node& root) {
+    for (const Kind kind : {Kind::Scenario, Kind::Ruleset, Kind::Map}) {
+        if (find_key(root, kKindKeys[index_of(kind)]) != nullptr) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
+[[noreturn]] void fail_unknown_kind(const Node& root) {
+    check_version(root);
+    for (const Node::Entry& entry : root.entries) {
+        if (nearest_word(entry.key->text, kKindKeys).close) {
+            entry.key->fail(unknown_word("key", entry.key->text, kKindKeys));
+        }
+    }
+    root.fail("this is not a scenario, a ruleset or a map: it needs the key 'scenario', 'ruleset' or 'land'");
+}
+
+Document parse_file_of(const std::string& path, Kind wanted) {
+    Document document = parse_single(read_source(path));
+    if (const std::optional<Kind> kind = kind_of(*document.root); kind && kind != wanted) {
+        document.root->fail(fmt::format("this is a {}, where a {} is needed", kKindNames[index_of(*kind)],
+                                        kKindNames[index_of(wanted)]));
+    }
+    return document;
+}
+
+std::string explain_missing(const fs::path& path, std::string_view written, std::string_view built_in) {
+    if (path.has_extension()) {
+        return dust::explain_missing(path);
+    }
+    const std::vector<std::string_view> names = built_in == kStandard ? built_in_rulesets() : std::vector{built_in};
+    return "no file has this name, and it is an " + unknown_word("built-in", written, names);
+}
+
+// The file that a node names, relative to the file that the node is in.
+std::string locate(const Node& reference, std::string_view built_in) {
+    std::string written(trimmed(read_text(reference, fmt::format("'{}' or the path of a file", built_in))));
+    const fs::path folder = fs::path(reference.source->name).parent_path();
+    std::error_code error;
+    if (!fs::exists(folder / written, error)) {
+        std::replace(written.begin(), written.end(), '\\', '/');  // as a path is typed on Windows
+    }
+    const fs::path path = (folder.empty() && written == "-" ? "." : folder) / written;
+    if (!fs::is_regular_file(path, error)) {
+        reference.fail(fs::exists(path, error) ? in_quotes(written) + " is not a file"
+                                               : explain_missing(path, written, built_in));
+    }
+    return path.string();
+}
+
+void require_file(const std::string& path, std::string_view built_in) {
+    if (std::error_code error; path != "-" && !fs::exists(path, error)) {
+        throw InputError("", explain_missing(path, path, built_in));
+    }
+}
+
+}  // namespace
+
+void Library::load(const std::shared_ptr<const Source>& source, const std::function<void(Loaded&)>& take) {
+    parse_yaml(source, [&](const Document& document) {
+        Loaded loaded = read(document);
+        take(loaded);
+    });
+}
+
+std::vector<Loaded> Library::load_all(const std::shared_ptr<const Source>& source) {
+    std::vector<Loaded> documents;
+    load(source, [&](Loaded& loaded) {
+        if (const auto* bad = std::get_if<BadDocument>(&loaded)) {
+            throw InputError(bad->error);
+        }
+        if (const auto* undeclared = std::get_if<UndeclaredScenario>(&loaded)) {
+            throw InputError(undeclared->error);
+        }
+        documents.push_back(std::move(loaded));
+    });
+    return documents;
+}
+
+Loaded Library::read(const Document& document) {
+    const Node* name = document.root == nullptr ? nullptr : find_key(*document.root, "scenario");
+    try {
+        if (document.error) {
+            throw InputError(*document.error);
+        }
+        const std::optional<Kind> kind = kind_of(*document.root);
+        if (!kind) {
+            fail_unknown_kind(*document.root);
+        }
+        switch (*kind) {
+            case Kind::Scenario: return read_scenario(document, *this);
+            case Kind::Ruleset: return overlay(document, *document.root, true, {document.source->name}).rules;
+            default: return std::make_shared<const Map>(read_map(*document.root));
+        }
+    } catch (const Undeclared& error) {
+        if (substitute_ && name != nullptr) {
+            return UndeclaredScenario{name->text, read_tags(*document.root), error};
+        }
+        return BadDocument{name == nullptr ? "" : name->text, error};
+    } catch (const InputError& error) {
+        return BadDocument{name == nullptr ? "" : name->text, error};
+    }
+}
+
+SharedRules Library::ruleset_named(const std::string& name) {
+    if (!built_in_ruleset_text(name).empty()) {
+        return built_in_ruleset(name).rules;
+    }
+    require_file(name, kStandard);
+    return ruleset_file(name, {}).rules;
+}
+
+std::shared_ptr<const Map> Library::map_named(const std::string& name) {
+    if (same_word(name, kWorld)) {
+        return world_map();
+    }
+    require_file(name, kWorld);
+    return map_file(name);
+}
+
+SharedRules Library::ruleset(const Document& document, const Node* node) {
+    if (node == nullptr) {
+        return base_rules();
+    }
+    return (node->is_mapping() ? overlay(document, *node, false, {}) : referenced_ruleset(*node, {})).rules;
+}
+
+std::shared_ptr<const Map> Library::map(const Node* node) {
+    if (node == nullptr || is_word(*node, kWorld)) {
+        return world_map();
+    }
+    return node->is_mapping() ? std::make_shared<const Map>(read_map(*node)) : map_file(locate(*node, kWorld));
+}
+
+Variant Library::overlay(const Document& document, const Node& node, bool shared, const Chain& chain) {
+    return read_ruleset(document, node, shared, [&](const Node* extends) {
+        return extends == nullptr ? Variant{base_rules()} : referenced_ruleset(*extends, chain);
+    });
+}
+
+Variant Library::referenced_ruleset(const Node& reference, const Chain& chain) {
+    if (!built_in_ruleset_text(reference.text).empty()) {
+        return built_in_ruleset(reference.text);
+    }
+    const std::string path = locate(reference, kStandard);
+    for (const std::string& child : chain) {
+        if (std::error_code error; fs::equivalent(child, path, error)) {
+            reference.fail(fmt::format("'extends' goes round in a circle, back to {}", in_quotes(reference.text)));
+        }
+    }
+    if (chain.size() >= kMaxExtends) {
+        reference.fail(fmt::format("the chain of 'extends' passes the limit of {} rulesets", kMaxExtends));
+    }
+    return ruleset_file(path, chain);
+}
+
+Variant Library::built_in_ruleset(const std::string& name) {
+    if (same_word(trimmed(name), kStandard) || (substitute_ && same_word(trimmed(name), replaced_))) {
+        return {base_rules()};
+    }
+    const std::lock_guard lock(mutex_);
+    Variant& variant = rulesets_[std::string(1, '\0') + name];  // no path holds a zero byte
+    if (!variant.rules) {
+        const Document document = parse_built_in(name, built_in_ruleset_text(name));
+        variant = overlay(document, *document.root, true, {});
+    }
+    return variant;
+}
+
+Variant Library::ruleset_file(const std::string& path, Chain chain) {
+    if (std::error_code error; substitute_ && fs::equivalent(path, replaced_, error)) {
+        return {substitute_};
+    }
+    const std::lock_guard lock(mutex_);
+    if (const auto known = rulesets_.find(path); known != rulesets_.end()) {
+        return known->second;
+    }
+    const Document document = parse_file_of(path, Kind::Ruleset);
+    chain.push_back(path);
+    return rulesets_[path] = overlay(document, *document.root, true, chain);
+}
+
+std::shared_ptr<const Map> Library::map_file(const std::string& path) {
+    const std::lock_guard lock(mutex_);
+    std::shared_ptr<const Map>& map = maps_[path];
+    if (!map) {
+        map = std::make_shared<const Map>(read_map(*parse_file_of(path, Kind::Map).root));
+    }
+    return map;
+}
+
+}  // namespace dust

@@ -1,0 +1,172 @@
+#include "dsl/lua/bindings.hpp"
+
+#include <fmt/core.h>
+#include <lualib.h>
+
+#include "dsl/lua/call.hpp"
+#include "dsl/text.hpp"
+#include "engine/holdings.hpp"
+
+namespace dust {
+namespace {
+
+struct Binding {
+    const char* name;
+    int most_arguments;  // or kVariable, or kConstant for a variable that is the same in every state
+    void (*evaluate)(const Call&);
+};
+
+constexpr int kVariable = -1;
+constexpr int kConstant = -2;
+
+void give_held(const Call& c) {
+    const Holdings held = holdings(c.game(), c.state(), c.holder());
+    c.give(std::array{held.land, held.sea, held.centres, held.vk, held.capitals}[c.argument(2, c.scene().holdings)]);
+}
+
+void give_unit(const Call& c) {
+    if (c.scene().question.unit == kNoUnit) {
+        c.refuse("'unit' is known only in an adjustment of 'cost'");
+    }
+    c.give(std::string_view(c.game().unit(c.scene().question.unit).name));
+}
+
+// Neutrals have no seat, card, VP or home.
+template <class T>
+T of_player(const Call& c, const PerPlayer<T>& values, T otherwise) {
+    const PlayerId player = c.holder();
+    return is_player(player) ? values[player] : otherwise;
+}
+
+constexpr auto kBindings = std::to_array<Binding>({
+    {"round", kVariable, [](const Call& c) { c.give(c.state().round); }},
+    {"phase", kVariable, [](const Call& c) { c.give(word(c.state().phase)); }},
+    {"turn", kVariable, [](const Call& c) { c.give(c.game().player_name(c.state().turn())); }},
+    {"outcome", kVariable, [](const Call& c) { c.give(word(c.state().outcome)); }},
+    {"points", kVariable, [](const Call& c) { c.give(c.state().points); }},
+    {"moves_left", kVariable, [](const Call& c) { c.give(c.state().moves_left); }},
+    {"attacks_left", kVariable, [](const Call& c) { c.give(c.state().attacks_left); }},
+    {"player", kVariable, [](const Call& c) { c.give(c.game().player_name(c.scene().question.player)); }},
+    {"winners", kVariable,
+     [](const Call& c) { c.give_players([&](PlayerId player) { return c.state().winner[player]; }); }},
+    {"battle", kVariable, [](const Call& c) { c.state().battle ? c.give(*c.state().battle) : c.give_nil(); }},
+    {"action", kVariable, give_action},
+    {"unit", kVariable, give_unit},
+    {"players", kConstant, [](const Call& c) { c.give_players([](PlayerId) { return true; }); }},
+    {"areas", kConstant, [](const Call& c) { c.give_list(c.map().land | c.map().sea, &Game::area_name); }},
+    {"owner", 1, [](const Call& c) { c.give(c.game().player_name(c.state().owner(c.area()))); }},
+    {"units", 2, [](const Call& c) { c.give(c.count_of(c.state().units(c.area()))); }},
+    {"army", 2, [](const Call& c) { c.give(c.count_of(army(c.game(), c.state(), c.holder()))); }},
+    {"has_centre", 1, [](const Call& c) { c.give(c.state().has_centre(c.area())); }},
+    {"is_vk", 1, [](const Call& c) { c.give(c.map().vk.contains(c.area())); }},
+    {"is_sea", 1, [](const Call& c) { c.give(c.map().sea.contains(c.area())); }},
+    {"is_capital", 1, [](const Call& c) { c.give(c.state().is_live_capital(c.area())); }},
+    {"home", 1, [](const Call& c) { c.give(c.game().area_name(of_player(c, c.state().home, kNoArea))); }},
+    {"vp", 1, [](const Call& c) { c.give(of_player(c, c.state().vp, Score{0})); }},
+    {"supremacies", 1,
+     [](const Call& c) { c.give(std::count(c.state().supremacy.begin(), c.state().supremacy.end(), c.holder())); }},
+    {"seat", 1, [](const Call& c) { c.give(is_player(c.holder()) ? c.holder() + 1 : 0); }},
+    {"card", 1, [](const Call& c) { c.give(of_player(c, c.state().played, {}).value_or(PlayedCard{}).card); }},
+    {"in_group", 2, [](const Call& c) { c.give(c.group().contains(c.area())); }},
+    {"holds_group", 2, [](const Call& c) { c.give((c.group() - held_by(c.game(), c.state(), c.holder())).empty()); }},
+    {"held", 2, give_held},
+    {"neighbours", 1, [](const Call& c) { c.give_list(c.map().links(c.area()), &Game::area_name); }},
+    {"any", 2, [](const Call& c) { c.give(c.test_items(true).second); }},
+    {"all", 2, [](const Call& c) { c.give(!c.test_items(false).second); }},
+    {"count", 2, [](const Call& c) { c.give(c.test_items(std::nullopt).first); }},
+});
+
+void evaluate(lua_State* lua, const Binding& binding) {
+    binding.evaluate(Call(lua, **static_cast<Scene**>(lua_getextraspace(lua)), binding.name));
+}
+
+int call_function(lua_State* lua) {
+    const Binding& binding = kBindings[lua_tointeger(lua, lua_upvalueindex(1))];
+    if (lua_gettop(lua) > binding.most_arguments) {
+        raise_error(lua, fmt::format("{} is given {} arguments, and takes at most {}", binding.name, lua_gettop(lua),
+                                     binding.most_arguments));
+    }
+    evaluate(lua, binding);
+    return 1;
+}
+
+// The upvalue is a table of all the globals, in which a number stands for the variable with that index.
+int read_global(lua_State* lua) {
+    lua_pushvalue(lua, 2);
+    const int type = lua_rawget(lua, lua_upvalueindex(1));
+    if (type == LUA_TNIL) {
+        raise_error(lua, unknown_word("variable", luaL_tolstring(lua, 2, nullptr), global_names()));
+    }
+    if (type == LUA_TNUMBER) {
+        evaluate(lua, kBindings[lua_tointeger(lua, -1)]);
+    }
+    return 1;
+}
+
+// Leaves `math` and `ipairs` in the table on top of the stack.
+void borrow_from_the_standard_library(lua_State* lua) {
+    luaL_requiref(lua, "math", luaopen_math, 0);
+    for (const char* impure : {"random", "randomseed"}) {
+        lua_pushnil(lua);
+        lua_setfield(lua, -2, impure);
+    }
+    seal(lua, "field of math");
+    lua_setfield(lua, -2, "math");
+    luaL_requiref(lua, "_G", luaopen_base, 0);
+    lua_getfield(lua, -1, "ipairs");
+    lua_setfield(lua, -3, "ipairs");
+    lua_pop(lua, 1);
+}
+
+}  // namespace
+
+Scene::Scene(const Game& played)
+    : game(&played), areas(area_vocabulary(played.map())), units(unit_vocabulary(played.rules())) {
+    for (PlayerId id = 0; id < played.player_count(); ++id) {
+        players.add(played.player_name(id), id);
+    }
+    players.add(played.player_name(kNeutral), kNeutral);
+    for (const Group& group : played.map().groups) {
+        groups.add(group.name, static_cast<int>(&group - played.map().groups.data()));
+    }
+    for (const std::string_view& what : kHeldWords) {
+        holdings.add(what, static_cast<int>(&what - kHeldWords.data()));
+    }
+}
+
+const std::vector<std::string_view>& global_names() {
+    static const std::vector<std::string_view> names = [] {
+        std::vector<std::string_view> all{"math", "ipairs"};
+        for (const Binding& binding : kBindings) {
+            all.emplace_back(binding.name);
+        }
+        return all;
+    }();
+    return names;
+}
+
+void install_globals(lua_State* lua, Scene& scene) {
+    *static_cast<Scene**>(lua_getextraspace(lua)) = &scene;
+    lua_newtable(lua);  // the new globals, which stay empty so that every access goes through the metatable
+    lua_newtable(lua);  // that metatable
+    lua_newtable(lua);  // what it looks names up in
+    borrow_from_the_standard_library(lua);
+    for (const Binding& binding : kBindings) {
+        if (binding.most_arguments == kConstant) {
+            evaluate(lua, binding);
+        } else {
+            lua_pushinteger(lua, &binding - kBindings.data());
+        }
+        if (binding.most_arguments >= 0) {
+            lua_pushcclosure(lua, call_function, 1);
+        }
+        lua_setfield(lua, -2, binding.name);
+    }
+    lua_pushcclosure(lua, read_global, 1);
+    lua_setfield(lua, -2, "__index");
+    refuse_changes(lua);
+    lua_setmetatable(lua, -2);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
+}
+
+}  // namespace dust

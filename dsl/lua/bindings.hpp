@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "dsl/read/vocabulary.hpp"
+#include "engine/state.hpp"
+
+struct lua_State;
+
+namespace dust {
+
+inline constexpr auto kHeldWords = word_list("land", "sea", "centres", "vk", "capitals");
+
+// What the variables and functions of an expression look at.
+struct Scene {
+    explicit Scene(const Game& played);
+
+    const Game* game;
+    Vocabulary areas;
+    Vocabulary units;
+    Vocabulary players{"player"};  // with "neutral"
+    Vocabulary groups{"group"};
+    Vocabulary holdings{"thing to count"};
+    Question question;
+};
+
+// Every name that an expression may use.
+const std::vector<std::string_view>& global_names();
+
+// Makes those names, and no others, the globals of a Lua state. The scene must outlive it.
+void install_globals(lua_State* lua, Scene& scene);
+
+}  // namespace dust

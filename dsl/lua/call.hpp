@@ -1,0 +1,141 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <optional>
+
+#include "dsl/lua/bindings.hpp"
+#include "dsl/lua/sandbox.hpp"
+
+namespace dust {
+
+// One call from Lua: its arguments, the scene, and ways to give a result.
+class Call {
+public:
+    Call(lua_State* lua, const Scene& scene, std::string_view name) : lua_(lua), scene_(scene), name_(name) {}
+
+    const Game& game() const { return *scene_.game; }
+    const Map& map() const { return game().map(); }
+    const State& state() const { return *scene_.question.state; }
+    const Scene& scene() const { return scene_; }
+
+    int argument(int index, const Vocabulary& names) const {
+        if (lua_type(lua_, index) != LUA_TSTRING) {
+            raise_error(lua_, fmt::format("argument {} of {} must be a name in quotes, not {}", index, name_,
+                                          luaL_typename(lua_, index)));
+        }
+        const std::string_view name = lua_tostring(lua_, index);
+        const std::optional<int> id = names.find(name);
+        if (!id) {
+            raise_error(lua_, fmt::format("{} is given the {}", name_, names.complain_of(name)));
+        }
+        return *id;
+    }
+    AreaId area() const { return argument(1, scene_.areas); }
+    PlayerId holder() const { return argument(1, scene_.players); }
+    const AreaSet& group() const { return map().groups[argument(2, scene_.groups)].areas; }
+    // Of the unit in the second argument, or of all.
+    int count_of(const Units& units) const {
+        return lua_gettop(lua_) < 2 ? units.total() : units[argument(2, scene_.units)];
+    }
+
+    void give(std::int64_t number) const { lua_pushinteger(lua_, number); }
+    void give(int number) const { lua_pushinteger(lua_, number); }
+    void give(bool truth) const { lua_pushboolean(lua_, truth ? 1 : 0); }
+    void give(std::string_view text) const { push_text(lua_, text); }
+    [[noreturn]] void refuse(const std::string& reason) const { raise_error(lua_, reason); }
+    void give_nil() const { lua_pushnil(lua_); }
+
+    template <class Ids, class NameOf>
+    void give_list(const Ids& ids, NameOf name_of) const {
+        lua_newtable(lua_);
+        lua_Integer position = 0;
+        for (const int id : ids) {
+            give((game().*name_of)(id));
+            lua_rawseti(lua_, -2, ++position);
+        }
+        seal(lua_, nullptr);
+    }
+    template <class Test>
+    void give_players(Test test) const {
+        give_list(AreaSet::where(game().player_count(), test), &Game::player_name);
+    }
+
+    // A record is made by `open_record`, then `set` or `set_absent` for each field, then `close_record`.
+    void open_record() const { lua_newtable(lua_); }
+    void close_record(const char* noun = "field") const { seal(lua_, noun); }
+    template <class T>
+    void set(const char* key, const T& value) const {
+        give(value);
+        keep_as(key);
+    }
+    // Makes the value just given a field of the record.
+    void keep_as(const char* key) const { lua_setfield(lua_, -2, key); }
+    void set_absent(const char* key) const {
+        lua_pushlightuserdata(lua_, nullptr);
+        keep_as(key);
+    }
+
+    void give(const Units& units) const {
+        open_record();
+        for (UnitId unit = 0; unit < game().unit_count(); ++unit) {
+            set(game().unit(unit).name.c_str(), units[unit]);
+        }
+        close_record("unit");
+    }
+    void give(const Card& card) const {
+        open_record();
+        set("combat", card.combat);
+        set("movement", card.movement);
+        set("production", card.production);
+        set("stars", card.stars);
+        close_record();
+    }
+    void give(const Battle& battle) const {
+        open_record();
+        set("kind", word(battle.kind));
+        set("from", game().area_name(battle.from));
+        set("to", game().area_name(battle.to));
+        set("attacker", game().player_name(battle.players.attacker));
+        set("defender", game().player_name(battle.players.defender));
+        set("attackers", battle.attackers);
+        set("defenders", state().units(battle.to));
+        set("misses", battle.ceasefire_count());
+        close_record();
+    }
+
+    // How many items of the list in the first argument pass the test in the second. It stops early at one whose
+    // result is `stop_at`.
+    std::pair<int, bool> test_items(std::optional<bool> stop_at) const {
+        if ((!lua_istable(lua_, 1) && lua_isuserdata(lua_, 1) == 0) || !lua_isfunction(lua_, 2)) {
+            raise_error(lua_, fmt::format("{0} takes a list and a function, as in {0}(areas, is_vk)", name_));
+        }
+        int passed = 0;
+        for (lua_Integer position = 1, size = luaL_len(lua_, 1); position <= size; ++position) {
+            lua_pushvalue(lua_, 2);
+            lua_geti(lua_, 1, position);
+            lua_call(lua_, 1, 1);
+            if (!lua_isboolean(lua_, -1)) {
+                raise_error(lua_, fmt::format("the function given to {} must return a boolean, not {}", name_,
+                                              luaL_typename(lua_, -1)));
+            }
+            const bool result = lua_toboolean(lua_, -1) != 0;
+            lua_pop(lua_, 1);
+            passed += result ? 1 : 0;
+            if (result == stop_at) {
+                return {passed, true};
+            }
+        }
+        return {passed, false};
+    }
+
+private:
+    lua_State* lua_;
+    const Scene& scene_;
+    std::string_view name_;
+};
+
+// The variable `action`.
+void give_action(const Call& call);
+
+}  // namespace dust

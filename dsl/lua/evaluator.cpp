@@ -1,0 +1,157 @@
+#include "dsl/lua/evaluator.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+#include "dsl/lua/bindings.hpp"
+#include "dsl/lua/literals.hpp"
+#include "dsl/lua/sandbox.hpp"
+#include "dsl/lua/tokens.hpp"
+#include "dsl/text.hpp"
+
+namespace dust {
+namespace {
+
+[[noreturn]] void fail(const Expression& expression, const std::string& reason) {
+    fail_at(expression, "in the expression: " + reason);
+}
+
+// The spellings of other languages, which are the likeliest cause of a syntax error.
+std::string syntax_hint(std::string_view code) {
+    if (code.find("!=") != std::string_view::npos) {
+        return "; 'not equal' is written ~=";
+    }
+    if (code.find("&&") != std::string_view::npos || code.find("||") != std::string_view::npos) {
+        return "; conditions are joined with 'and' and 'or'";
+    }
+    if (code.find("\u201C") != std::string_view::npos) {
+        return "; names stand in straight quotes, not curly ones";
+    }
+    return code.find(" = ") != std::string_view::npos ? "; 'equal' is written ==" : "";
+}
+
+// `a, b` is a valid thing to return, and all but its first value would be lost.
+void refuse_several_values(const Expression& expression, Sandbox& sandbox) {
+    if (!sandbox.load(fmt::format("({}\n)", expression.code))) {
+        fail(expression, "it must be one condition; join several with 'and'");
+    }
+}
+
+class LuaInterpreter : public Interpreter {
+public:
+    std::unique_ptr<Interpreter> another() const override { return std::make_unique<LuaInterpreter>(); }
+
+    bool holds(const Game& game, const Expression& condition, const Question& question) override {
+        lua_State* lua = evaluate(game, condition, question);
+        if (!lua_isboolean(lua, -1)) {
+            fail_at(condition, "a condition must give a boolean (true or false), but this gives " + type_given(lua));
+        }
+        return lua_toboolean(lua, -1) != 0;
+    }
+
+    std::int64_t number(const Game& game, const Expression& amount, const Question& question) override {
+        constexpr double kLargest = 1e9;
+        lua_State* lua = evaluate(game, amount, question);
+        if (lua_type(lua, -1) != LUA_TNUMBER) {
+            fail_at(amount, fmt::format("'add' must give a number, but this gives {}; a number that depends on a "
+                                        "condition is written \"condition and 3 or 0\"",
+                                        type_given(lua)));
+        }
+        const double value = lua_tonumber(lua, -1);
+        if (!(std::abs(value) <= kLargest)) {
+            fail_at(amount, std::isfinite(value) ? fmt::format("'add' gives {}, past the limit of a billion", value)
+                                                 : "'add' gives no finite number; does it divide by 0?");
+        }
+        return static_cast<std::int64_t>(std::floor(value));
+    }
+
+private:
+    struct Machine {
+        explicit Machine(const Game& game) : scene(game) { install_globals(sandbox.lua(), scene); }
+
+        Scene scene;
+        Sandbox sandbox;
+        // Each is kept in the Lua registry. Holding the origin keeps its address from being used again.
+        std::unordered_map<std::shared_ptr<const Origin>, int> functions;
+    };
+
+    static std::string type_given(lua_State* lua) {
+        return fmt::format("{}{}", lua_isnil(lua, -1) ? "" : "a ", luaL_typename(lua, -1));
+    }
+
+    int compiled(const Game& game, const Expression& expression) {
+        if (const auto known = machine_->functions.find(expression.origin); known != machine_->functions.end()) {
+            return known->second;
+        }
+        if (!machine_->sandbox.load(resolve_strings(game, expression).code)) {
+            fail(expression, machine_->sandbox.pop_error());
+        }
+        return machine_->functions[expression.origin] = luaL_ref(machine_->sandbox.lua(), LUA_REGISTRYINDEX);
+    }
+
+    // Leaves the value on the stack.
+    lua_State* evaluate(const Game& game, const Expression& expression, const Question& question) {
+        if (!machine_) {
+            machine_ = std::make_unique<Machine>(game);
+        }
+        machine_->scene.game = &game;
+        machine_->scene.question = question;
+        lua_State* lua = machine_->sandbox.lua();
+        lua_settop(lua, 0);
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, compiled(game, expression));
+        if (!machine_->sandbox.call()) {
+            const std::string reason = machine_->sandbox.pop_error();
+            const bool no_battle = reason.find("nil value (global 'battle')") != std::string::npos;
+            fail(expression,
+                 no_battle ? "no battle is open, so 'battle' is nil; start with \"battle == nil or ...\"" : reason);
+        }
+        return lua;
+    }
+
+    std::unique_ptr<Machine> machine_;
+};
+
+}  // namespace
+
+void check_syntax(const Expression& expression) {
+    Sandbox sandbox;
+    if (!sandbox.load(expression.code)) {
+        fail(expression, "syntax error: " + sandbox.pop_error() + syntax_hint(expression.code));
+    }
+    refuse_several_values(expression, sandbox);
+    const std::vector<Token> tokens = tokenize(expression.code);
+    std::vector<std::string_view> variables = free_variables(tokens);
+    // Assigning to _ENV would carry over from one evaluation to the next.
+    if (std::any_of(tokens.begin(), tokens.end(), [](const Token& token) { return token.text == "_ENV"; })) {
+        variables.emplace_back("_ENV");
+    }
+    const std::vector<std::string_view>& known = global_names();
+    for (const std::string_view variable : variables) {
+        if (std::find(known.begin(), known.end(), variable) == known.end()) {
+            const bool slip = nearest_word(variable, known).close;
+            fail(expression, slip
+                                 ? unknown_word("variable", variable, known)
+                                 : fmt::format("unknown variable {}; the name of a player, area or unit goes in quotes",
+                                               in_quotes(variable)));
+        }
+    }
+}
+
+Expression expression_from(const std::string& name, const std::string& code) {
+    const auto source = std::make_shared<const Source>(Source{name, code});
+    Expression expression{std::string(trimmed(code)), std::make_shared<const Origin>(Origin{source, {1, 0}})};
+    if (expression.code.empty()) {
+        fail(expression, "there is nothing to evaluate");
+    }
+    check_syntax(expression);
+    return expression;
+}
+
+std::unique_ptr<Interpreter> lua_interpreter() {
+    return std::make_unique<LuaInterpreter>();
+}
+
+}  // namespace dust

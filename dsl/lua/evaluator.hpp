@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+
+#include "dsl/expression.hpp"
+#include "engine/interpreter.hpp"
+
+namespace dust {
+
+// Throws InputError for bad syntax or an unknown variable. It needs no game.
+void check_syntax(const Expression& expression);
+
+// Evaluates expressions in a sandbox, and throws each problem as an InputError at the expression's place.
+// It starts Lua only when it is first asked something.
+std::unique_ptr<Interpreter> lua_interpreter();
+
+}  // namespace dust

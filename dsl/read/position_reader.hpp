@@ -1,0 +1,19 @@
+#pragma once
+
+#include "dsl/read/vocabulary.hpp"
+#include "engine/position.hpp"
+
+namespace dust {
+
+inline constexpr int kDefaultRound = 2;
+
+// A scenario's `given`, with its defaults filled in.
+Position read_position(const Node& node, const Names& names);
+
+// One entry of a `board`, exactly as it is stated. Whether it could stand on the board is not checked.
+AreaContents read_area_contents(const Node& node, const Names& names);
+
+// The key of `given` that overrides the allowance of a phase; empty if the phase has none.
+std::string_view allowance_key(Phase phase);
+
+}  // namespace dust

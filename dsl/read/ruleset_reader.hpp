@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+
+#include "dsl/scenario.hpp"
+#include "dsl/yaml/tree.hpp"
+
+namespace dust {
+
+// A ruleset document with its `extends` resolved.
+struct Variant {
+    SharedRules rules;
+    int depth = 0;  // of `extends`
+};
+
+// Gives the ruleset that an `extends` names, or for null the default one.
+using FindParent = std::function<Variant(const Node* extends)>;
+
+// A ruleset laid over its parent. `shared` is whether it has a file of its own, as opposed to standing in a scenario.
+Variant read_ruleset(const Document& document, const Node& node, bool shared, const FindParent& find_parent);
+
+}  // namespace dust

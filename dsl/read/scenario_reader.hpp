@@ -1,0 +1,17 @@
+#pragma once
+
+#include "dsl/library.hpp"
+#include "dsl/scenario.hpp"
+#include "dsl/yaml/tree.hpp"
+
+namespace dust {
+
+Scenario read_scenario(const Document& document, Library& library);
+
+// A scenario's tags, which can be read even if the rest cannot.
+std::vector<std::string> read_tags(const Node& root);
+
+// Why a game of these rules cannot start at the deal; empty if it can.
+std::string why_no_deal(const Ruleset& rules, int players);
+
+}  // namespace dust

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "dsl/read/values.hpp"
+#include "engine/parameters.hpp"
+
+namespace dust {
+
+// A ruleset's `units`: changes to those that `rules` has, and new ones after them.
+void read_unit_types(const Node& node, Ruleset& rules);
+
+// The value of a setting that is a number, a switch or a choice.
+template <class Owner>
+int read_setting(const Node& node, const Setting<Owner>& setting) {
+    switch (setting.kind) {
+        case ValueKind::Switch: return read_switch(node) ? 1 : 0;
+        case ValueKind::Choice: return read_choice(node, setting.choices, setting.key);
+        default: return read_count(node);
+    }
+}
+
+}  // namespace dust

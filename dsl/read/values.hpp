@@ -1,0 +1,74 @@
+#pragma once
+
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dsl/yaml/tree.hpp"
+#include "engine/card.hpp"
+#include "engine/keywords.hpp"
+
+// Nodes as plain values. Each reader throws an InputError that says what it wanted: `what` is a noun phrase.
+namespace dust {
+
+[[noreturn]] void fail_wanting(const Node& node, std::string_view what);
+
+const std::string& read_text(const Node& node, std::string_view what);
+// Free text, which may be left empty.
+std::string read_note(const Node& node);
+std::int64_t read_number(const Node& node, std::int64_t least, std::int64_t most);
+inline int read_count(const Node& node, int least = 0) {
+    return static_cast<int>(read_number(node, least, kMaxCount));
+}
+std::uint64_t read_seed(const Node& node);
+double read_decimal(const Node& node);
+bool read_switch(const Node& node);
+Card read_card(const Node& node);
+std::vector<Card> read_cards(const Node& node);
+
+bool is_word(const Node& node, std::string_view word);
+// The position of the node's word among `choices`.
+int read_choice(const Node& node, std::span<const std::string_view> choices, std::string_view noun);
+
+template <class Enum>
+Enum read_keyword(const Node& node, std::string_view noun) {
+    return static_cast<Enum>(read_choice(node, kWords<Enum>, noun));
+}
+
+// The items of a list. A lone word counts as a list of one, and a key with nothing after it as an empty list.
+std::vector<const Node*> read_list(const Node& node, std::string_view what);
+const std::vector<Node::Entry>& read_mapping(const Node& node, std::string_view what);
+
+// The value of a key in a mapping, or null.
+const Node* find_key(const Node& mapping, std::string_view key);
+
+// A mapping with a fixed set of keys. Any other key is an error.
+class Fields {
+public:
+    enum class Level : std::uint8_t { Nested, Top };
+
+    // At the top level, `version` is checked and keys that start with "x-" are ignored.
+    Fields(const Node& node, std::string_view what, std::span<const std::string_view> keys,
+           Level level = Level::Nested);
+    Fields(const Node& node, std::string_view what, std::initializer_list<std::string_view> keys,
+           Level level = Level::Nested)
+        : Fields(node, what, std::span(keys.begin(), keys.size()), level) {}
+
+    const Node* find(std::string_view key) const { return find_key(node_, key); }
+    const Node& require(std::string_view key) const;
+    // The entries of the mapping under `key`: none if the key is missing, or has nothing after it.
+    std::span<const Node::Entry> entries(std::string_view key, std::string_view what) const;
+    // Fails at the key itself, if it is there.
+    void forbid(std::string_view key, std::string_view reason) const;
+
+private:
+    const Node& node_;
+    std::string_view what_;
+};
+
+// Refuses a document in a later format, before anything in it can be misread.
+void check_version(const Node& root);
+
+}  // namespace dust

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace dust {
+
+// A file's text, as UTF-8 with LF line ends.
+struct Source {
+    std::string name;
+    std::string text;
+};
+
+struct Place {
+    int line = 0;    // from 1; 0 if it was not read from a file
+    int offset = 0;  // in bytes, from the start of the text
+
+    // Where a thing was written is no part of what it means, so places never make two things unequal.
+    bool operator==(const Place& /*other*/) const { return true; }
+};
+
+Place place_at(const Source& source, std::size_t offset);
+
+// From 1, in characters.
+int column_of(const Source& source, Place place);
+
+// The line of `place` with its number, and a caret under it. A long line is cut down to what is near the place.
+std::string excerpt(const Source& source, Place place);
+
+// Input that is not understood: exit 2. What the rules do not allow is a Verdict instead.
+class InputError : public std::runtime_error {
+public:
+    InputError(const Source& source, Place place, const std::string& message);
+    // For a problem with a whole file, or with no file if `file` is empty.
+    InputError(std::string file, const std::string& message);
+
+    const std::string& file() const { return file_; }
+    Place place() const { return place_; }
+    int line() const { return place_.line; }
+    int column() const { return column_; }
+
+    // "file:line:column: error: message", then the excerpt. It ends with a newline.
+    std::string report() const;
+
+private:
+    std::string file_;
+    Place place_;
+    int column_ = 0;
+    std::string excerpt_;
+};
+
+// A unit or rule that the ruleset in force lacks. Where that ruleset is a substitute, it is a failure instead.
+struct Undeclared : InputError {
+    explicit Undeclared(const InputError& error) : InputError(error) {}
+
+    int step = 0;  // that names it
+};
+
+}  // namespace dust

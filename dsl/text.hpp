@@ -1,0 +1,51 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+// Comparing and showing users' words, in any script.
+namespace dust {
+
+constexpr bool starts_character(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0) != 0x80;
+}
+
+bool is_ascii(std::string_view text);
+std::string_view trimmed(std::string_view text);
+
+// The form in which words are compared: letter case, the composition of accents and the kind of space play no part.
+std::string folded(std::string_view text);
+bool same_word(std::string_view one, std::string_view other);
+// Whether `part` is somewhere in `text`, compared in that form.
+bool contains_words(std::string_view text, std::string_view part);
+
+// Printable text for XML and HTML, between tags or in an attribute. It keeps its line ends.
+std::string xml_escaped(std::string_view text);
+
+// Valid UTF-8 on one line, with nothing that a terminal would obey or that XML forbids.
+std::string printable(std::string_view text);
+
+// The start of a long text, with "..." for the rest.
+std::string shortened(std::string_view text, std::size_t max_bytes);
+
+// In quotes, and shortened if need be.
+std::string in_quotes(std::string_view text);
+
+// In terminal cells.
+int display_width(std::string_view text);
+
+struct Suggestion {
+    std::string_view word;  // empty if there were no candidates
+    bool close = false;     // near enough to be a slip of the hand
+};
+
+Suggestion nearest_word(std::string_view text, std::span<const std::string_view> candidates);
+
+// Whether `text` is one stroke of the keyboard away from a candidate.
+bool is_slip(std::string_view text, std::span<const std::string_view> candidates);
+
+// "unknown area 'parris'; did you mean 'paris'?"
+std::string unknown_word(std::string_view noun, std::string_view text, std::span<const std::string_view> candidates);
+
+}  // namespace dust

@@ -1,0 +1,51 @@
+#include "dsl/write/writers.hpp"
+#include "engine/wording.hpp"
+
+namespace dust {
+namespace {
+
+Doc write_areas(const Map& map, const AreaSet& areas) {
+    return Doc::list_of(names_of(map, areas));
+}
+
+// Each pair once, under the area that comes first.
+Doc write_pairs(const Map& map, AreaSet Area::*partners) {
+    Doc pairs = Doc::mapping();
+    AreaSet written;
+    for (AreaId area = 0; area < map.size(); ++area) {
+        pairs.set_unless_empty(map.areas[area].name, write_areas(map, map.areas[area].*partners - written));
+        written.insert(area);
+    }
+    return pairs;
+}
+
+}  // namespace
+
+Doc write_map(const Map& map) {
+    Doc groups = Doc::mapping();
+    for (const Group& group : map.groups) {
+        groups[group.name] = write_areas(map, group.areas);
+    }
+    Doc positions = Doc::mapping();
+    Doc labels = Doc::mapping();
+    for (const Area& area : map.areas) {
+        if (area.position) {
+            positions[area.name] = Doc::list_of(std::array{area.position->x, area.position->y});
+        }
+        labels.set_unless_empty(area.name, area.label);
+    }
+    Doc doc = Doc::mapping();
+    doc.set_unless_empty("name", map.name);
+    doc["land"] = write_areas(map, map.land);
+    doc.set_unless_empty("sea", write_areas(map, map.sea));
+    doc.set_unless_empty("capitals", write_areas(map, map.capitals));
+    doc.set_unless_empty("vk", write_areas(map, map.vk));
+    doc.set_unless_empty("links", write_pairs(map, &Area::links));
+    doc.set_unless_empty("adjacent_capitals", write_pairs(map, &Area::adjacent_capitals));
+    doc.set_unless_empty("groups", groups);
+    doc.set_unless_empty("positions", positions);
+    doc.set_unless_empty("labels", labels);
+    return doc;
+}
+
+}  // namespace dust

@@ -1,0 +1,46 @@
+#include "dsl/library.hpp"
+#include "dsl/limits.hpp"
+#include "dsl/write/writers.hpp"
+
+namespace dust {
+
+Doc write_scenario(const Scenario& scenario) {
+    const Game game = scenario.game();
+    Doc doc = Doc::mapping({{"scenario", scenario.name}});
+    doc.set_unless_empty("note", scenario.note);
+    doc.set_unless_empty("tags", Doc::list_of(scenario.tags));
+    doc.set_unless_empty("rules", write_ruleset(*scenario.rules, standard_rules().get()));
+    doc["map"] = *scenario.map == *world_map() ? "world" : write_map(*scenario.map);
+    doc["players"] = Doc::list_of(scenario.players);
+    Doc colours = Doc::mapping().on_one_line();
+    for (PlayerId player = 0; player < game.player_count(); ++player) {
+        colours.set_unless_empty(scenario.players[player], scenario.colours[player]);
+    }
+    doc.set_unless_empty("colours", colours);
+    if (scenario.seed != 0) {
+        doc["seed"] = scenario.seed;
+    }
+    if (scenario.given) {
+        doc["given"] = write_position(game, *scenario.given);
+    }
+    Doc steps = Doc::list();
+    for (const Step& step : scenario.steps) {
+        steps.add(write_step(game, step));
+    }
+    doc.set_unless_empty("steps", std::move(steps));
+    doc.set_unless_empty("expect", write_expectation(game, scenario.expect));
+    return doc;
+}
+
+std::string to_yaml_file(const Doc& document) {
+    Doc file = Doc::mapping();
+    for (std::size_t i = 0; i < document.keys().size(); ++i) {
+        file[document.keys()[i]] = document.items()[i];
+        if (i == 0) {
+            file["version"] = kFormatVersion;
+        }
+    }
+    return to_yaml(file) + '\n';
+}
+
+}  // namespace dust

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "dsl/scenario.hpp"
+#include "dsl/write/doc.hpp"
+#include "engine/parameters.hpp"
+
+// Things in the vocabulary of the file formats. Reading what these write gives the same thing back.
+namespace dust {
+
+Doc write_units(const Ruleset& rules, const Units& units);
+Doc write_cards(const std::vector<Card>& cards);
+Doc write_players(const Game& game, const std::vector<PlayerId>& players);
+Doc write_area_contents(const Game& game, const AreaContents& contents);
+
+Doc write_map(const Map& map);
+
+// With a `base`, which has no house rules, only what differs from it.
+Doc write_ruleset(const Ruleset& rules, const Ruleset* base);
+
+Doc write_parameter(const Parameter& parameter, const Ruleset& rules);
+Doc write_unit_field(const UnitField& field, const UnitType& unit, const Ruleset& rules);
+Doc write_house_rule(const HouseRule& rule);
+
+Doc write_position(const Game& game, const Position& position);
+
+Doc write_value(const Game& game, Field field, const Value& value);
+// The keys that lead to a statement inside `expect`.
+std::vector<std::string_view> path_of(const Game& game, Field field, int subject);
+Doc write_expectation(const Game& game, const Expectation& expectation);
+
+Doc write_step(const Game& game, const Step& step);
+
+// Self-contained: a map or ruleset that is not built in stands inline.
+Doc write_scenario(const Scenario& scenario);
+
+// A whole file, with its format version.
+std::string to_yaml_file(const Doc& document);
+
+}  // namespace dust

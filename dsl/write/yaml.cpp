@@ -1,0 +1,65 @@
+#include <yaml-cpp/emitter.h>
+
+#include <algorithm>
+
+#include "dsl/text.hpp"
+#include "dsl/write/doc.hpp"
+#include "engine/keywords.hpp"
+
+namespace dust {
+namespace {
+
+constexpr auto kNowhere = std::string_view::npos;
+constexpr auto kNotText = word_list("true", "false", "yes", "no", "on", "off", "y", "n", "null");
+
+// Whether every YAML reader takes this as the same text without quotes, inside brackets or not.
+bool is_plain(std::string_view text) {
+    const auto is_letter = [](char byte) {
+        return std::isalpha(static_cast<unsigned char>(byte)) != 0 || (byte & 0x80) != 0;
+    };
+    const bool fraction = text.find('/') != kNowhere && text.find_first_not_of("0123456789/*") == kNowhere;
+    return !text.empty() && (is_letter(text.front()) || (fraction && text.front() != '*')) && text.back() != ' ' &&
+           text.find_first_of(":#?") == kNowhere &&
+           std::none_of(kNotText.begin(), kNotText.end(), [&](auto word) { return same_word(text, word); });
+}
+
+void emit_text(YAML::Emitter& out, const std::string& text) {
+    // Reading turns some no-break spaces into plain ones, so they are written as escapes, like control characters.
+    if (printable(text) != text || text.find("\u00A0") != kNowhere || text.find("\uFEFF") != kNowhere) {
+        out << YAML::DoubleQuoted;
+    } else if (!is_plain(text)) {
+        out << (text.find('"') == kNowhere ? YAML::DoubleQuoted : YAML::SingleQuoted);
+    }
+    out << text;
+}
+
+void emit(YAML::Emitter& out, const Doc& doc) {
+    switch (doc.kind()) {
+        case Doc::Kind::Null: out << YAML::Null; return;
+        case Doc::Kind::Text: emit_text(out, doc.text()); return;
+        case Doc::Kind::Literal: out << doc.text(); return;
+        default: break;
+    }
+    const bool list = doc.kind() == Doc::Kind::List;
+    if (doc.is_one_line() || doc.items().empty()) {
+        out << YAML::Flow;
+    }
+    out << (list ? YAML::BeginSeq : YAML::BeginMap);
+    for (std::size_t i = 0; i < doc.items().size(); ++i) {
+        if (!list) {
+            emit_text(out, doc.keys()[i]);
+        }
+        emit(out, doc.items()[i]);
+    }
+    out << (list ? YAML::EndSeq : YAML::EndMap);
+}
+
+}  // namespace
+
+std::string to_yaml(const Doc& doc) {
+    YAML::Emitter out;
+    emit(out, doc);
+    return {out.c_str(), out.size()};
+}
+
+}  // namespace dust

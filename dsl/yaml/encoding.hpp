@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "dsl/source.hpp"
+
+namespace dust {
+
+// A file as editors really save it (UTF-8, UTF-16, UTF-32 or Windows-1252; any line ends; no-break spaces where
+// YAML wants plain ones) as a Source. Throws InputError for bytes that are not text.
+std::shared_ptr<const Source> decode(std::string name, std::string bytes);
+
+// Reads each byte that is not part of a UTF-8 character as Latin-1.
+std::string repaired_utf8(std::string_view text);
+
+}  // namespace dust

@@ -1,0 +1,78 @@
+#include "dsl/yaml/mapping.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_map>
+#include <utility>
+
+#include "dsl/text.hpp"
+
+namespace dust {
+namespace {
+
+// Entries with distinct keys. Most mappings are so small that a search beats building an index.
+class Entries {
+public:
+    explicit Entries(std::size_t expected) { entries_.reserve(expected); }
+
+    // Adds the entry unless its key is there already, in which case that earlier key is returned.
+    const Node* add(const Node::Entry& entry) {
+        constexpr std::size_t kMostSearched = 12;
+        for (std::size_t i = 0; i < std::min(entries_.size(), kMostSearched); ++i) {
+            if (same_word(entries_[i].key->text, entry.key->text)) {
+                return entries_[i].key;
+            }
+        }
+        if (entries_.size() >= kMostSearched) {
+            if (const auto [found, is_new] = index_.emplace(folded(entry.key->text), entry.key); !is_new) {
+                return found->second;
+            }
+        }
+        entries_.push_back(entry);
+        return nullptr;
+    }
+
+    void merge(const Node& from) {
+        if (!from.is_mapping()) {
+            from.fail("'<<' takes a mapping, or a list of mappings");
+        }
+        for (const Node::Entry& entry : from.entries) {
+            add(entry);
+        }
+    }
+
+    std::vector<Node::Entry> release() { return std::move(entries_); }
+
+private:
+    std::vector<Node::Entry> entries_;
+    std::unordered_map<std::string, const Node*> index_;
+};
+
+}  // namespace
+
+std::vector<Node::Entry> make_entries(std::span<const Node* const> children) {
+    Entries entries(children.size() / 2);
+    Node::Entry merge{};
+    for (std::size_t i = 0; i + 1 < children.size(); i += 2) {
+        const Node::Entry entry{children[i], children[i + 1]};
+        if (!entry.key->is_scalar()) {
+            entry.key->fail(entry.key->is_empty() ? "a key is missing here"
+                                                  : "a key must be a word, not a list or a mapping");
+        }
+        const bool merges = entry.key->plain && entry.key->text == "<<";
+        if (const Node* earlier = merges ? std::exchange(merge, entry).key : entries.add(entry)) {
+            entry.key->fail(fmt::format("duplicate key {}; it is already on line {}", in_quotes(entry.key->text),
+                                        earlier->place.line));
+        }
+    }
+    if (merge.key != nullptr && merge.value->is_list()) {
+        for (const Node* item : merge.value->items) {
+            entries.merge(*item);
+        }
+    } else if (merge.key != nullptr) {
+        entries.merge(*merge.value);
+    }
+    return entries.release();
+}
+
+}  // namespace dust

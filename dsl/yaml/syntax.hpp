@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dsl/source.hpp"
+
+// The slips in YAML syntax that yaml-cpp misses, or reports in words that only a programmer would follow.
+namespace dust {
+
+// What was going on when the parser gave up. The cause of an error is often well before its place.
+struct SyntaxClues {
+    std::vector<Place> open_brackets;
+    std::optional<Place> long_quote;  // the latest quoted text, if it ran over several lines
+    std::size_t long_quote_end = 0;
+};
+
+// These three throw InputError.
+void check_bracket_depth(const Source& source);
+void check_indentation(const Source& source, Place node);
+void check_quotes(const Source& source, Place scalar, SyntaxClues& clues);
+
+InputError explain_syntax_error(const Source& source, std::size_t offset, const std::string& complaint,
+                                const SyntaxClues& clues);
+
+std::string too_deep_message();
+
+// The spelling of null that is written at `place`, if one is.
+std::string_view null_word_at(const Source& source, Place place);
+
+// Where an empty list item is, given the place of the token after it.
+Place place_of_last_dash(const Source& source, Place next);
+
+}  // namespace dust

@@ -1,0 +1,239 @@
+#include "dsl/yaml/tree.hpp"
+
+#include <fmt/core.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <span>
+#include <sstream>
+#include <utility>
+
+#include "dsl/limits.hpp"
+#include "dsl/text.hpp"
+#include "dsl/yaml/encoding.hpp"
+#include "dsl/yaml/mapping.hpp"
+#include "dsl/yaml/syntax.hpp"
+
+namespace dust {
+namespace {
+
+// yaml-cpp's own tree has linear look-ups, no merges and no check for duplicates, so ours is built from its events.
+class TreeBuilder : public YAML::EventHandler {
+public:
+    explicit TreeBuilder(const Source& source)
+        : source_(source), has_tabs_(source.text.find('\t') != std::string::npos) {}
+
+    void begin(Document& document) {
+        document_ = &document;
+        anchors_.clear();
+        last_word_null_ = nullptr;
+    }
+    const SyntaxClues& clues() const { return clues_; }
+
+    void OnDocumentStart(const YAML::Mark& mark) override {
+        // The parser yields empty documents for ever at text that it cannot use, such as a stray comma.
+        if (std::exchange(document_start_, mark.pos) == mark.pos) {
+            throw InputError(source_, place_of(mark), "this is not valid YAML: nothing can start here");
+        }
+    }
+    void OnDocumentEnd() override {}
+
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        Node& node = make(Node::Kind::Empty, mark);
+        // `Null` may be somebody's name, so it is kept as the word that it is.
+        if (const std::string_view word = null_word_at(source_, node.place); !word.empty()) {
+            node.kind = Node::Kind::Scalar;
+            node.text = word;
+            last_word_null_ = &node;
+        } else if (!open_.empty()) {
+            node.place = place_of_gap();
+        }
+        finish(node, anchor);
+    }
+
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        if (anchor >= anchors_.size() || anchors_[anchor] == nullptr) {
+            throw InputError(source_, place_of(mark), "an alias cannot stand inside its own anchor");
+        }
+        count(anchors_[anchor]->weight, anchors_[anchor]->height, place_of(mark));
+        attach(*anchors_[anchor]);
+    }
+
+    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  const std::string& value) override {
+        Node& node = make(Node::Kind::Scalar, mark, tag);
+        node.plain = tag == "?";
+        node.text = node.plain || is_ascii(value) ? value : repaired_utf8(value);
+        if (!node.plain) {
+            check_quotes(source_, node.place, clues_);
+        }
+        finish(node, anchor);
+    }
+
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value style) override {
+        open(make(Node::Kind::List, mark, tag), anchor, style);
+    }
+    void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value style) override {
+        open(make(Node::Kind::Mapping, mark, tag), anchor, style);
+    }
+    void OnSequenceEnd() override { close(); }
+    void OnMapEnd() override { close(); }
+
+private:
+    struct Open {
+        Node* node;
+        YAML::anchor_t anchor;
+        bool flow;
+        std::size_t first_child;
+    };
+
+    static Place place_of(const YAML::Mark& mark) { return {mark.line + 1, mark.pos}; }
+
+    // The parser marks a missing value with the next token, which may be lines away. Its key is a better place.
+    Place place_of_gap() const {
+        const bool has_key = open_.back().node->is_mapping() && (children_.size() - open_.back().first_child) % 2 == 1;
+        return has_key ? children_.back()->place : place_of_last_dash(source_, document_->nodes.back().place);
+    }
+
+    Node& make(Node::Kind kind, const YAML::Mark& mark, const std::string& tag = "?") {
+        const Place place = place_of(mark);
+        if (last_word_null_ != nullptr && last_word_null_->place.offset == place.offset) {
+            last_word_null_->kind = Node::Kind::Empty;  // it was a gap, and the word is this node's
+            last_word_null_->text.clear();
+        }
+        last_word_null_ = nullptr;
+        if (tag.size() > 1 && !tag.starts_with("tag:yaml.org")) {
+            throw InputError(source_, place, "text that starts with '!' must be in quotes");
+        }
+        if (has_tabs_ && clues_.open_brackets.empty() && kind != Node::Kind::Empty) {
+            check_indentation(source_, place);
+        }
+        count(1, 0, place);
+        Node& node = document_->nodes.emplace_back();
+        node.kind = kind;
+        node.place = place;
+        node.source = &source_;
+        return node;
+    }
+
+    void count(std::size_t nodes, int height, Place place) {
+        if ((node_count_ += nodes) > kMaxNodes) {
+            throw InputError(source_, place, "the file passes the limit of 5 million nodes, once aliases are expanded");
+        }
+        if (std::ssize(open_) + height > kMaxNesting) {
+            throw InputError(source_, place, too_deep_message());
+        }
+    }
+
+    void open(Node& node, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
+        node.height = 1;
+        count(0, node.height, node.place);
+        open_.push_back({&node, anchor, style == YAML::EmitterStyle::Flow, children_.size()});
+        if (open_.back().flow) {
+            clues_.open_brackets.push_back(node.place);
+        }
+    }
+
+    void close() {
+        const Open closed = open_.back();
+        open_.pop_back();
+        if (closed.flow) {
+            clues_.open_brackets.pop_back();
+        }
+        Node& node = *closed.node;
+        const auto children = std::span(children_).subspan(closed.first_child);
+        for (const Node* child : children) {
+            node.weight += child->weight;
+            node.height = std::max(node.height, child->height + 1);
+        }
+        try {
+            if (node.is_list()) {
+                node.items.assign(children.begin(), children.end());
+            } else {
+                node.entries = make_entries(children);
+            }
+        } catch (const InputError& error) {
+            // The syntax is sound, so the documents after this one can still be read.
+            document_->error = document_->error.value_or(error);
+        }
+        children_.resize(closed.first_child);
+        finish(node, closed.anchor);
+    }
+
+    void finish(const Node& node, YAML::anchor_t anchor) {
+        if (anchor != YAML::NullAnchor) {
+            anchors_.resize(std::max(anchors_.size(), anchor + 1));
+            anchors_[anchor] = &node;
+        }
+        attach(node);
+    }
+
+    void attach(const Node& node) {
+        if (open_.empty()) {
+            document_->root = &node;
+        } else {
+            children_.push_back(&node);
+        }
+    }
+
+    const Source& source_;
+    bool has_tabs_;
+    Document* document_ = nullptr;
+    int document_start_ = -1;
+    std::size_t node_count_ = 0;
+    std::vector<Open> open_;
+    std::vector<const Node*> children_;  // of all the open nodes, outermost first
+    std::vector<const Node*> anchors_;
+    Node* last_word_null_ = nullptr;
+    SyntaxClues clues_;
+};
+
+}  // namespace
+
+void parse_yaml(const std::shared_ptr<const Source>& source, const std::function<void(Document&)>& take) {
+    std::istringstream stream(source->text);
+    std::optional<YAML::Parser> parser;
+    TreeBuilder builder(*source);
+    for (bool more = true; more;) {
+        Document document;
+        document.source = source;
+        builder.begin(document);
+        more = false;
+        try {
+            if (!parser) {
+                check_bracket_depth(*source);
+                parser.emplace(stream);
+            }
+            more = parser->HandleNextDocument(builder);
+        } catch (const InputError& error) {
+            document.error = error;
+        } catch (const YAML::Exception& error) {
+            document.error = explain_syntax_error(*source, std::max(0, error.mark.pos), error.msg, builder.clues());
+        }
+        if (document.error || (document.root != nullptr && !document.root->is_empty())) {
+            take(document);
+        }
+    }
+}
+
+Document parse_single(const std::shared_ptr<const Source>& source) {
+    std::optional<Document> only;
+    parse_yaml(source, [&](Document& document) {
+        if (document.error) {
+            throw InputError(*document.error);
+        }
+        if (only) {
+            document.root->fail("a second document starts here, where only one can be used");
+        }
+        only = std::move(document);
+    });
+    if (!only) {
+        throw InputError(*source, {1, 0}, "there is nothing here to read");
+    }
+    return std::move(*only);
+}
+
+}  // namespace dust
