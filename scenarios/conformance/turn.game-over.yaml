@@ -53,4 +53,4 @@ steps:
   - {roll: 0, illegal: turn.game-over}
   - {retreat: {unit: tank}, illegal: turn.game-over}
   - {end: turn, illegal: turn.game-over}
-expect: {round: 2, vp: {red: 40, blue: 0}}
+expect: {round: 2, vp: {red: 42, blue: 0}}

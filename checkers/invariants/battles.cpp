@@ -1,0 +1,128 @@
+// inv.ceasefire, inv.shield and inv.retreat.
+#include <fmt/core.h>
+
+#include "checkers/invariants/checks.hpp"
+#include "checkers/invariants/recount.hpp"
+
+namespace dust::inv {
+namespace {
+
+Units survivors(const Transition& t, Side side) {
+    return t.before.units_in_battle(side) + t.gain(t.before.battle->players[side]);
+}
+
+BySide<int> misses_due(const Ruleset& rules, const Battle& battle, const Roll& roll) {
+    const int hits = roll.shot.hits + (roll.reply ? roll.reply->hits : 0);
+    BySide<int> misses = battle.misses;
+    if (battle.kind == AttackKind::Naval) {
+        misses.attacker = hits > 0 && rules.naval_ceasefire == NavalCeasefire::Misses ? 0 : misses.attacker + 1;
+    } else if (rules.ceasefire_count == CeasefireCount::Total) {
+        misses.attacker += hits > 0 ? 0 : 1;
+    } else {
+        const Side counted = rules.ceasefire_count == CeasefireCount::Shared ? Side::Attacker : battle.to_roll;
+        misses[counted] = hits > 0 ? 0 : misses[counted] + 1;
+    }
+    return misses;
+}
+
+// Whether the roll left neither side a die. House rules are asked about the battle as the roll left it.
+bool is_disarmed(const Transition& t, const BySide<int>& misses) {
+    std::optional<State> asked;
+    if (t.game.adjusts(Adjusted::Dice)) {
+        asked = t.before;
+        asked->remove(t.before.battle->from, Units{} - t.gain(t.before.battle->players.attacker));
+        asked->remove(t.before.battle->to, Units{} - t.gain(t.before.battle->players.defender));
+        asked->battle->attackers = survivors(t, Side::Attacker);
+        asked->battle->misses = misses;
+    }
+    const Battle& battle = *t.before.battle;
+    return std::all_of(kSides.begin(), kSides.end(), [&](Side side) {
+        const bool entrenched =
+            side == Side::Defender && sides_alternate(battle.kind) && t.before.has_centre(battle.to);
+        const int dice =
+            t.game.total(survivors(t, side), &UnitType::dice) + (entrenched ? t.game.rules().centre_dice : 0);
+        return with_house_rules(t.game, Adjusted::Dice, dice, {asked ? &*asked : &t.before, battle.players[side]}) == 0;
+    });
+}
+
+Finding count_is(const Transition& t, const BySide<int>& due) {
+    if (t.after.battle && t.after.battle->misses != due) {
+        return fmt::format("the ceasefire count should be {}, but is {}", std::max(due.attacker, due.defender),
+                           t.after.battle->ceasefire_count());
+    }
+    return {};
+}
+
+Finding ceasefire_after_roll(const Transition& t, const Roll& roll) {
+    const Battle& battle = *t.before.battle;
+    const int limit = t.game.rules().ceasefire_rolls;
+    const BySide<int> misses = misses_due(t.game.rules(), battle, roll);
+    const int count = std::max(misses.attacker, misses.defender);
+    const bool stopped = !t.after.battle && t.after.outcome == Outcome::Ceasefire;
+    // A landing force that the ceasefire itself destroyed was still there when it came.
+    const bool stranded = stopped && battle.kind == AttackKind::Amphibious &&
+                          t.game.rules().amphibious_ceasefire == AmphibiousCeasefire::Destroyed;
+    const bool contested = !is_strike(battle.kind) && (stranded || !survivors(t, Side::Attacker).empty()) &&
+                           !survivors(t, Side::Defender).empty();
+    const bool due = contested && (limit > 0 ? count >= limit : stranded || is_disarmed(t, misses));
+    if (due != stopped) {
+        return fmt::format("the battle for {} {} at a count of {}, and the limit is {}", t.game.area_name(battle.to),
+                           stopped ? "stops by ceasefire" : "has no ceasefire", count, limit);
+    }
+    return count_is(t, misses);
+}
+
+}  // namespace
+
+Finding ceasefire(const Transition& t) {
+    if (const auto* roll = t.action.as<Roll>()) {
+        return ceasefire_after_roll(t, *roll);
+    }
+    if (t.before.battle && !t.after.battle && t.after.outcome == Outcome::Ceasefire) {
+        return "the battle stops by ceasefire without a roll";
+    }
+    return count_is(t, t.before.battle ? t.before.battle->misses : BySide<int>{});
+}
+
+Finding shield(const Transition& t) {
+    if (t.action.verb() != Verb::Roll || (is_strike(t.before.battle->kind) && !t.game.rules().strike_shields)) {
+        return {};
+    }
+    for (const Side side : kSides) {
+        const PlayerId player = t.before.battle->players[side];
+        for (UnitId unit = 0; unit < t.game.unit_count(); ++unit) {
+            const UnitId guard = t.game.unit(unit).shielded_by;
+            if (t.gain(player)[unit] < 0 && guard != kNoUnit && survivors(t, side)[guard] > 0) {
+                return fmt::format("{} loses a {} while a {} survives", t.game.player_name(player),
+                                   t.game.unit(unit).name, t.game.unit(guard).name);
+            }
+        }
+    }
+    return {};
+}
+
+Finding retreat(const Transition& t) {
+    BySide<int> due;
+    if (t.action.verb() == Verb::Retreat) {
+        const Ruleset& rules = t.game.rules();
+        const Battle& battle = *t.before.battle;
+        const Side side = t.action.by == battle.players.attacker ? Side::Attacker : Side::Defender;
+        const bool barred = side == Side::Attacker ? battle.kind == AttackKind::Amphibious
+                                                   : rules.who_retreats == WhoRetreats::Attacker;
+        const bool out_of_turn = rules.who_retreats == WhoRetreats::Roller && battle.to_roll == opposite(side);
+        const int allowance = barred || out_of_turn ? 0 : rules.retreat_units;
+        due = battle.retreats;
+        if (++due[side] > allowance) {
+            return fmt::format("the {} of this {} battle makes retreat number {} before a roll, and may make {}",
+                               word(side), word(battle.kind), due[side], allowance);
+        }
+    }
+    if (t.after.battle && t.after.battle->retreats != due) {
+        return fmt::format("the sides have retreated {} and {} units since the last roll, but {} and {} are counted",
+                           due.attacker, due.defender, t.after.battle->retreats.attacker,
+                           t.after.battle->retreats.defender);
+    }
+    return {};
+}
+
+}  // namespace dust::inv

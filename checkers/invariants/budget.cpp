@@ -1,0 +1,74 @@
+// inv.budget
+#include <fmt/core.h>
+
+#include "checkers/invariants/checks.hpp"
+#include "checkers/invariants/recount.hpp"
+
+namespace dust::inv {
+namespace {
+
+std::int64_t points_spent(const Transition& t) {
+    const Ruleset& rules = t.game.rules();
+    std::int64_t spent = t.action.verb() == Verb::Buy ? rules.card_cost : 0;
+    spent += t.action.verb() == Verb::Build && t.before.phase == Phase::Production ? rules.centre_cost : 0;
+    const auto* produce = t.action.as<Produce>();
+    for (UnitId unit = 0; produce != nullptr && unit < rules.unit_count(); ++unit) {
+        if (produce->units[unit] > 0) {
+            spent += produce->units[unit] * with_house_rules(t.game, Adjusted::Cost, rules.units[unit].cost,
+                                                             {.state = &t.before, .player = t.action.by, .unit = unit});
+        }
+    }
+    return spent;
+}
+
+Finding counter(const Transition& t, int State::*left, const char* noun, bool in_its_phase, std::int64_t spent) {
+    if (spent > t.before.*left) {
+        return fmt::format("{} uses {} of {} {}", t.game.player_name(t.action.by), spent, t.before.*left, noun);
+    }
+    const std::int64_t due = !in_its_phase      ? 0
+                             : t.begins_phase() ? allowance_due(t.game, t.after)
+                                                : t.before.*left - spent;
+    if (t.after.*left != due) {
+        return fmt::format("the {} left should be {}, but are {}", noun, due, t.after.*left);
+    }
+    return {};
+}
+
+Finding output_of_centres(const Transition& t) {
+    const auto* produce = t.action.as<Produce>();
+    if (produce != nullptr) {
+        const int output = t.before.produced(produce->at) + produce->units.total();
+        const int capacity = t.before.centre(produce->at) == Centre::Working ? t.game.rules().capacity : 0;
+        if (output > capacity || output != t.after.produced(produce->at)) {
+            return fmt::format("{} has produced {} units, of which {} are counted, and may produce {}",
+                               t.game.area_name(produce->at), output, t.after.produced(produce->at), capacity);
+        }
+    }
+    for (const AreaId area : t.changed) {
+        const bool recounted = t.after.produced(area) != t.before.produced(area);
+        if (recounted && !t.begins_phase() && (produce == nullptr || produce->at != area)) {
+            return fmt::format("the count of units produced in {} changes without cause", t.game.area_name(area));
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+Finding budget(const Transition& t) {
+    const Verb verb = t.action.verb();
+    const Phase phase = t.after.phase;
+    if (Finding found = counter(t, &State::points, "points", is_spending_phase(phase), points_spent(t))) {
+        return found;
+    }
+    if (Finding found = counter(t, &State::moves_left, "moves", phase == Phase::Movement, verb == Verb::Move ? 1 : 0)) {
+        return found;
+    }
+    if (Finding found =
+            counter(t, &State::attacks_left, "attacks", phase == Phase::Combat, verb == Verb::Attack ? 1 : 0)) {
+        return found;
+    }
+    return output_of_centres(t);
+}
+
+}  // namespace dust::inv

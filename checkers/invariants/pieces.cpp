@@ -1,0 +1,148 @@
+// inv.supply, inv.board and inv.conservation.
+#include <fmt/core.h>
+
+#include "checkers/invariants/checks.hpp"
+#include "engine/parameters.hpp"
+
+namespace dust::inv {
+namespace {
+
+Finding unit_supply(const Game& game, const State& state, PlayerId player, UnitId unit) {
+    int on_board = 0;
+    for (AreaId area = 0; area < game.area_count(); ++area) {
+        on_board += state.owner(area) == player ? state.count(area, unit) : 0;
+    }
+    if (on_board > game.unit(unit).supply) {
+        return fmt::format("{} has {} {} on the board, and the supply is {}", game.player_name(player), on_board,
+                           game.unit(unit).name, game.unit(unit).supply);
+    }
+    return {};
+}
+
+Finding centre_supply(const Game& game, const State& state) {
+    int centres = 0;
+    for (AreaId area = 0; area < game.area_count(); ++area) {
+        centres += state.has_centre(area) ? 1 : 0;
+    }
+    if (centres > game.rules().centre_supply) {
+        return fmt::format("the board has {} centres, and the supply is {}", centres, game.rules().centre_supply);
+    }
+    return {};
+}
+
+// What setup or production gives a holder in this transition.
+Units units_due(const Transition& t, PlayerId holder) {
+    const Ruleset& rules = t.game.rules();
+    const auto* claim = t.action.as<Claim>();
+    Units due;
+    if (holder == kNeutral && t.before.phase < Phase::Reinforce && t.after.phase == Phase::Reinforce) {
+        for (const AreaId area : t.game.map().land) {
+            if (t.before.is_free(area) && (claim == nullptr || claim->area != area)) {
+                due += rules.neutral_units;
+            }
+        }
+    } else if (holder == t.action.by && claim != nullptr) {
+        due = t.before.phase == Phase::ClaimCapital ? rules.capital_units : rules.claim_units;
+    } else if (const auto* produce = t.action.as<Produce>(); holder == t.action.by && produce != nullptr) {
+        due = produce->units;
+    }
+    return due;
+}
+
+Finding losses_follow_hits(const Transition& t, const Roll& roll, Side victim) {
+    const Battle& battle = *t.before.battle;
+    const Units standing = t.before.units_in_battle(victim);
+    const Units lost = Units{} - t.gain(battle.players[victim]);
+    const Shot none;
+    const Shot& shot = battle.rolls(opposite(victim)) ? roll.of(opposite(victim)) : none;
+    const bool stranded = victim == Side::Attacker && battle.kind == AttackKind::Amphibious && !t.after.battle &&
+                          t.after.outcome == Outcome::Ceasefire &&
+                          t.game.rules().amphibious_ceasefire == AmphibiousCeasefire::Destroyed;
+    const int due = stranded ? standing.total() : std::min(shot.hits, standing.total());
+    if (lost.total() != due || !lost.within(standing) || !Units{}.within(lost) ||
+        (shot.kill && !stranded && *shot.kill != lost)) {
+        return fmt::format("{} should lose {} of {}, but loses {}", t.game.player_name(battle.players[victim]),
+                           shot.kill && !stranded ? show(*shot.kill, t.game.rules()) : std::to_string(due),
+                           show(standing, t.game.rules()), show(lost, t.game.rules()));
+    }
+    return {};
+}
+
+}  // namespace
+
+Finding supply(const Game& game, const State& state) {
+    for (PlayerId player = 0; player < game.player_count(); ++player) {
+        for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
+            if (Finding found = unit_supply(game, state, player, unit)) {
+                return found;
+            }
+        }
+    }
+    return centre_supply(game, state);
+}
+
+Finding supply_after(const Transition& t) {
+    for (PlayerId player = 0; player < t.game.player_count(); ++player) {
+        for (UnitId unit = 0; t.touches(player) && unit < t.game.unit_count(); ++unit) {
+            if (Finding found = t.gain(player)[unit] > 0 ? unit_supply(t.game, t.after, player, unit) : Finding{}) {
+                return found;
+            }
+        }
+    }
+    for (const AreaId area : t.changed) {
+        if (t.after.has_centre(area) && !t.before.has_centre(area)) {
+            return centre_supply(t.game, t.after);
+        }
+    }
+    return {};
+}
+
+Finding board(const Game& game, const State& state, const AreaSet& areas) {
+    for (const AreaId area : areas) {
+        const Terrain terrain = game.map().terrain(area);
+        int total = 0;
+        for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
+            const int count = state.count(area, unit);
+            if (count < 0 || (count > 0 && game.unit(unit).terrain != terrain)) {
+                return fmt::format("the {} area {} has {} {}", word(terrain), game.area_name(area), count,
+                                   game.unit(unit).name);
+            }
+            total += count;
+        }
+        if ((total == 0) != state.is_free(area)) {
+            return fmt::format("{} has {} units, and its owner is {}", game.area_name(area), total,
+                               game.player_name(state.owner(area)));
+        }
+        if (terrain == Terrain::Sea && state.has_centre(area)) {
+            return fmt::format("the sea area {} has a centre", game.area_name(area));
+        }
+    }
+    return {};
+}
+
+Finding conservation(const Transition& t) {
+    const auto* roll = t.action.as<Roll>();
+    for (PlayerId holder = 0; holder <= kNeutral; ++holder) {
+        const bool attacks = roll != nullptr && holder == t.before.battle->players.attacker;
+        if (attacks || (roll != nullptr && holder == t.before.battle->players.defender)) {
+            if (Finding found = losses_follow_hits(t, *roll, attacks ? Side::Attacker : Side::Defender)) {
+                return found;
+            }
+        } else if (t.touches(holder) || holder == t.action.by || holder == kNeutral) {
+            if (const Units due = units_due(t, holder); t.gain(holder) != due) {
+                return fmt::format("{} should gain {}, but gains {}", t.game.player_name(holder),
+                                   show(due, t.game.rules()), show(t.gain(holder), t.game.rules()));
+            }
+        }
+    }
+    const auto* build = t.action.as<Build>();
+    for (const AreaId area : t.changed) {
+        if (t.after.has_centre(area) != (t.before.has_centre(area) || (build != nullptr && build->area == area))) {
+            return fmt::format("a centre {} {}", t.after.has_centre(area) ? "appears in" : "vanishes from",
+                               t.game.area_name(area));
+        }
+    }
+    return {};
+}
+
+}  // namespace dust::inv

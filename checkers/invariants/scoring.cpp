@@ -1,0 +1,27 @@
+// inv.scoring
+#include <fmt/core.h>
+
+#include "checkers/invariants/checks.hpp"
+#include "checkers/invariants/recount.hpp"
+
+namespace dust::inv {
+
+Finding scoring(const Transition& t) {
+    const Scored due = t.is_scoring() ? scoring_due(t.game, t.before) : Scored{t.before.supremacy, t.before.vp};
+    for (const Supremacy supremacy : kSupremacies) {
+        if (const int contest = index_of(supremacy); t.after.supremacy[contest] != due.supremacy[contest]) {
+            return fmt::format("the holder of the {} supremacy should be {}, but is {}", word(supremacy),
+                               t.game.player_name(due.supremacy[contest]),
+                               t.game.player_name(t.after.supremacy[contest]));
+        }
+    }
+    for (PlayerId player = 0; player < t.game.player_count(); ++player) {
+        if (t.after.vp[player] != due.vp[player]) {
+            return fmt::format("{} should have {} VP, but has {}", t.game.player_name(player), due.vp[player],
+                               t.after.vp[player]);
+        }
+    }
+    return {};
+}
+
+}  // namespace dust::inv

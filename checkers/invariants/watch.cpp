@@ -1,0 +1,84 @@
+#include "checkers/invariants/watch.hpp"
+
+#include <fmt/core.h>
+
+#include "checkers/invariants/checks.hpp"
+#include "engine/catalogue.hpp"
+#include "engine/invariant_catalogue.hpp"
+
+namespace dust {
+namespace {
+
+Breach breach_of(Invariant invariant, std::string particulars) {
+    return {std::string(info(invariant).id), std::string(info(invariant).text), std::move(particulars)};
+}
+
+struct TransitionCheck {
+    Invariant invariant;
+    Finding (*check)(const Transition&);
+};
+
+// inv.neutral-capital names the cause of what inv.budget and inv.scoring would report only as a wrong number.
+constexpr auto kTransitionChecks = std::to_array<TransitionCheck>({
+    {Invariant::Board, [](const Transition& t) { return inv::board(t.game, t.after, t.changed); }},
+    {Invariant::Supply, inv::supply_after},
+    {Invariant::Conservation, inv::conservation},
+    {Invariant::Cards, inv::cards},
+    {Invariant::NeutralCapital, inv::neutral_capital},
+    {Invariant::Budget, inv::budget},
+    {Invariant::CapitalLock, inv::capital_lock},
+    {Invariant::CapitalInitiative, inv::capital_initiative},
+    {Invariant::Truce, inv::truce},
+    {Invariant::Ceasefire, inv::ceasefire},
+    {Invariant::Shield, inv::shield},
+    {Invariant::Retreat, inv::retreat},
+    {Invariant::Scoring, inv::scoring},
+});
+
+}  // namespace
+
+std::optional<Breach> Watch::check_state(const State& state) {
+    if (Finding found = inv::board(game_, state, game_.map().land | game_.map().sea)) {
+        return breach_of(Invariant::Board, *found);
+    }
+    if (Finding found = inv::supply(game_, state)) {
+        return breach_of(Invariant::Supply, *found);
+    }
+    if (Finding found = inv::hands(game_, state)) {
+        return breach_of(Invariant::Cards, *found);
+    }
+    return check_progress_and_house(state);
+}
+
+std::optional<Breach> Watch::check_transition(const State& before, const Action& action, const State& after) {
+    const Transition transition(game_, before, action, after);
+    for (const auto& [invariant, check] : kTransitionChecks) {
+        if (Finding found = check(transition)) [[unlikely]] {
+            return breach_of(invariant, *found);
+        }
+    }
+    return check_progress_and_house(after);
+}
+
+std::optional<Breach> Watch::check_refusal(const State& state, const Action& action, const Verdict& verdict) const {
+    const Finding found = inv::neutral_capital_lock(game_, state, action, verdict);
+    return found ? std::optional(breach_of(Invariant::NeutralCapital, *found)) : std::nullopt;
+}
+
+std::optional<Breach> Watch::check_progress_and_house(const State& state) {
+    if (Finding found = inv::progress(game_, state, options_)) {
+        return breach_of(Invariant::Progress, *found);
+    }
+    const std::vector<HouseRule>& house = game_.rules().house;
+    for (int i = 0; i < std::ssize(house); ++i) {
+        for (PlayerId player = 0; player < game_.player_count() && house[i].role == HouseRole::Invariant; ++player) {
+            if (!game_.holds(house[i].expression, {&state, player})) {
+                return Breach{house[i].id, sentence(house_rule(i), game_.rules()),
+                              fmt::format("`{}` is false for {}", house[i].expression.code, game_.player_name(player))};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace dust

@@ -1,0 +1,115 @@
+#include "checkers/replay/coverage.hpp"
+
+#include <bit>
+#include <utility>
+
+#include "engine/catalogue.hpp"
+
+namespace dust {
+namespace {
+
+template <class Visit>
+void for_each_rule_in(const RuleBits& rules, Visit visit) {
+    constexpr int kWord = 64;
+    const RuleBits mask(~0ULL);
+    for (int first = 0; first < kRuleCount; first += kWord) {
+        for (auto bits = (rules >> first & mask).to_ullong(); bits != 0; bits &= bits - 1) {
+            visit(first + std::countr_zero(bits));
+        }
+    }
+}
+
+}  // namespace
+
+Coverage::Coverage(const Ruleset& rules) : reach_(rules.rule_count()) {
+    for (int i = 0; i < std::ssize(rules.house); ++i) {
+        if (rules.house[i].role == HouseRole::Invariant) {
+            invariants_.push_back(house_rule(i));
+        }
+    }
+}
+
+void Coverage::count(const Verdict& verdict, const Events& events) {
+    const bool allowed = verdict.allowed();
+    const auto counter = allowed ? &Reach::applied : &Reach::refused;
+    const std::vector<Remark>& remarks = allowed ? events : verdict.violations();
+    RuleBits built_in = allowed ? verdict.consulted() : RuleBits{};
+    for (auto remark = remarks.begin(); remark != remarks.end(); ++remark) {
+        if (!is_house_rule(remark->rule)) {
+            built_in[index_of(remark->rule)] = true;
+        } else if (std::none_of(remarks.begin(), remark, [&](const Remark& one) { return one.rule == remark->rule; })) {
+            ++(reach_[index_of(remark->rule)].*counter);
+        }
+    }
+    for_each_rule_in(built_in, [&](int rule) { ++(reach_[rule].*counter); });
+    for (const auto* rules : {&verdict.house_rules(), &std::as_const(invariants_)}) {
+        for (const Rule rule : *rules) {
+            reach_[index_of(rule)].applied += allowed ? 1 : 0;
+        }
+    }
+}
+
+Coverage& Coverage::operator+=(const Coverage& other) {
+    for (std::size_t rule = 0; rule < reach_.size(); ++rule) {
+        reach_[rule] += other.reach_[rule];
+    }
+    return *this;
+}
+
+CoverageTable::CoverageTable() {
+    for (const RuleInfo& rule : catalogue()) {
+        rows_.push_back({std::string(rule.id), rule.refuses});
+    }
+}
+
+CoverageTable::Row& CoverageTable::house_row(const std::string& id, bool refuses) {
+    const auto [known, is_new] = house_rows_.emplace(id, rows_.size());
+    return is_new ? rows_.emplace_back(Row{id, refuses}) : rows_[known->second];
+}
+
+void CoverageTable::add(const Ruleset& rules, const Coverage& coverage) {
+    for (int index = 0; index < rules.rule_count(); ++index) {
+        const auto rule = static_cast<Rule>(index);
+        Row& row =
+            is_house_rule(rule) ? house_row(rules.house_rule_of(rule).id, can_refuse(rule, rules)) : rows_[index];
+        row.switched_on = row.switched_on || is_switched_on(rule, rules);
+        row.reach += coverage[rule];
+    }
+}
+
+void CoverageTable::add(const CoverageTable& other) {
+    for (int index = 0; index < std::ssize(other.rows_); ++index) {
+        const Row& theirs = other.rows_[index];
+        Row& row = index < kRuleCount ? rows_[index] : house_row(theirs.id, theirs.refuses);
+        row.switched_on = row.switched_on || theirs.switched_on;
+        row.reach += theirs.reach;
+    }
+}
+
+void CoverageTable::sort_house_rules() {
+    std::sort(rows_.begin() + kRuleCount, rows_.end(),
+              [](const Row& one, const Row& other) { return one.id < other.id; });
+    for (std::size_t index = kRuleCount; index < rows_.size(); ++index) {
+        house_rows_[rows_[index].id] = index;
+    }
+}
+
+std::vector<std::string> CoverageTable::never_reached() const {
+    std::vector<std::string> ids;
+    for (const Row& row : rows_) {
+        if (row.switched_on && !row.reach.reached()) {
+            ids.push_back(row.id);
+        }
+    }
+    return ids;
+}
+
+Doc CoverageTable::to_doc() const {
+    Doc doc = Doc::mapping();
+    for (const Row& row : rows_) {
+        doc[row.id] = Doc::mapping({{"applied", row.reach.applied}, {"refused", row.reach.refused}});
+    }
+    return doc;
+}
+
+}  // namespace dust

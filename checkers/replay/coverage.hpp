@@ -1,0 +1,70 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "dsl/write/doc.hpp"
+#include "engine/remark.hpp"
+#include "engine/ruleset.hpp"
+
+namespace dust {
+
+struct Reach {
+    std::int64_t applied = 0;  // actions that it allowed, or in which it had an effect
+    std::int64_t refused = 0;
+
+    bool reached() const { return applied + refused > 0; }
+    Reach& operator+=(const Reach& other) {
+        applied += other.applied;
+        refused += other.refused;
+        return *this;
+    }
+};
+
+// How often each rule of one ruleset came into play.
+class Coverage {
+public:
+    explicit Coverage(const Ruleset& rules);
+
+    // One action: allowed, with what it caused, or refused. For the start of play the verdict is empty.
+    void count(const Verdict& verdict, const Events& events);
+    Coverage& operator+=(const Coverage& other);
+
+    const Reach& operator[](Rule rule) const { return reach_[index_of(rule)]; }
+
+private:
+    std::vector<Reach> reach_;
+    std::vector<Rule> invariants_;  // of the house, which every state puts to the test
+};
+
+// The coverage of many rulesets together, by ID: the built-in rules, then house rules.
+class CoverageTable {
+public:
+    struct Row {
+        std::string id;
+        bool refuses = false;
+        bool switched_on = false;  // in any of the rulesets
+        Reach reach{};
+    };
+
+    CoverageTable();
+
+    void add(const Ruleset& rules, const Coverage& coverage);
+    void add(const CoverageTable& other);
+    // By ID, so that the order does not depend on which thread came first.
+    void sort_house_rules();
+
+    const std::vector<Row>& rows() const { return rows_; }
+    // The rules that are switched on, and were neither applied nor refused.
+    std::vector<std::string> never_reached() const;
+    Doc to_doc() const;
+
+private:
+    Row& house_row(const std::string& id, bool refuses);
+
+    std::vector<Row> rows_;
+    std::unordered_map<std::string, std::size_t> house_rows_;
+};
+
+}  // namespace dust

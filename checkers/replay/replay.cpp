@@ -1,0 +1,206 @@
+#include "checkers/replay/replay.hpp"
+
+#include <fmt/core.h>
+
+#include "checkers/replay/resolve.hpp"
+#include "dsl/read/scenario_reader.hpp"
+#include "dsl/text.hpp"
+#include "dsl/write/writers.hpp"
+#include "engine/catalogue.hpp"
+#include "engine/wording.hpp"
+
+namespace dust {
+namespace {
+
+Trace blank_trace(const Scenario& scenario) {
+    Game game = scenario.game();
+    State state(game);
+    return {std::move(game), std::move(state), 0, Coverage(*scenario.rules)};
+}
+
+class Replayer {
+public:
+    Replayer(const Scenario& scenario, const ReplayOptions& options, Trace& trace)
+        : scenario_(scenario),
+          options_(options),
+          trace_(trace),
+          game_(trace.game),
+          state_(trace.state),
+          before_(trace.state),
+          watch_(trace.game),
+          random_(scenario.seed) {}
+
+    void run() {
+        state_ = scenario_.start(game_, events_);
+        record(std::nullopt);
+        fail_on(watch_.check_state(state_), scenario_.given_place);
+        for (const Step& step : scenario_.steps) {
+            if (trace_.failure || trace_.steps == options_.last_step) {
+                return;
+            }
+            ++trace_.steps;
+            play(step);
+        }
+        if (!trace_.failure && trace_.steps != options_.last_step) {
+            action_.reset();
+            check(scenario_.expect);
+        }
+    }
+
+private:
+    void play(const Step& step) {
+        action_.reset();
+        verdict_.clear();
+        events_.clear();
+        if (step.deed) {
+            act(step);
+        } else {
+            keep_frame(std::nullopt);
+        }
+        if (!trace_.failure) {
+            check(step.expect);
+        }
+    }
+
+    void act(const Step& step) {
+        Random random = random_;
+        action_ = resolve(game_, state_, step, random);
+        validate(game_, state_, *action_, verdict_);
+        const bool goes_ahead = verdict_.allowed() && step.illegal.empty();
+        if (goes_ahead) {
+            random_ = random;  // a refused step changes nothing, not even the dice to come
+            before_ = state_;
+            apply(game_, state_, *action_, events_);
+        }
+        record(action_);
+        fail_on(goes_ahead ? watch_.check_transition(before_, *action_, state_)
+                           : watch_.check_refusal(state_, *action_, verdict_),
+                step.place);
+        if (!goes_ahead && !trace_.failure) {
+            judge_refusal(step);
+        }
+    }
+
+    void judge_refusal(const Step& step) {
+        std::vector<Ruling> wanted;
+        for (const Rule rule : step.illegal) {
+            if (!verdict_.breaks(rule)) {
+                wanted.push_back({std::string(id_of(rule, game_.rules())), sentence(rule, game_.rules())});
+            }
+        }
+        if (step.illegal.empty() || !wanted.empty()) {
+            Failure& failure = fail(step.illegal.empty() ? FailureKind::Refused
+                                    : verdict_.allowed() ? FailureKind::Accepted
+                                                         : FailureKind::WrongRule,
+                                    step.place);
+            failure.rulings = rulings_of(game_, verdict_.violations());
+            failure.wanted = std::move(wanted);
+        }
+    }
+
+    void check(const Expectation& expectation) {
+        std::vector<Mismatch> mismatches;
+        for (const Statement& statement : expectation.statements) {
+            const Value actual = observe(game_, state_, statement.field, statement.subject);
+            if (actual != statement.value && !(options_.repair && options_.repair(game_, statement, actual))) {
+                const std::vector<std::string_view> path = path_of(game_, statement.field, statement.subject);
+                mismatches.push_back({joined({path.begin(), path.end()}, "."),
+                                      to_yaml(write_value(game_, statement.field, statement.value)),
+                                      to_yaml(write_value(game_, statement.field, actual)), statement.place});
+            }
+        }
+        for (const Expression& that : expectation.that) {
+            if (!game_.holds(that, {&state_, state_.turn()})) {
+                mismatches.push_back({'`' + that.code + '`', "true", "false", that.origin->place});
+            }
+        }
+        if (!mismatches.empty()) {
+            const Place place = mismatches.front().place;
+            fail(FailureKind::Expectation, place).mismatches = std::move(mismatches);
+        }
+    }
+
+    void record(const std::optional<Action>& action) {
+        trace_.coverage.count(verdict_, events_);
+        keep_frame(action);
+    }
+
+    void keep_frame(const std::optional<Action>& action) {
+        if (options_.keep_frames) {
+            trace_.frames.push_back({action, verdict_.violations(), events_, state_});
+        }
+    }
+
+    void fail_on(const std::optional<Breach>& breach, Place place) {
+        if (breach) {
+            fail(FailureKind::Invariant, place).rulings = {ruling_of(*breach)};
+        }
+    }
+
+    Failure& fail(FailureKind kind, Place place) {
+        return trace_.failure.emplace(Failure{kind, trace_.steps, place, action_ ? describe(game_, *action_) : ""});
+    }
+
+    const Scenario& scenario_;
+    const ReplayOptions& options_;
+    Trace& trace_;
+    const Game& game_;
+    State& state_;
+    State before_;
+    Watch watch_;
+    Random random_;
+    std::optional<Action> action_;
+    Verdict verdict_;
+    Events events_;
+};
+
+}  // namespace
+
+Trace replay(const Scenario& scenario, const ReplayOptions& options) {
+    Trace trace = blank_trace(scenario);
+    Replayer(scenario, options, trace).run();
+    return trace;
+}
+
+Scenario settled(const Scenario& scenario, int steps) {
+    const Trace trace = replay(scenario, {.keep_frames = true, .last_step = steps});
+    Scenario plain = scenario;
+    plain.steps.resize(trace.steps);
+    plain.expect = {};
+    plain.seed = 0;
+    for (int i = 0; i < trace.steps; ++i) {
+        if (Step& step = plain.steps[i]; step.chance != Chance{}) {
+            step.deed = trace.frames[i + 1].action->deed;
+            step.chance = {};
+        }
+    }
+    return plain;
+}
+
+Scenario from_the_deal(SharedRules rules, std::shared_ptr<const Map> map, int players) {
+    if (const std::string problem = why_no_deal(*rules, players); !problem.empty()) {
+        throw InputError("", problem);
+    }
+    Scenario scenario;
+    scenario.name = fmt::format("A game for {} players", players);
+    scenario.rules = std::move(rules);
+    scenario.map = std::move(map);
+    scenario.players = default_players(players);
+    check_expressions(scenario);
+    return scenario;
+}
+
+Scenario with_invariant(Scenario scenario, const Expression& holds, std::string& id) {
+    Ruleset rules = *scenario.rules;
+    const auto taken = [&](const HouseRule& rule) { return same_word(rule.id, id); };
+    id = "house.holds";
+    for (int number = 2; std::any_of(rules.house.begin(), rules.house.end(), taken); ++number) {
+        id = fmt::format("house.holds-{}", number);
+    }
+    rules.house.push_back({id, "This must hold in every state, for every player.", HouseRole::Invariant, holds});
+    scenario.rules = std::make_shared<const Ruleset>(std::move(rules));
+    check_expressions(scenario);
+    return scenario;
+}
+
+}  // namespace dust

@@ -1,0 +1,150 @@
+#include "checkers/replay/resolve.hpp"
+
+#include "engine/holdings.hpp"
+#include "engine/rules/battle.hpp"
+#include "engine/rules/forces.hpp"
+#include "engine/rules/gates.hpp"
+#include "engine/rules/house_rules.hpp"
+
+namespace dust {
+namespace {
+
+bool has_no_actor(const Deed& deed) {
+    return std::holds_alternative<Deal>(deed) || std::holds_alternative<Play>(deed);
+}
+
+// Returns whether the card was there.
+bool take_out(std::vector<Card>& cards, const Card& card) {
+    const auto found = std::find(cards.begin(), cards.end(), card);
+    return found != cards.end() && (cards.erase(found), true);
+}
+
+// Fills in the blanks of a deed.
+class Filler {
+public:
+    Filler(const Game& game, const State& state, const Step& step, PlayerId by, Random& random)
+        : game_(game), state_(state), step_(step), by_(by), random_(random) {}
+
+    void operator()(Deal& deal) const {
+        std::vector<Card> pile = cards_in(game_, state_, Zone::Pile);
+        for (const std::vector<Card>& hand : deal.hands) {
+            for (const Card& card : hand) {
+                take_out(pile, card);
+            }
+        }
+        for (PlayerId player = 0; player < game_.player_count(); ++player) {
+            const bool open = step_.chance.whole || step_.chance.players[player];
+            for (int dealt = 0; open && dealt < game_.rules().deal && !pile.empty(); ++dealt) {
+                deal.hands[player].push_back(pick(pile));
+                take_out(pile, deal.hands[player].back());
+            }
+        }
+    }
+
+    void operator()(Play& play) const {
+        std::vector<Card> pile = cards_in(game_, state_, Zone::Pile);
+        std::vector<Card> discards = cards_in(game_, state_, Zone::Discards);
+        for (PlayerId player = 0; player < game_.player_count(); ++player) {
+            const bool open = step_.chance.whole ? !state_.played[player] : step_.chance.players[player];
+            std::vector<Card>& source = pile.empty() ? discards : pile;
+            if (open) {
+                play.cards[player] =
+                    pick(draws(player) ? unspoken_for(source, play, player) : cards_in(game_, state_, hand_of(player)));
+            }
+            if (play.cards[player] && draws(player)) {
+                take_out(source, *play.cards[player]);
+            }
+        }
+    }
+
+    void operator()(Buy& buy) const {
+        if (const Zone zone = drawing_zone(state_); step_.chance.whole) {
+            buy.card = nth_card(game_, state_, zone, random_.below(state_.size(zone)));
+        }
+    }
+
+    void operator()(Move& move) const { fill_force(move.force, move.kind); }
+    void operator()(Attack& attack) const { fill_force(attack.force, attack.kind); }
+
+    void operator()(Roll& roll) const {
+        if (!state_.battle) {
+            return;
+        }
+        if (step_.chance.whole && state_.battle->to_roll == Side::Both) {
+            roll.reply.emplace();
+        }
+        for (const Side side : kSides) {
+            if (state_.battle->rolls(side) && (step_.chance.whole || step_.chance.shots[side])) {
+                roll.of(side).hits =
+                    random_.hits(dice_of(game_, state_, side), hit_faces(game_, state_, side), game_.rules().die_sides);
+            }
+        }
+    }
+
+    template <class Complete>
+    void operator()(Complete& /*deed*/) const {}
+
+private:
+    bool draws(PlayerId player) const { return state_.size(hand_of(player)) == 0; }
+
+    Card pick(const std::vector<Card>& cards) const {
+        return cards.empty() ? kBlankCard : cards[random_.below(static_cast<int>(cards.size()))];
+    }
+
+    // Leaves to later players the cards that the step has them draw, if it can.
+    std::vector<Card> unspoken_for(const std::vector<Card>& source, const Play& play, PlayerId player) const {
+        std::vector<Card> rest = source;
+        for (PlayerId later = player + 1; later < game_.player_count(); ++later) {
+            if (play.cards[later] && draws(later)) {
+                take_out(rest, *play.cards[later]);
+            }
+        }
+        return rest.empty() ? source : rest;
+    }
+
+    template <class Kind>
+    void fill_force(Force& force, Kind kind) const {
+        if (step_.all_units) {
+            force.units = able_to(game_, state_.units_of(by_, force.from), kind);
+        }
+    }
+
+    const Game& game_;
+    const State& state_;
+    const Step& step_;
+    PlayerId by_;
+    Random& random_;
+};
+
+}  // namespace
+
+Action resolve(const Game& game, const State& state, const Step& step, Random& random) {
+    constexpr int kMostTries = 200;
+    const PlayerId by = has_no_actor(*step.deed) ? kNobody : step.by.value_or(default_actor(state));
+    for (int tries = 1;; ++tries) {
+        Action action{by, *step.deed};
+        std::visit(Filler(game, state, step, by, random), action.deed);
+        if (Verdict gates; step.chance == Chance{} || !game.forbids(action.verb()) || tries == kMostTries ||
+                           !passes_gates(state, action, gates) || !is_forbidden(game, state, action)) {
+            return action;
+        }
+    }
+}
+
+Step step_for(const State& state, const Action& action) {
+    Step step{.deed = action.deed};
+    if (!has_no_actor(action.deed) && action.by != default_actor(state) && action.by != kNobody) {
+        step.by = action.by;
+    }
+    return step;
+}
+
+Action random_action(const Game& game, const State& state, Verb verb, Random& random) {
+    const Deed blank = verb == Verb::Deal   ? Deed(Deal{})
+                       : verb == Verb::Play ? Deed(Play{})
+                       : verb == Verb::Buy  ? Deed(Buy{})
+                                            : Deed(Roll{});
+    return resolve(game, state, {.deed = blank, .chance = {.whole = true}}, random);
+}
+
+}  // namespace dust

@@ -1,0 +1,148 @@
+#include "checkers/replay/suite.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include <atomic>
+
+#include "dsl/files.hpp"
+#include "dsl/text.hpp"
+
+namespace dust {
+namespace {
+
+// Plays the documents of one file.
+class FileRunner {
+public:
+    FileRunner(const SuiteOptions& options, Shard documents, Suite& suite, std::vector<Result>& results)
+        : options_(options), documents_(documents), suite_(suite), results_(results) {}
+
+    void run(const std::shared_ptr<const Source>& source, Library& library) {
+        spdlog::debug("reading {}", printable(source->name));
+        source_ = source;
+        library.load(source, [&](Loaded& loaded) {
+            if (documents_.owns(document_)) {
+                std::visit(*this, loaded);
+            }
+            ++document_;
+        });
+    }
+
+    void operator()(Scenario& scenario) {
+        if (!selects(scenario.name, scenario.tags)) {
+            return;
+        }
+        Result& result = add(scenario.name, Status::Error);
+        try {
+            Trace trace = replay(scenario, options_.replay);
+            suite_.coverage.add(*scenario.rules, trace.coverage);
+            result.status = trace.failure ? Status::Failed : Status::Passed;
+            result.steps = trace.steps;
+            result.failure = trace.failure;
+            result.source = trace.failure ? source_ : nullptr;
+            if (options_.keep_traces) {
+                result.trace = std::make_shared<const Trace>(std::move(trace));
+                result.scenario = std::make_shared<const Scenario>(std::move(scenario));
+            }
+        } catch (const InputError& error) {
+            result.errors = {error};
+        }
+    }
+
+    void operator()(UndeclaredScenario& scenario) {
+        if (selects(scenario.name, scenario.tags)) {
+            Result& result = add(scenario.name, Status::Failed);
+            const Undeclared& error = scenario.error;
+            result.failure = Failure{FailureKind::Undeclared, error.step, error.place(), error.what()};
+            if (error.file() == source_->name) {
+                result.source = source_;
+            } else {
+                result.failure->action = fmt::format("{}:{}: {}", error.file(), error.line(), error.what());
+            }
+        }
+    }
+
+    void operator()(BadDocument& bad) { add(bad.name, Status::Error).errors = {bad.error}; }
+
+    template <class RulesetOrMap>
+    void operator()(RulesetOrMap& /*valid*/) {
+        ++suite_.other_documents;
+    }
+
+private:
+    bool selects(const std::string& name, const std::vector<std::string>& tags) {
+        const bool tagged = options_.tags.empty() || std::find_first_of(tags.begin(), tags.end(), options_.tags.begin(),
+                                                                        options_.tags.end(), same_word) != tags.end();
+        const bool selected = tagged && (options_.filter.empty() || contains_words(name, options_.filter));
+        suite_.left_out += selected ? 0 : 1;
+        return selected;
+    }
+
+    Result& add(const std::string& name, Status status) {
+        return results_.emplace_back(Result{name, source_->name, status, document_});
+    }
+
+    const SuiteOptions& options_;
+    Shard documents_;
+    Suite& suite_;
+    std::vector<Result>& results_;
+    std::shared_ptr<const Source> source_;
+    int document_ = 0;
+};
+
+template <class Open>
+Suite run_files(std::int64_t count, Open open, Library& library, const SuiteOptions& options) {
+    // A share is of whole files, which saves reading the others, unless there are too few to go round.
+    const bool by_file = count >= options.shard.count;
+    const Shard files = by_file ? options.shard : Shard{};
+    const std::int64_t share = files.share_of(count);
+    std::vector<std::vector<Result>> results(share);
+    std::vector<Suite> parts(std::clamp<std::int64_t>(share, 1, options.jobs));
+    std::atomic<std::int64_t> done = 0;
+    in_parallel(share, options.jobs, [&](int worker, std::int64_t rank) {
+        const Shard documents = by_file ? Shard{} : options.shard;
+        try {
+            FileRunner(options, documents, parts[worker], results[rank]).run(open(files.item(rank)), library);
+        } catch (const InputError& error) {
+            if (documents.owns(0)) {
+                results[rank].push_back({.name = "", .file = error.file(), .status = Status::Error, .errors = {error}});
+            }
+        }
+        if (options.progress) {
+            options.progress(++done, share);
+        }
+        return true;
+    });
+    Suite suite;
+    for (const Suite& part : parts) {
+        suite.coverage.add(part.coverage);
+        suite.other_documents += part.other_documents;
+        suite.left_out += part.left_out;
+    }
+    suite.coverage.sort_house_rules();
+    for (std::vector<Result>& of_file : results) {
+        std::move(of_file.begin(), of_file.end(), std::back_inserter(suite.results));
+    }
+    return suite;
+}
+
+}  // namespace
+
+int Suite::count(Status status) const {
+    return static_cast<int>(
+        std::count_if(results.begin(), results.end(), [&](const Result& result) { return result.status == status; }));
+}
+
+Suite run_suite(const std::vector<std::string>& paths, Library& library, const SuiteOptions& options) {
+    const std::vector<std::string> files = find_yaml_files(paths);
+    return run_files(
+        std::ssize(files), [&](std::int64_t file) { return read_source(files[file]); }, library, options);
+}
+
+Suite run_suite(const std::vector<std::shared_ptr<const Source>>& sources, Library& library,
+                const SuiteOptions& options) {
+    return run_files(
+        std::ssize(sources), [&](std::int64_t file) { return sources[file]; }, library, options);
+}
+
+}  // namespace dust

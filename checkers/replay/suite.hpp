@@ -1,0 +1,56 @@
+#pragma once
+
+#include "checkers/parallel.hpp"
+#include "checkers/replay/replay.hpp"
+#include "dsl/library.hpp"
+
+// Replaying all the scenarios of some files and folders.
+namespace dust {
+
+enum class Status : std::uint8_t { Passed, Failed, Error };
+
+template <>
+inline constexpr auto kWords<Status> = word_list("passed", "failed", "error");
+
+// Of one scenario, or of a document or file that could not be read.
+struct Result {
+    std::string name;
+    std::string file;
+    Status status{};
+    int document = 0;  // its position in the file, from 0
+    int steps = 0;
+    std::optional<Failure> failure{};
+    std::vector<InputError> errors{};
+    std::shared_ptr<const Source> source{};  // of a failure
+    // These two only with `keep_traces`, and for a scenario that was played.
+    std::shared_ptr<const Scenario> scenario{};
+    std::shared_ptr<const Trace> trace{};
+};
+
+struct SuiteOptions {
+    std::string filter{};             // part of the name
+    std::vector<std::string> tags{};  // any of them
+    Shard shard{};
+    int jobs = 1;
+    bool keep_traces = false;
+    ReplayOptions replay{};
+    Progress progress{};
+};
+
+struct Suite {
+    std::vector<Result> results;  // in the order of the files
+    CoverageTable coverage;
+    int other_documents = 0;  // maps and rulesets, which are validated and not counted
+    int left_out = 0;         // scenarios that the filter or the tags did not select
+
+    int count(Status status) const;
+};
+
+// One bad file or failure does not stop the others.
+Suite run_suite(const std::vector<std::string>& paths, Library& library, const SuiteOptions& options);
+
+// The same for files that have been read.
+Suite run_suite(const std::vector<std::shared_ptr<const Source>>& sources, Library& library,
+                const SuiteOptions& options);
+
+}  // namespace dust
