@@ -1,0 +1,121 @@
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include "checkers/replay/suite.hpp"
+#include "cli/command.hpp"
+#include "cli/inputs.hpp"
+#include "cli/junit.hpp"
+#include "cli/output.hpp"
+#include "cli/results.hpp"
+#include "engine/pattern.hpp"
+#include "engine/wording.hpp"
+
+namespace dust {
+namespace {
+
+class RunCommand : public Command {
+public:
+    void declare(Flags& flags) override {
+        flags.arguments("PATH", paths_, "Files, folders to search for *.yaml and *.yml, or - for standard input")
+            .required = true;
+        flags.text("--filter", "TEXT", options_.filter, "Only the scenarios with this in their name");
+        flags.texts("--tag", "T", options_.tags, "Only the scenarios with this tag; give it again for any of several");
+        flags.choice("--format", format_, "The form of the output (default: text)");
+        flags.toggle("--trace", trace_, "Narrate each step, with the rules that applied");
+        flags.toggle("--coverage", coverage_, "Count how often each rule was applied and refused");
+        rules_.declare(flags);
+        declare_jobs(flags, options_.jobs);
+        declare_shard(flags, options_.shard);
+    }
+
+    Exit run() override {
+        const Suite suite = play();
+        if (suite.results.empty() && options_.shard.count == 1) {
+            throw InputError("", why_none(suite));
+        }
+        if (format_ == Format::Text) {
+            print_text(suite);
+        } else {
+            for (const Result& result : suite.results) {
+                std::for_each(result.errors.begin(), result.errors.end(), print_error);
+            }
+            print(format_ == Format::Json ? to_json(suite_doc(suite)) + '\n' : to_junit(suite));
+        }
+        return suite.count(Status::Error) > 0    ? Exit::BadInput
+               : suite.count(Status::Failed) > 0 ? Exit::Failed
+                                                 : Exit::Held;
+    }
+
+private:
+    Suite play() {
+        ProgressBar bar("files");
+        options_.progress = bar.callback();
+        options_.keep_traces = trace_ || format_ == Format::Json;
+        options_.replay.keep_frames = trace_;
+        const Stopwatch clock;
+        Suite suite = run_suite(paths_, rules_.library(), options_);
+        spdlog::info("replayed {} in {:.3f} s", counted(std::ssize(suite.results), "scenario"), clock.seconds());
+        return suite;
+    }
+
+    std::string why_none(const Suite& suite) const {
+        if (suite.left_out > 0) {
+            return fmt::format("no scenario is selected: --filter and --tag leave out all {}", suite.left_out);
+        }
+        return fmt::format("found no scenario in {}{}", listed(paths_, "or"),
+                           suite.other_documents > 0 ? ", only maps and rulesets, which are valid" : "");
+    }
+
+    void print_text(const Suite& suite) const {
+        for (const Result& result : suite.results) {
+            if (result.status == Status::Error) {
+                std::for_each(result.errors.begin(), result.errors.end(), print_error);
+                continue;
+            }
+            print(result.failure ? styled(Style::Bad, "FAIL  ") : styled(Style::Good, "pass  "));
+            print_line(result.name);
+            if (trace_ && result.trace) {
+                print_narration(*result.scenario, *result.trace);
+            }
+            if (result.failure) {
+                print(failure_text(*result.failure, result.file, result.source.get()) + '\n');
+            }
+        }
+        if (coverage_) {
+            print_line();
+            print_coverage(suite.coverage);
+        }
+        if (const int errors = suite.count(Status::Error); errors > 0) {
+            print_line(counted(errors, "document") + " could not be read", Style::Bad);
+        }
+        print_line(fmt::format("{} passed, {} failed", suite.count(Status::Passed), suite.count(Status::Failed)));
+    }
+
+    Doc suite_doc(const Suite& suite) const {
+        Doc doc = Doc::mapping({{"passed", suite.count(Status::Passed)},
+                                {"failed", suite.count(Status::Failed)},
+                                {"errors", suite.count(Status::Error)},
+                                {"scenarios", Doc::list()}});
+        for (const Result& result : suite.results) {
+            doc["scenarios"].add(result_doc(result));
+        }
+        if (coverage_) {
+            doc["coverage"] = suite.coverage.to_doc();
+            doc["never_reached"] = Doc::list_of(suite.coverage.never_reached());
+        }
+        return doc;
+    }
+
+    std::vector<std::string> paths_;
+    SuiteOptions options_;
+    RulesFlag rules_;
+    Format format_ = Format::Text;
+    bool trace_ = false;
+    bool coverage_ = false;
+};
+
+const Registered<RunCommand> kRun("run", "Replay scenarios, with every invariant checked at every step",
+                                  "run scenarios/examples/ceasefire.yaml --trace");
+
+}  // namespace
+}  // namespace dust

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "checkers/replay/suite.hpp"
+
+// The results of replays, as text for people and as JSON.
+namespace dust {
+
+// The place, the step, the rule, its sentence and the particulars. `source` may be null.
+std::string failure_text(const Failure& failure, const std::string& file, const Source* source);
+
+// Each step of a trace that has frames, with the rules that applied.
+void print_narration(const Scenario& scenario, const Trace& trace);
+
+void print_coverage(const CoverageTable& coverage);
+
+Doc result_doc(const Result& result);
+
+}  // namespace dust
