@@ -1,0 +1,181 @@
+#include "checkers/odds/chain.hpp"
+
+#include "checkers/odds/roll_graph.hpp"
+
+namespace dust {
+namespace {
+
+// Only misses lead round in a circle, and it is of one roll at sea or two on land. With each circle replaced by the
+// ways out of it, no state can come twice.
+class ChainSolver {
+public:
+    explicit ChainSolver(RollGraph& graph) : nodes_(graph.nodes), chance_(graph.nodes.size()) { sort_nodes(); }
+
+    // Moves the best choice of each branch to its front.
+    void choose_best() {
+        std::vector<double> captures(nodes_.size());
+        for (auto node = order_.rbegin(); node != order_.rend(); ++node) {
+            captures[*node] = nodes_[*node].standing.outcome == Outcome::Captured ? 1 : 0;
+            for_each_exit(*node, [&](RollBranch& branch, double p) {
+                std::swap(branch.choices.front(), branch.choices[best_choice(branch, captures)]);
+                captures[*node] += p * captures[branch.choices.front().to];
+            });
+        }
+    }
+
+    // The chance of ending in each node.
+    std::vector<double> ends() {
+        std::vector<double> ends(nodes_.size());
+        chance_[0] = 1;
+        for (const int node : order_) {
+            ends[node] = chance_[node];
+            for_each_exit(node, [&](const RollBranch& branch, double p) {
+                ends[node] = 0;
+                chance_[branch.choices.front().to] += p * chance_[node];
+            });
+        }
+        return ends;
+    }
+
+    // The chance, after `ends`, of a battle that counts `misses` and still comes to an end.
+    double chance_of_ending_after(int misses) {
+        std::vector<double> ending(nodes_.size());
+        double sum = 0;
+        for (auto node = order_.rbegin(); node != order_.rend(); ++node) {
+            const Standing& standing = nodes_[*node].standing;
+            ending[*node] = standing.outcome == kEndless ? 0 : 1;
+            for_each_exit(*node, [&](const RollBranch& branch, double p) {
+                ending[*node] += p * ending[branch.choices.front().to];
+            });
+            if (std::max(standing.misses.attacker, standing.misses.defender) >= misses) {
+                sum += chance_[*node] * ending[*node];
+            }
+        }
+        return sum;
+    }
+
+private:
+    // The attacker takes the choice whose worst answer is best. Ties go to the earlier.
+    static std::size_t best_choice(const RollBranch& branch, const std::vector<double>& captures) {
+        const std::vector<RollChoice>& choices = branch.choices;
+        const auto value = [&](std::size_t choice) { return captures[choices[choice].to]; };
+        std::optional<std::size_t> best;
+        for (std::size_t next = 0; next < choices.size();) {
+            std::size_t worst = next;
+            for (; next < choices.size() && choices[next].attackers_pick == choices[worst].attackers_pick; ++next) {
+                worst = value(next) < value(worst) - kTie ? next : worst;
+            }
+            best = !best || value(worst) > value(*best) + kTie ? worst : *best;
+        }
+        return best.value_or(0);
+    }
+
+    const RollBranch* miss_of(int node) const {
+        const std::vector<RollBranch>& branches = nodes_[node].branches;
+        return !branches.empty() && branches.front().hits == BySide<int>{} ? &branches.front() : nullptr;
+    }
+
+    template <class Visit>
+    void for_each_exit(int node, Visit visit) {
+        const RollBranch* miss = miss_of(node);
+        const int partner = miss != nullptr ? miss->choices.front().to : node;
+        const RollBranch* back = miss != nullptr ? miss_of(partner) : nullptr;
+        const bool circle = back != nullptr && back->choices.front().to == node;
+        const auto visit_from = [&](int from, double weight) {
+            for (std::size_t i = circle ? 1 : 0; i < nodes_[from].branches.size(); ++i) {
+                visit(nodes_[from].branches[i], weight * nodes_[from].branches[i].p);
+            }
+        };
+        const double laps = circle ? 1 / (1 - miss->p * back->p) : 1;
+        visit_from(node, laps);
+        if (circle) {
+            visit_from(partner, laps * miss->p);
+        }
+    }
+
+    void sort_nodes() {
+        std::vector<int> waiting(nodes_.size());
+        const auto for_each_next = [&](int node, auto visit) {
+            for_each_exit(node, [&](const RollBranch& branch, double /*p*/) {
+                std::for_each(branch.choices.begin(), branch.choices.end(), visit);
+            });
+        };
+        for (int node = 0; node < std::ssize(nodes_); ++node) {
+            for_each_next(node, [&](const RollChoice& choice) { ++waiting[choice.to]; });
+        }
+        for (int node = 0; node < std::ssize(nodes_); ++node) {
+            if (waiting[node] == 0) {
+                order_.push_back(node);
+            }
+        }
+        for (std::size_t done = 0; done < order_.size(); ++done) {
+            for_each_next(order_[done], [&](const RollChoice& choice) {
+                if (--waiting[choice.to] == 0) {
+                    order_.push_back(choice.to);
+                }
+            });
+        }
+    }
+
+    std::vector<RollNode>& nodes_;
+    std::vector<int> order_;
+    std::vector<double> chance_;
+};
+
+// Keeps what the choices that were made can reach.
+BattleChain chain_of(const RollGraph& graph, const std::vector<double>& ends) {
+    BattleChain chain;
+    std::vector<int> kept{0};
+    std::vector<int> number(graph.nodes.size(), -1);
+    number[0] = 0;
+    for (std::size_t done = 0; done < kept.size(); ++done) {
+        const RollNode& node = graph.nodes[kept[done]];
+        ChainState state{node.standing, {}, ends[kept[done]]};
+        for (const RollBranch& branch : node.branches) {
+            const int to = branch.choices.front().to;
+            if (number[to] < 0) {
+                number[to] = static_cast<int>(kept.size());
+                kept.push_back(to);
+            }
+            state.edges.push_back({number[to], branch.hits, branch.p});
+        }
+        if (state.ends_here > 0) {
+            chain.odds[node.standing.outcome] += state.ends_here;
+            for (const Side side : kSides) {
+                chain.odds.survivors[side].push_back({node.standing.units[side], state.ends_here});
+            }
+        }
+        chain.states.push_back(std::move(state));
+    }
+    return chain;
+}
+
+}  // namespace
+
+BattleChain battle_chain(const Game& game, const State& state, Policy policy, int most_states) {
+    constexpr int kFirstHorizon = 32;
+    constexpr int kLastHorizon = 4096;
+    constexpr double kNegligible = 1e-13;
+    // With no ceasefire the count of misses has no end. If a rule reads it, it is followed as far as it matters.
+    const bool unbounded = game.rules().ceasefire_rolls == 0;
+    const bool followed = unbounded && rolls_depend_on_misses(game.rules());
+    for (int horizon = followed ? kFirstHorizon : unbounded ? 0 : kMaxCount;; horizon *= 2) {
+        RollGraph graph = roll_graph(game, state, policy, horizon, most_states);
+        ChainSolver solver(graph);
+        if (policy == Policy::Optimal) {
+            solver.choose_best();
+        }
+        BattleChain chain = chain_of(graph, solver.ends());
+        const bool settled = !followed || solver.chance_of_ending_after(horizon) < kNegligible;
+        // A battle that seems endless may only be waiting for a higher count.
+        if (settled && (!followed || chain.odds[kEndless] == 0 || horizon == kLastHorizon)) {
+            complete_odds(game, state, chain.odds);
+            return chain;
+        }
+        if (horizon == kLastHorizon) {
+            throw BattleTooLarge(kLastHorizon, "misses that a house rule counts");
+        }
+    }
+}
+
+}  // namespace dust

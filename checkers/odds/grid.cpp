@@ -1,0 +1,88 @@
+#include "checkers/odds/grid.hpp"
+
+namespace dust {
+namespace {
+
+bool has_one_type(const Units& units) {
+    for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
+        if (units[unit] == units.total()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+bool fits_grid(const Game& game, const State& state, Policy policy) {
+    const Battle& battle = *state.battle;
+    const bool both_choose_at_once = battle.kind == AttackKind::Naval && policy == Policy::Optimal &&
+                                     !(has_one_type(battle.attackers) && has_one_type(state.units(battle.to)));
+    const bool endless_count = game.rules().ceasefire_rolls == 0 && rolls_depend_on_misses(game.rules());
+    return !is_strike(battle.kind) && !game.forbids(Verb::Roll) && !both_choose_at_once && !endless_count;
+}
+
+Grid::Grid(const Game& game, const State& state, Policy policy)
+    : game_(game),
+      state_(state),
+      attackers_(game, state.battle->kind, policy, state.units_in_battle(Side::Attacker)),
+      defenders_(game, state.battle->kind, policy, state.units_in_battle(Side::Defender)),
+      tempos_(tempos_of(game, state)),
+      pair_count_(std::size_t{1} * attackers_.count() * defenders_.count()),
+      adjusted_(game.adjusts(Adjusted::Dice) || game.adjusts(Adjusted::HitFaces)),
+      steady_(!rolls_depend_on_misses(game.rules())),
+      volleys_{Volleys(defenders_.size(0)), Volleys(attackers_.size(0))},
+      current_(steady_ ? 1 : tempos_.all.size()) {
+    check_limits();
+    for (const Side side : kSides) {
+        for (int army = 0; army < armies(side).nothing() && !adjusted_; ++army) {
+            set_army(state_, side, armies(side).units(army));
+            by_army_[side].push_back(&volleys_[side].of(game, state_, side));
+        }
+    }
+}
+
+void Grid::check_limits() const {
+    constexpr double kMostStates = 60e6;
+    constexpr double kMostSteps = 20e9;
+    constexpr double kStepsForATempo = 10;
+    constexpr double kStepsForHouseRules = 800;
+    const auto tempos = static_cast<double>(tempos_.all.size());
+    const BySide<double> hits{defenders_.size(0) / 2.0 * defenders_.mean_choices(),
+                              attackers_.size(0) / 2.0 * attackers_.mean_choices()};
+    const double for_a_roll =
+        state_.battle->kind == AttackKind::Naval ? hits.attacker * hits.defender : (hits.attacker + hits.defender) / 2;
+    const double for_a_pair = tempos * kStepsForATempo + (steady_ ? entry_count() : tempos) * for_a_roll +
+                              (adjusted_ ? kStepsForHouseRules * static_cast<double>(current_.size()) : 0);
+    // best_capture_chances keeps rows of its own for the attackers of two sizes.
+    const double rows =
+        offers_choice() ? 1.0 * attackers_.most_of_one_size() * defenders_.count() * attackers_.size(0) * entry_count()
+                        : 0;
+    if (static_cast<double>(cell_count()) > kMostStates || rows > 2 * kMostStates) {
+        throw BattleTooLarge(kMostStates, "states");
+    }
+    if (static_cast<double>(pair_count_) * for_a_pair > kMostSteps) {
+        throw BattleTooLarge(kMostSteps, "transitions");
+    }
+}
+
+void Grid::enter(ArmyPair pair) {
+    if (!adjusted_) {
+        current_[0] = {by_army_.attacker[pair.attacker], by_army_.defender[pair.defender]};
+        return;
+    }
+    for (const Side side : kSides) {
+        set_army(state_, side, armies(side).units(pair[side]));
+    }
+    for (std::size_t tempo = 0; tempo < current_.size(); ++tempo) {
+        state_.battle->to_roll = tempos_.all[tempo].to_roll;
+        state_.battle->misses = tempos_.all[tempo].misses;
+        for (const Side side : kSides) {
+            if (steady_ || state_.battle->rolls(side)) {
+                current_[tempo][side] = &volleys_[side].of(game_, state_, side);
+            }
+        }
+    }
+}
+
+}  // namespace dust

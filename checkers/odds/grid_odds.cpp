@@ -1,0 +1,195 @@
+#include <utility>
+
+#include "checkers/odds/grid.hpp"
+
+namespace dust {
+namespace {
+
+// Pours the chance of the start through the grid, from the largest armies down.
+class GridFlow {
+public:
+    GridFlow(const Game& game, const State& state, Policy policy)
+        : grid_(game, state, policy),
+          tempos_(grid_.tempos()),
+          captures_(grid_.offers_choice() ? best_capture_chances(grid_) : std::vector<double>{}),
+          chances_(grid_.cell_count()),
+          rolls_(tempos_.all.size()),
+          shots_(grid_.entry_count()),
+          stranded_(state.battle->kind == AttackKind::Amphibious &&
+                    game.rules().amphibious_ceasefire == AmphibiousCeasefire::Destroyed) {
+        for (const Side side : kSides) {
+            for (int army = 0; army < grid_.armies(side).count(); ++army) {
+                odds_.survivors[side].push_back({grid_.armies(side).units(army)});
+            }
+        }
+        seen_.resize(std::max(odds_.survivors.attacker.size(), odds_.survivors.defender.size()));
+    }
+
+    Odds solve() && {
+        rolls_[tempos_.start] = 1;
+        fight({0, 0});
+        for (int attackers = 0; attackers < grid_.armies(Side::Attacker).count(); ++attackers) {
+            for (int defenders = 0; defenders < grid_.armies(Side::Defender).count(); ++defenders) {
+                arrive({attackers, defenders});
+            }
+        }
+        return std::move(odds_);
+    }
+
+private:
+    int size(ArmyPair pair, Side side) const { return grid_.armies(side).size(pair[side]); }
+
+    void end(Outcome fate, ArmyPair pair, double p) {
+        if (fate == Outcome::Ceasefire && stranded_) {
+            pair.attacker = grid_.armies(Side::Attacker).nothing();
+        }
+        odds_[fate] += p;
+        odds_.survivors.attacker[pair.attacker].p += p;
+        odds_.survivors.defender[pair.defender].p += p;
+    }
+
+    void go_on(int tempo, ArmyPair pair, double p) {
+        if (tempo == kCeasefireTempo) {
+            end(Outcome::Ceasefire, pair, p);
+        } else {
+            rolls_[tempo] += p;
+        }
+    }
+
+    void arrive(ArmyPair pair) {
+        const BySide<bool> left{size(pair, Side::Attacker) > 0, size(pair, Side::Defender) > 0};
+        bool reached = false;
+        for (int entry = 0; entry < grid_.entry_count(); ++entry) {
+            const double p = chances_[grid_.cell(entry, pair)];
+            if (left.attacker && left.defender) {
+                reached = reached || p > 0;
+                go_on(tempos_.entries[entry].tempo, pair, p);
+            } else {
+                end(left.attacker ? Outcome::Captured : left.defender ? Outcome::Repelled : Outcome::Mutual, pair, p);
+            }
+        }
+        if (reached) {
+            fight(pair);
+        }
+    }
+
+    // Adds to the first tempo all that will come round to it again. Returns whether anything ever leaves the circle.
+    bool count_laps(ArmyPair pair) {
+        const double behind = rolls_.size() > 1 ? rolls_[1] : 0;
+        if (grid_.lap_chance() >= 1) {
+            end(grid_.out_of_dice() ? Outcome::Ceasefire : kEndless, pair, rolls_[0] + behind);
+            std::fill(rolls_.begin(), rolls_.end(), 0);
+            return false;
+        }
+        rolls_[0] = (rolls_[0] + (behind > 0 ? behind * grid_.miss_chance(1) : 0)) / (1 - grid_.lap_chance());
+        return true;
+    }
+
+    // Plays the rolls of one pair until a hit changes it.
+    void fight(ArmyPair pair) {
+        grid_.enter(pair);
+        if (tempos_.go_round && !count_laps(pair)) {
+            return;
+        }
+        for (int tempo = 0; tempo < std::ssize(rolls_); ++tempo) {
+            const double p = std::exchange(rolls_[tempo], 0);
+            const Tempo& now = tempos_.all[tempo];
+            if (now.after_miss != 0 || !tempos_.go_round) {
+                go_on(now.after_miss, pair, p * grid_.miss_chance(tempo));
+            }
+            if (grid_.steady()) {
+                shots_[now.entry] += p;
+            } else if (p > 0) {
+                shoot(now.entry, tempo, pair, p);
+            }
+        }
+        for (int entry = 0; entry < grid_.entry_count(); ++entry) {
+            if (const double p = std::exchange(shots_[entry], 0); p > 0) {
+                shoot(entry, 0, pair, p);
+            }
+        }
+    }
+
+    void shoot(int entry, int tempo, ArmyPair pair, double p) {
+        const Side shooter = tempos_.entries[entry].shooter;
+        if (shooter == Side::Both) {
+            exchange_shots(entry, tempo, pair, p);
+        } else if (captures_.empty()) {
+            spread(grid_.volley(shooter, tempo), 1, size(pair, opposite(shooter)), p, grid_.cell(entry, pair));
+        } else {
+            shoot_best(entry, grid_.volley(shooter, tempo), pair, p);
+        }
+    }
+
+    // For armies that offer no choice, where each hit leads one cell further.
+    void spread(const Volley& volley, int least, int targets, double p, std::size_t cell) {
+        const int most = std::min(volley.most_hits(), targets);
+        double* cells = &chances_[cell];
+        const double* exactly = volley.exactly.data();
+        for (int hits = least; hits < most; ++hits) {
+            cells[hits] += p * exactly[hits];
+        }
+        if (most >= least) {
+            cells[most] += p * volley.at_least[most];
+        }
+    }
+
+    void exchange_shots(int entry, int tempo, ArmyPair pair, double p) {
+        const Volley& reply = grid_.volley(Side::Defender, tempo);
+        const int most = std::min(reply.most_hits(), size(pair, Side::Attacker));
+        for (int hits = 0; hits <= most; ++hits) {
+            spread(grid_.volley(Side::Attacker, tempo), hits == 0 ? 1 : 0, size(pair, Side::Defender),
+                   p * reply.destroys(hits, most), grid_.cell(entry, {pair.attacker + hits, pair.defender}));
+        }
+    }
+
+    // Few pairs are ever reached under best play, so the choices are looked for again instead of being kept.
+    void shoot_best(int entry, const Volley& volley, ArmyPair pair, double p) {
+        const Side victim = opposite(tempos_.entries[entry].shooter);
+        const Armies& victims = grid_.armies(victim);
+        const double sign = victim == Side::Defender ? 1 : -1;
+        const int most = std::min(volley.most_hits(), size(pair, victim));
+        const std::size_t first_cell = grid_.cell(entry, pair) - pair[victim];
+        ++search_;
+        reachable_.assign(1, pair[victim]);
+        std::size_t done = 0;
+        for (int hits = 1; hits <= most; ++hits) {
+            const std::size_t first = reachable_.size();
+            for (; done < first; ++done) {
+                for (const int army : victims.after_hit(reachable_[done])) {
+                    if (std::exchange(seen_[army], search_) != search_) {
+                        reachable_.push_back(army);
+                    }
+                }
+            }
+            std::size_t best = first_cell + reachable_[first];
+            for (std::size_t other = first + 1; other < reachable_.size(); ++other) {
+                const std::size_t cell = first_cell + reachable_[other];
+                best = sign * (captures_[cell] - captures_[best]) > kTie ? cell : best;
+            }
+            chances_[best] += p * volley.destroys(hits, most);
+        }
+    }
+
+    Grid grid_;
+    const Tempos& tempos_;
+    std::vector<double> captures_;  // by cell, if there are choices
+    std::vector<double> chances_;   // by cell, of arriving there
+    std::vector<double> rolls_;     // by tempo: how often the pair at hand rolls in it
+    std::vector<double> shots_;     // the same, by the entry that a hit leads to
+    bool stranded_;                 // a ceasefire destroys the attackers
+    std::vector<int> reachable_;
+    std::vector<std::int64_t> seen_;
+    std::int64_t search_ = 0;
+    Odds odds_;
+};
+
+}  // namespace
+
+Odds grid_odds(const Game& game, const State& state, Policy policy) {
+    Odds odds = GridFlow(game, state, policy).solve();
+    complete_odds(game, state, odds);
+    return odds;
+}
+
+}  // namespace dust

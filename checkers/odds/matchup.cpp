@@ -1,0 +1,135 @@
+#include "checkers/odds/matchup.hpp"
+
+#include <fmt/core.h>
+
+#include "checkers/odds/standing.hpp"
+#include "dsl/lua/evaluator.hpp"
+#include "dsl/lua/literals.hpp"
+#include "dsl/text.hpp"
+#include "engine/rules/battle.hpp"
+#include "engine/rules/forces.hpp"
+#include "engine/wording.hpp"
+
+namespace dust {
+namespace {
+
+BySide<Terrain> terrains_of_battle(AttackKind kind) {
+    return {kind == AttackKind::Naval || kind == AttackKind::Shore ? Terrain::Sea : Terrain::Land,
+            kind == AttackKind::Naval || kind == AttackKind::Antisub ? Terrain::Sea : Terrain::Land};
+}
+
+struct Battlefield {
+    Map map;
+    BySide<AreaId> areas;
+};
+
+// A name may be an area's or a group's, so each becomes both: an area with no links, and a group of just that area.
+Battlefield battlefield_for(const Matchup& matchup, const std::vector<std::string>& elsewhere) {
+    Battlefield field;
+    Map& map = field.map;
+    const auto add = [&](const std::string& name, Terrain terrain) {
+        (terrain == Terrain::Sea ? map.sea : map.land).insert(map.size());
+        map.areas.emplace_back().name = name;
+        return map.size() - 1;
+    };
+    for (const std::string& name : elsewhere) {
+        map.groups.emplace_back().name = name;
+        map.groups.back().areas.insert(add(name, Terrain::Land));
+    }
+    for (const Terrain terrain : {Terrain::Land, Terrain::Sea}) {
+        for (const Side side : kSides) {
+            if (terrains_of_battle(matchup.kind)[side] == terrain) {
+                field.areas[side] = add(side == Side::Attacker ? "origin" : "target", terrain);
+            }
+        }
+    }
+    if (matchup.kind != AttackKind::Amphibious) {
+        map.areas[field.areas.attacker].links.insert(field.areas.defender);
+        map.areas[field.areas.defender].links.insert(field.areas.attacker);
+    }
+    if (matchup.capital) {
+        map.capitals.insert(field.areas.defender);
+    }
+    return field;
+}
+
+Game game_on_battlefield(const SharedRules& rules, const Battlefield& field) {
+    return {rules, std::make_shared<const Map>(field.map), default_players(), lua_interpreter()};
+}
+
+std::vector<std::string> places_named_in_battle_rules(const Game& game) {
+    constexpr std::size_t kMostPlaces = kMaxAreas - kSides.size();
+    std::vector<std::string> places;
+    for (const HouseRule& rule : game.rules().house) {
+        if (!bears_on_rolls(rule) && !(rule.role == HouseRole::Adjust && rule.value == Adjusted::Initiative)) {
+            continue;
+        }
+        for (const std::string& name : resolve_strings(game, rule.expression).undeclared) {
+            const auto same = [&](const std::string& known) { return same_word(known, name); };
+            if (places.size() < kMostPlaces && std::none_of(places.begin(), places.end(), same)) {
+                places.push_back(name);
+            }
+        }
+    }
+    return places;
+}
+
+void check_matchup(const Game& game, const Matchup& matchup) {
+    const Terrain site = terrains_of_battle(matchup.kind).defender;
+    if (site == Terrain::Sea && (matchup.capital || matchup.centre)) {
+        throw InputError("", fmt::format("the target of {} attacks is a sea area, which cannot {}", word(matchup.kind),
+                                         matchup.capital ? "be a capital" : "have a centre"));
+    }
+    const Units ready = game.only(matchup.units.attacker, terrains_of_battle(matchup.kind).attacker);
+    const BySide<Units> able{able_to(game, ready, matchup.kind), game.only(matchup.units.defender, site)};
+    for (const Side side : kSides) {
+        if (matchup.units[side].empty()) {
+            throw InputError("", fmt::format("the {} needs at least one unit", word(side)));
+        }
+        if (const UnitId unit = matchup.units[side].first_beyond(able[side]); unit != kNoUnit) {
+            throw InputError("", fmt::format("{} cannot {} in a battle of kind '{}'", game.unit(unit).name,
+                                             side == Side::Attacker ? "attack" : "defend", word(matchup.kind)));
+        }
+    }
+}
+
+}  // namespace
+
+StagedBattle stage(const SharedRules& rules, const Matchup& matchup) {
+    constexpr BySide<PlayerId> kPlayers{0, 1};
+    Battlefield field = battlefield_for(matchup, {});
+    Game game = game_on_battlefield(rules, field);
+    check_matchup(game, matchup);
+    std::vector<std::string> elsewhere = places_named_in_battle_rules(game);
+    if (!elsewhere.empty()) {
+        field = battlefield_for(matchup, elsewhere);
+        game = game_on_battlefield(rules, field);
+    }
+
+    State state = start(game);
+    state.round = 2;
+    state.phase = Phase::Combat;
+    state.attacks_left = kDefaultCard.combat - 1;
+    for (const Side side : kSides) {
+        state.played[kPlayers[side]] = {kDefaultCard, true};
+        state.place(field.areas[side], kPlayers[side], matchup.units[side]);
+    }
+    state.home[kPlayers.defender] = matchup.capital ? field.areas.defender : kNoArea;
+    state.set_centre(field.areas.defender, matchup.centre ? Centre::Working : Centre::None);
+    Events events;
+    open_battle(game, state, kPlayers.attacker,
+                {matchup.kind, {field.areas.attacker, matchup.units.attacker}, field.areas.defender}, events);
+    return {std::move(game), std::move(state), std::move(elsewhere)};
+}
+
+std::string units_text(const Ruleset& rules, const Units& units) {
+    std::vector<std::string> parts;
+    for (UnitId unit = 0; unit < rules.unit_count(); ++unit) {
+        if (units[unit] > 0) {
+            parts.push_back(fmt::format("{} {}", units[unit], rules.units[unit].name));
+        }
+    }
+    return parts.empty() ? "nothing" : joined(parts);
+}
+
+}  // namespace dust

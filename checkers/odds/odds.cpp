@@ -1,0 +1,41 @@
+#include "checkers/odds/odds.hpp"
+
+#include <fmt/core.h>
+
+#include "checkers/figures.hpp"
+#include "checkers/odds/chain.hpp"
+#include "checkers/odds/grid.hpp"
+
+namespace dust {
+
+BattleTooLarge::BattleTooLarge(double limit, std::string_view of_what)
+    : InputError("", fmt::format("this battle has too many states to solve: it is past the limit of {} {}",
+                                 with_commas(static_cast<std::int64_t>(limit)), of_what)) {}
+
+Odds battle_odds(const Game& game, const State& state, Policy policy) {
+    return fits_grid(game, state, policy) ? grid_odds(game, state, policy) : battle_chain(game, state, policy).odds;
+}
+
+Odds battle_odds(const SharedRules& rules, const Matchup& matchup, Policy policy) {
+    const StagedBattle staged = stage(rules, matchup);
+    return battle_odds(staged.game, staged.state, policy);
+}
+
+void complete_odds(const Game& game, const State& start, Odds& odds) {
+    for (const Side side : kSides) {
+        std::vector<Survivors> all = std::move(odds.survivors[side]);
+        std::stable_sort(all.begin(), all.end(),
+                         [](const Survivors& one, const Survivors& other) { return larger(one.units, other.units); });
+        std::vector<Survivors>& merged = odds.survivors[side] = {};
+        for (const Survivors& some : all) {
+            if (!merged.empty() && merged.back().units == some.units) {
+                merged.back().p += some.p;
+            } else if (some.p > 0) {
+                merged.push_back(some);
+            }
+            odds.expected_loss[side] += some.p * game.total(start.units_in_battle(side) - some.units, &UnitType::cost);
+        }
+    }
+}
+
+}  // namespace dust

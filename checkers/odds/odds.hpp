@@ -1,0 +1,53 @@
+#pragma once
+
+#include <vector>
+
+#include "checkers/odds/matchup.hpp"
+
+// The exact outcome of a battle that nobody retreats from.
+namespace dust {
+
+// How the shooter chooses casualties.
+enum class Policy : std::uint8_t { Costliest, Cheapest, Optimal };
+
+template <>
+inline constexpr auto kWords<Policy> = word_list("costliest", "cheapest", "optimal");
+
+// A battle that can never end keeps the outcome of one that is open.
+inline constexpr Outcome kEndless = Outcome::None;
+inline constexpr std::array kFates{Outcome::Captured, Outcome::Repelled, Outcome::Ceasefire,
+                                   Outcome::Mutual,   Outcome::Strike,   kEndless};
+
+constexpr std::string_view fate_word(Outcome fate) {
+    return fate == kEndless ? "endless" : word(fate);
+}
+
+struct Survivors {
+    Units units;
+    double p = 0;
+};
+
+struct Odds {
+    std::array<double, kFates.size()> outcomes{};
+    BySide<std::vector<Survivors>> survivors{};  // the largest army first
+    BySide<double> expected_loss{};              // at the listed costs
+
+    double& operator[](Outcome fate) { return outcomes[index_of(fate)]; }
+    double operator[](Outcome fate) const { return outcomes[index_of(fate)]; }
+};
+
+// The refusal of a battle that is past one of the solver's limits.
+struct BattleTooLarge : InputError {
+    BattleTooLarge(double limit, std::string_view of_what);
+};
+
+// Of the battle open in `state`, from where it stands. Throws BattleTooLarge, or InputError for a bad expression.
+Odds battle_odds(const Game& game, const State& state, Policy policy = Policy::Costliest);
+
+// Of the battle that `stage` sets up.
+Odds battle_odds(const SharedRules& rules, const Matchup& matchup, Policy policy = Policy::Costliest);
+
+// For the solvers: sorts and merges the survivors, and works out the losses.
+void complete_odds(const Game& game, const State& start, Odds& odds);
+
+}  // namespace dust

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "checkers/odds/standing.hpp"
+
+namespace dust {
+
+// One way to choose the casualties of a roll. Those with the same choice by the attacker stand together.
+struct RollChoice {
+    int to = 0;
+    int attackers_pick = 0;
+};
+
+struct RollBranch {
+    BySide<int> hits{};
+    double p = 0;
+    std::vector<RollChoice> choices{};  // the policy's own first; only `optimal` has more than one
+};
+
+struct RollNode {
+    Standing standing;
+    std::vector<RollBranch> branches{};  // a roll with no hit, if it can happen, is the first
+};
+
+struct RollGraph {
+    std::vector<RollNode> nodes;  // the first is the start
+};
+
+// Every roll of the open battle, played by the engine. A count of misses stops at `horizon`.
+// A result that house rules forbid with any casualties is rolled again, as `random` does.
+RollGraph roll_graph(const Game& game, const State& state, Policy policy, int horizon, int most_states);
+
+}  // namespace dust
