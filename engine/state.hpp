@@ -108,6 +108,10 @@ public:
     AreaSet areas_unlike(const State& other) const;
     bool same_zones(const State& other) const;
 
+    // The whole buffer, for a search to pack and unpack.
+    const std::vector<Cell>& raw_cells() const { return cells_; }
+    std::vector<Cell>& raw_cells() { return cells_; }
+
     bool operator==(const State&) const = default;
 
 private:
