@@ -43,7 +43,7 @@ std::vector<ChanceBar> bars_by_size(const std::vector<Survivors>& survivors, int
         top = some->units.total();
     }
     const int step = std::max(1, (top + most_bars - 2) / (most_bars - 1));
-    const int last = (top + step - 1) / step;
+    const int last = std::max(1, (top + step - 1) / step);
     std::vector<ChanceBar> bars(last + 1);
     for (const Survivors& some : survivors) {
         bars[std::min(last, (some.units.total() + step - 1) / step)].p += some.p;
