@@ -1,0 +1,65 @@
+#include "checkers/explore/successors.hpp"
+
+#include <tuple>
+
+namespace dust {
+namespace {
+
+Verb verb_of_kind(ActionKind kind) {
+    switch (kind) {
+        case ActionKind::Deal: return Verb::Deal;
+        case ActionKind::Play: return Verb::Play;
+        case ActionKind::Claim: return Verb::Claim;
+        case ActionKind::Build: return Verb::Build;
+        case ActionKind::Produce: return Verb::Produce;
+        case ActionKind::Buy: return Verb::Buy;
+        case ActionKind::Roll: return Verb::Roll;
+        case ActionKind::Retreat: return Verb::Retreat;
+        default: return is_move(kind) ? Verb::Move : is_attack(kind) ? Verb::Attack : Verb::End;
+    }
+}
+
+// Tells the turns of a round apart. The cards belong to the turn that follows them.
+auto turn_marker(const State& state) {
+    const Phase first = state.round == 0 ? Phase::ClaimCapital : Phase::Production;
+    return std::tuple(state.phase == Phase::Cards || is_turn_phase(state.phase) ? first : state.phase, state.pass,
+                      state.turn_index);
+}
+
+}  // namespace
+
+Successors::Successors(const Game& game, const State& root, const SearchScope& scope)
+    : game_(game), root_(root), scope_(scope), packer_(game, root), before_(root), after_(root) {
+    scope_.verbs.set(index_of(Verb::End));
+}
+
+bool Successors::for_each(std::string_view packed, const ActionVisitor& visit) {
+    packer_.unpack(packed, before_);
+    legal(game_, before_, {}, options_);
+    for (std::size_t index = 0; index < options_.size(); ++index) {
+        if (scope_.verbs[index_of(verb_of_kind(options_[index].kind))] &&
+            !for_each_action(game_, before_, options_, index, visit)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Successors::play(const Action& action) {
+    if (is_forbidden(game_, before_, action)) {
+        return false;
+    }
+    after_ = before_;
+    apply(game_, after_, action, events_);
+    return true;
+}
+
+bool Successors::leaves_scope() const {
+    if (before_.battle) {
+        return scope_.until == Until::Battle && !after_.battle;
+    }
+    return after_.round != root_.round || after_.phase == Phase::Over ||
+           (scope_.until != Until::Round && turn_marker(after_) != turn_marker(root_));
+}
+
+}  // namespace dust

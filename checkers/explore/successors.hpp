@@ -1,0 +1,40 @@
+#pragma once
+
+#include "checkers/explore/explore.hpp"
+#include "checkers/explore/packer.hpp"
+#include "engine/enumerate.hpp"
+#include "engine/rules/house_rules.hpp"
+
+namespace dust {
+
+// The states that follow a packed one within a scope, for one thread.
+class Successors {
+public:
+    Successors(const Game& game, const State& root, const SearchScope& scope);
+
+    const Packer& packer() const { return packer_; }
+    const State& before() const { return before_; }
+    const State& after() const { return after_; }
+
+    // Offers `visit` each action of the built-in rules, always in the same order, until it returns false.
+    bool for_each(std::string_view packed, const ActionVisitor& visit);
+    // Plays one of them, unless a house rule forbids it.
+    bool play(const Action& action);
+    // Packs what `play` led to, into room for `most_bytes`. Returns the end.
+    char* pack_after(char* out) const { return packer_.pack(after_, leaves_scope(), out); }
+    std::size_t most_bytes() const { return packer_.most_bytes_after(before_); }
+
+private:
+    bool leaves_scope() const;
+
+    const Game& game_;
+    const State& root_;
+    SearchScope scope_;
+    Packer packer_;
+    State before_;
+    State after_;
+    Options options_;
+    Events events_;
+};
+
+}  // namespace dust

@@ -1,0 +1,56 @@
+#include "checkers/explore/witness.hpp"
+
+#include <fmt/core.h>
+
+#include "checkers/replay/replay.hpp"
+#include "checkers/replay/resolve.hpp"
+
+namespace dust {
+namespace {
+
+bool fails_only_at_the_end(const Scenario& scenario) {
+    try {
+        const std::optional<Failure> failure = replay(scenario).failure;
+        return failure && failure->step == std::ssize(scenario.steps);
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+// An invariant is asked about the steps before the search too. If it fails there, it is asked only at the end.
+Scenario refuting(Scenario scenario, const Expression& holds) {
+    std::string id;
+    if (Scenario watched = with_invariant(scenario, holds, id); fails_only_at_the_end(watched)) {
+        return watched;
+    }
+    const char* end_of_comment = holds.code.find("--") == std::string::npos ? "" : "\n";
+    scenario.expect.that = {expression_from(
+        "--holds", fmt::format("all(players, function(player) return {}{} end)", holds.code, end_of_comment))};
+    return scenario;
+}
+
+}  // namespace
+
+Scenario witness_scenario(const Scenario& scenario, int steps, const SearchOptions& options,
+                          const SearchResult& result) {
+    Scenario witness = settled(scenario, steps);
+    Trace trace = replay(witness);
+    Events events;
+    for (const Action& action : result.witness) {
+        witness.steps.push_back(step_for(trace.state, action));
+        apply(trace.game, trace.state, action, events);
+    }
+    if (steps > 0 && !result.witness.empty()) {
+        witness.steps[steps].note = "The search starts here.";
+    }
+    witness.note = fmt::format("Found by dustcheck explore, from step {} of: {}", steps, scenario.name);
+    if (result.end == SearchEnd::Found) {
+        witness.name = "A shortest way to " + options.find->code;
+        witness.expect.that = {*options.find};
+        return witness;
+    }
+    witness.name = "A shortest counterexample to " + (result.breach ? result.breach->id : options.holds->code);
+    return result.end == SearchEnd::Refuted ? refuting(std::move(witness), *options.holds) : witness;
+}
+
+}  // namespace dust
