@@ -102,7 +102,7 @@ private:
         std::vector<Mismatch> mismatches;
         for (const Statement& statement : expectation.statements) {
             const Value actual = observe(game_, state_, statement.field, statement.subject);
-            if (actual != statement.value && !(options_.repair && options_.repair(game_, statement, actual))) {
+            if (actual != statement.value && !(options_.repair && options_.repair(game_, state_, statement, actual))) {
                 const std::vector<std::string_view> path = path_of(game_, statement.field, statement.subject);
                 mismatches.push_back({joined({path.begin(), path.end()}, "."),
                                       to_yaml(write_value(game_, statement.field, statement.value)),

@@ -22,7 +22,7 @@ struct ReplayOptions {
     // Stops after this step, without the final `expect`.
     int last_step = std::numeric_limits<int>::max();
     // Is offered each statement that is not met, with the actual value. If it returns true, play goes on.
-    std::function<bool(const Game&, const Statement&, const Value&)> repair{};
+    std::function<bool(const Game&, const State&, const Statement&, const Value&)> repair{};
 };
 
 struct Trace {

@@ -71,9 +71,7 @@ public:
 
 private:
     bool selects(const std::string& name, const std::vector<std::string>& tags) {
-        const bool tagged = options_.tags.empty() || std::find_first_of(tags.begin(), tags.end(), options_.tags.begin(),
-                                                                        options_.tags.end(), same_word) != tags.end();
-        const bool selected = tagged && (options_.filter.empty() || contains_words(name, options_.filter));
+        const bool selected = options_.selects(name, tags);
         suite_.left_out += selected ? 0 : 1;
         return selected;
     }
@@ -127,6 +125,12 @@ Suite run_files(std::int64_t count, Open open, Library& library, const SuiteOpti
 }
 
 }  // namespace
+
+bool SuiteOptions::selects(const std::string& name, const std::vector<std::string>& its_tags) const {
+    const bool tagged = tags.empty() || std::find_first_of(its_tags.begin(), its_tags.end(), tags.begin(), tags.end(),
+                                                           same_word) != its_tags.end();
+    return tagged && (filter.empty() || contains_words(name, filter));
+}
 
 int Suite::count(Status status) const {
     return static_cast<int>(

@@ -35,6 +35,8 @@ struct SuiteOptions {
     bool keep_traces = false;
     ReplayOptions replay{};
     Progress progress{};
+
+    bool selects(const std::string& name, const std::vector<std::string>& its_tags) const;
 };
 
 struct Suite {

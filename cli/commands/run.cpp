@@ -2,11 +2,14 @@
 #include <spdlog/spdlog.h>
 
 #include "checkers/replay/suite.hpp"
+#include "checkers/replay/update.hpp"
 #include "cli/command.hpp"
 #include "cli/inputs.hpp"
 #include "cli/junit.hpp"
 #include "cli/output.hpp"
 #include "cli/results.hpp"
+#include "dsl/files.hpp"
+#include "dsl/text.hpp"
 #include "engine/pattern.hpp"
 #include "engine/wording.hpp"
 
@@ -23,12 +26,16 @@ public:
         flags.choice("--format", format_, "The form of the output (default: text)");
         flags.toggle("--trace", trace_, "Narrate each step, with the rules that applied");
         flags.toggle("--coverage", coverage_, "Count how often each rule was applied and refused");
+        flags.toggle("--update", update_, "Rewrite the 'expect' values that differ, keeping comments and layout");
         rules_.declare(flags);
         declare_jobs(flags, options_.jobs);
         declare_shard(flags, options_.shard);
     }
 
     Exit run() override {
+        if (update_) {
+            update_files();
+        }
         const Suite suite = play();
         if (suite.results.empty() && options_.shard.count == 1) {
             throw InputError("", why_none(suite));
@@ -47,6 +54,27 @@ public:
     }
 
 private:
+    void update_files() {
+        if (!rules_.name().empty()) {
+            throw InputError("", "--update cannot be used with --rules: the files would fail under their own rules");
+        }
+        if (std::find(paths_.begin(), paths_.end(), "-") != paths_.end()) {
+            throw InputError("", "--update cannot rewrite standard input");
+        }
+        const std::vector<std::string> files = find_yaml_files(paths_);
+        if (std::ssize(files) < options_.shard.count && options_.shard.count > 1) {
+            throw InputError("", "--update needs at least as many files as shards, or two would rewrite one file");
+        }
+        for (std::int64_t rank = 0; rank < options_.shard.share_of(std::ssize(files)); ++rank) {
+            const std::string& file = files[options_.shard.item(rank)];
+            if (const int values = update_file(file, rules_.library(), options_); values > 0) {
+                const std::string line =
+                    printable(fmt::format("updated {} in {}", counted(values, "value"), file)) + '\n';
+                format_ == Format::Text ? print(line) : print_aside(line);
+            }
+        }
+    }
+
     Suite play() {
         ProgressBar bar("files");
         options_.progress = bar.callback();
@@ -110,6 +138,7 @@ private:
     SuiteOptions options_;
     RulesFlag rules_;
     Format format_ = Format::Text;
+    bool update_ = false;
     bool trace_ = false;
     bool coverage_ = false;
 };

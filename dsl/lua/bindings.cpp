@@ -61,6 +61,7 @@ constexpr auto kBindings = std::to_array<Binding>({
     {"is_vk", 1, [](const Call& c) { c.give(c.map().vk.contains(c.area())); }},
     {"is_sea", 1, [](const Call& c) { c.give(c.map().sea.contains(c.area())); }},
     {"is_capital", 1, [](const Call& c) { c.give(c.state().is_live_capital(c.area())); }},
+    {"is_capital_site", 1, [](const Call& c) { c.give(c.map().capitals.contains(c.area())); }},
     {"home", 1, [](const Call& c) { c.give(c.game().area_name(of_player(c, c.state().home, kNoArea))); }},
     {"vp", 1, [](const Call& c) { c.give(of_player(c, c.state().vp, Score{0})); }},
     {"supremacies", 1,

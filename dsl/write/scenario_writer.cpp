@@ -1,16 +1,38 @@
 #include "dsl/library.hpp"
 #include "dsl/limits.hpp"
+#include "dsl/lua/literals.hpp"
+#include "dsl/text.hpp"
 #include "dsl/write/writers.hpp"
 
 namespace dust {
+namespace {
 
-Doc write_scenario(const Scenario& scenario) {
+// Only a ruleset in a file of its own may name an area that the map lacks. An empty group declares such a name.
+Map with_every_name_declared(const Game& game) {
+    Map map = game.map();
+    for (const Expression* expression : game.rules().expressions()) {
+        for (const std::string& name : resolve_strings(game, *expression).undeclared) {
+            if (std::none_of(map.groups.begin(), map.groups.end(),
+                             [&](auto& one) { return same_word(one.name, name); })) {
+                map.groups.push_back({name, {}});
+            }
+        }
+    }
+    return map;
+}
+
+}  // namespace
+
+Doc write_scenario(const Scenario& scenario, WithRules with_rules) {
     const Game game = scenario.game();
     Doc doc = Doc::mapping({{"scenario", scenario.name}});
     doc.set_unless_empty("note", scenario.note);
     doc.set_unless_empty("tags", Doc::list_of(scenario.tags));
-    doc.set_unless_empty("rules", write_ruleset(*scenario.rules, standard_rules().get()));
-    doc["map"] = *scenario.map == *world_map() ? "world" : write_map(*scenario.map);
+    if (with_rules == WithRules::Yes) {
+        doc.set_unless_empty("rules", write_ruleset(*scenario.rules, standard_rules().get()));
+    }
+    const Map map = with_rules == WithRules::Yes ? with_every_name_declared(game) : *scenario.map;
+    doc["map"] = map == *world_map() ? "world" : write_map(map);
     doc["players"] = Doc::list_of(scenario.players);
     Doc colours = Doc::mapping().on_one_line();
     for (PlayerId player = 0; player < game.player_count(); ++player) {

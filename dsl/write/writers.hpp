@@ -30,8 +30,10 @@ Doc write_expectation(const Game& game, const Expectation& expectation);
 
 Doc write_step(const Game& game, const Step& step);
 
+enum class WithRules : std::uint8_t { No, Yes };
+
 // Self-contained: a map or ruleset that is not built in stands inline.
-Doc write_scenario(const Scenario& scenario);
+Doc write_scenario(const Scenario& scenario, WithRules with_rules = WithRules::Yes);
 
 // A whole file, with its format version.
 std::string to_yaml_file(const Doc& document);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "dsl/scenario.hpp"
+#include "engine/engine.hpp"
+
+namespace dust {
+
+// An option as a person is shown it: less what house rules forbid, with one step that can be pasted.
+struct Choice {
+    Option option;
+    Step example;
+    std::vector<Card> cards;       // of a play or a purchase
+    std::vector<Rule> limited_by;  // the house rules that forbid some of its actions
+};
+
+struct Choices {
+    std::vector<Choice> open;
+    std::vector<Rule> closed_by;  // the house rules that forbid the whole of some option
+};
+
+Choices choices_in(const Game& game, const State& state);
+
+// "up to 3 tank, 1 mech; to gaul or wood"
+std::string summary_of(const Game& game, const State& state, const Choice& choice);
+
+}  // namespace dust

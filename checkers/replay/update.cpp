@@ -1,0 +1,109 @@
+#include "checkers/replay/update.hpp"
+
+#include <fstream>
+#include <sstream>
+
+#include "dsl/edit/value_editor.hpp"
+#include "dsl/files.hpp"
+#include "dsl/read/values.hpp"
+#include "dsl/write/writers.hpp"
+#include "dsl/yaml/encoding.hpp"
+
+namespace dust {
+namespace {
+
+// A unit that is stated and gone stays in the text, with a count of 0.
+bool restate_units(ValueEditor& editor, const Game& game, const Node& node, const Doc& actual) {
+    const bool now_free = actual.kind() == Doc::Kind::Text;
+    if (now_free && find_key(node, "centre") == nullptr) {
+        return editor.replace(node, actual);
+    }
+    Doc entries = now_free ? Doc::mapping() : actual;
+    if (now_free && find_key(node, "owner") != nullptr) {
+        entries["owner"] = "none";
+    }
+    for (const UnitType& unit : game.rules().units) {
+        if (find_key(node, unit.name) != nullptr && entries[unit.name].kind() == Doc::Kind::Null) {
+            entries[unit.name] = 0;
+        }
+    }
+    return editor.set_entries(node, entries);
+}
+
+bool restate(ValueEditor& editor, const Game& game, const State& state, const Statement& statement,
+             const Value& actual) {
+    const Node* node = editor.value_at(statement.place);
+    if (node == nullptr) {
+        return false;
+    }
+    if (std::holds_alternative<NoBattle>(actual)) {
+        const Node* battle = editor.parent_of(*node);
+        return editor.replace(statement.subject == kNoSubject ? *battle : *editor.parent_of(*battle), "none");
+    }
+    const Doc value = write_value(game, statement.field, actual);
+    switch (statement.field) {
+        case Field::Occupants:
+        case Field::Attackers:
+        case Field::Defenders: return restate_units(editor, game, *node, value);
+        case Field::Order:
+        case Field::Hand:
+        case Field::Winners: return editor.set_items(*node, value, statement.field == Field::Order);
+        case Field::BattleOpen:
+            return editor.replace(*node, !state.battle ? value
+                                                       : Doc::mapping({{"from", game.area_name(state.battle->from)},
+                                                                       {"to", game.area_name(state.battle->to)}}));
+        default: return editor.replace(*node, value);
+    }
+}
+
+int unreadable_documents(const std::shared_ptr<const Source>& source, Library& library) {
+    int count = 0;
+    library.load(source, [&](const Loaded& loaded) { count += std::holds_alternative<BadDocument>(loaded) ? 1 : 0; });
+    return count;
+}
+
+}  // namespace
+
+int update_file(const std::string& path, Library& library, const SuiteOptions& options) {
+    std::shared_ptr<const Source> source;
+    std::vector<Splice> splices;
+    int updated = 0;
+    const auto update_document = [&](const Document& document) {
+        const Loaded loaded = library.read(document);
+        const auto* scenario = std::get_if<Scenario>(&loaded);
+        if (scenario == nullptr || !options.selects(scenario->name, scenario->tags)) {
+            return;
+        }
+        ValueEditor editor(document);
+        int restated = 0;
+        const auto repair = [&](const Game& game, const State& state, const Statement& statement, const Value& actual) {
+            return restate(editor, game, state, statement, actual) && ++restated > 0;
+        };
+        try {
+            replay(*scenario, {.repair = repair});
+            splices.insert(splices.end(), editor.splices().begin(), editor.splices().end());
+            updated += restated;
+        } catch (const InputError&) {
+            // a bad expression, which the run reports
+        }
+    };
+    try {
+        source = read_source(path);
+    } catch (const InputError&) {
+        return 0;
+    }
+    parse_yaml(source, update_document);
+    if (splices.empty()) {
+        return 0;
+    }
+    std::ostringstream bytes;
+    bytes << std::ifstream(path, std::ios::binary).rdbuf();
+    const std::optional<std::string> edited = spliced(bytes.str(), *source, splices);
+    if (!edited || unreadable_documents(decode(path, *edited), library) != unreadable_documents(source, library)) {
+        throw InputError(path, "the new values cannot be written in this file's layout and encoding; it is unchanged");
+    }
+    write_file(path, *edited);
+    return updated;
+}
+
+}  // namespace dust

@@ -1,0 +1,250 @@
+#include "dsl/edit/value_editor.hpp"
+
+#include <algorithm>
+
+#include "dsl/read/values.hpp"
+#include "dsl/text.hpp"
+#include "engine/wording.hpp"
+
+namespace dust {
+namespace {
+
+std::string inline_yaml(Doc value) {
+    // Inside brackets a comma would end plain text, so it is quoted as it would have to be there.
+    const std::string list = to_yaml(Doc::list_of(std::array{std::move(value)}));
+    return list.substr(1, list.size() - 2);
+}
+
+bool says(const Node& node, const Doc& value) {
+    const std::string_view digits = trimmed(node.text);
+    const std::string_view number = digits.substr(std::min(digits.find_first_not_of("+0"), digits.size() - 1));
+    return node.is_scalar() &&
+           (is_word(node, value.text()) || (value.kind() == Doc::Kind::Literal && number == value.text()));
+}
+
+}  // namespace
+
+ValueEditor::ValueEditor(const Document& document) : text_(document.source->text) {
+    index(*document.root, nullptr, false);
+}
+
+void ValueEditor::index(const Node& node, const Node* parent, bool anchored) {
+    const std::string_view start = text_.substr(std::min<std::size_t>(node.place.offset, text_.size()), 1);
+    anchored = anchored || start == "&" || start == "!";
+    if (anchored) {
+        frozen_.insert(&node);
+    }
+    if (!parents_.emplace(&node, parent).second) {
+        return;
+    }
+    values_[node.place.offset] = &node;
+    for (const Node* item : node.items) {
+        index(*item, &node, anchored);
+    }
+    for (const Node::Entry& entry : node.entries) {
+        index(*entry.value, &node, anchored);
+    }
+}
+
+const Node* ValueEditor::value_at(Place place) const {
+    const auto found = values_.find(place.offset);
+    return found == values_.end() ? nullptr : found->second;
+}
+
+bool ValueEditor::is_flow(const Node& node) const {
+    return text_[node.place.offset] == '[' || text_[node.place.offset] == '{';
+}
+
+std::size_t ValueEditor::column_at(std::size_t offset) const {
+    return offset - (text_.substr(0, offset).rfind('\n') + 1);
+}
+
+std::optional<std::size_t> ValueEditor::end_of_scalar(const Node& node) const {
+    const std::size_t begin = node.place.offset;
+    const char quote = text_[begin];
+    if (quote != '"' && quote != '\'') {
+        return text_.substr(begin).starts_with(node.text) ? std::optional(begin + node.text.size()) : std::nullopt;
+    }
+    for (std::size_t at = begin + 1; at < text_.size(); ++at) {
+        if (quote == '"' ? text_[at] == '\\' : text_.substr(at, 2) == "''") {
+            ++at;
+        } else if (text_[at] == quote) {
+            return at + 1;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> ValueEditor::end_of(const Node& node, std::vector<Splice>* words) const {
+    if (frozen_.contains(&node) || node.is_empty()) {
+        return std::nullopt;
+    }
+    if (node.is_scalar()) {
+        const std::optional<std::size_t> end = end_of_scalar(node);
+        if (end && words != nullptr) {
+            words->push_back({static_cast<std::size_t>(node.place.offset), *end, ""});
+        }
+        return end;
+    }
+    std::vector<const Node*> children = node.items;
+    for (const Node::Entry& entry : node.entries) {
+        children.insert(children.end(), {entry.key, entry.value});
+    }
+    std::size_t end = node.place.offset + (is_flow(node) ? 1 : 0);
+    for (const Node* child : children) {
+        const std::optional<std::size_t> child_end = end_of(*child, words);
+        if (!child_end || *child_end < end) {
+            return std::nullopt;
+        }
+        end = *child_end;
+    }
+    while (is_flow(node) && (end = text_.find_first_not_of(" \t\n,", end)) < text_.size() && text_[end] == '#') {
+        end = text_.find('\n', end);
+    }
+    if (is_flow(node) && (end >= text_.size() || (text_[end] != ']' && text_[end] != '}'))) {
+        return std::nullopt;
+    }
+    return is_flow(node) ? end + 1 : end;
+}
+
+bool ValueEditor::replace_scalar(const Node& node, const Doc& value) {
+    const std::size_t begin = node.place.offset;
+    const std::optional<std::size_t> end = end_of(node);
+    const char quote = text_[begin];
+    const bool keeps_quotes = (quote == '"' || quote == '\'') && !value.text().empty() &&
+                              value.text().find_first_of("\"'\\") == std::string::npos &&
+                              printable(value.text()) == value.text();
+    if (end) {
+        splices_.push_back({begin, *end, keeps_quotes ? quote + value.text() + quote : inline_yaml(value)});
+    }
+    return end.has_value();
+}
+
+bool ValueEditor::replace(const Node& node, const Doc& value) {
+    if (frozen_.contains(&node)) {
+        return false;
+    }
+    if (replaced_.contains(&node) || says(node, value)) {
+        return true;
+    }
+    const std::size_t begin = node.place.offset;
+    if (node.is_empty()) {
+        // Its place is that of its key.
+        const std::size_t colon = text_.find(':', begin) + 1;
+        const bool tilde = text_.substr(colon).starts_with(" ~");
+        splices_.push_back({colon, colon + (tilde ? 2 : 0), ' ' + inline_yaml(value)});
+        return true;
+    }
+    if (node.is_scalar()) {
+        return replace_scalar(node, value);
+    }
+    std::vector<Splice> words;
+    const std::optional<std::size_t> end = end_of(node, &words);
+    if (!end) {
+        return false;
+    }
+    // A list may stand level with its key, and nothing else may.
+    const std::string indent(column_at(begin), ' ');
+    std::string text = (text_[begin] == '-' ? "  " : "") + inline_yaml(value);
+    words.push_back({*end, *end, ""});
+    std::size_t gap = begin;
+    for (const Splice& word : words) {
+        for (std::size_t hash = text_.find('#', gap); hash < word.begin;
+             hash = text_.find('#', text_.find('\n', hash))) {
+            text += (text.ends_with(' ') ? "" : " ") + std::string(text_.substr(hash, text_.find('\n', hash) - hash));
+            text += '\n' + indent + ' ';
+        }
+        gap = word.end;
+    }
+    if (text.ends_with(' ') && text_.substr(*end).starts_with('\n')) {
+        text.resize(text.rfind('\n'));
+    }
+    splices_.push_back({begin, *end, text});
+    replaced_.insert(&node);
+    return true;
+}
+
+bool ValueEditor::append_after(const Node& collection, const Node& last, const std::vector<std::string>& texts) {
+    const std::optional<std::size_t> end = end_of(last);
+    if (texts.empty() || !end) {
+        return texts.empty();
+    }
+    const std::string lead = is_flow(collection) ? ", "
+                                                 : '\n' + std::string(column_at(collection.place.offset), ' ') +
+                                                       (collection.is_list() ? "- " : "");
+    const std::size_t at = is_flow(collection) ? *end : std::min(text_.find('\n', *end), text_.size());
+    splices_.push_back({at, at, lead + joined(texts, lead)});
+    return true;
+}
+
+bool ValueEditor::set_entries(const Node& mapping, const Doc& entries) {
+    if (!mapping.is_mapping() || mapping.entries.empty()) {
+        return replace(mapping, entries);
+    }
+    const std::size_t before = splices_.size();
+    bool possible = !frozen_.contains(&mapping);
+    std::vector<std::string> added;
+    for (std::size_t i = 0; i < entries.keys().size(); ++i) {
+        const Doc& value = entries.items()[i];
+        if (const Node* stated = find_key(mapping, entries.keys()[i])) {
+            possible = possible && (says(*stated, value) || replace(*stated, value));
+        } else {
+            added.push_back(inline_yaml(entries.keys()[i]) + ": " + inline_yaml(value));
+        }
+    }
+    const auto last = std::find_if(mapping.entries.rbegin(), mapping.entries.rend(),
+                                   [&](const Node::Entry& entry) { return !frozen_.contains(entry.value); });
+    possible =
+        possible && (last == mapping.entries.rend() ? added.empty() : append_after(mapping, *last->value, added));
+    splices_.resize(possible ? splices_.size() : before);
+    return possible;
+}
+
+// An item of a block list, with its line unless that has a comment.
+bool ValueEditor::remove_item(const Node& item) {
+    const std::optional<std::size_t> end = end_of(item);
+    const std::size_t dash = text_.rfind('-', item.place.offset - 1);
+    if (end) {
+        const std::size_t next = std::min(text_.find_first_not_of(' ', *end), text_.size());
+        const bool commented = text_.substr(next).starts_with('#');
+        splices_.push_back({commented ? dash : dash - column_at(dash) - 1, next, ""});
+    }
+    return end.has_value();
+}
+
+bool ValueEditor::set_items(const Node& list, const Doc& items, bool ordered) {
+    std::vector<Doc> wanted = items.items();
+    if (list.items.empty() || wanted.empty() || frozen_.contains(&list)) {
+        return replace(list, items);
+    }
+    std::vector<const Node*> stale;
+    std::vector<Doc> kept;
+    for (const Node* item : list.items) {
+        const auto same = std::find_if(wanted.begin(), wanted.end(), [&](const Doc& one) { return says(*item, one); });
+        if (ordered || same == wanted.end()) {
+            stale.push_back(item);
+        } else {
+            kept.push_back(*same);
+            wanted.erase(same);
+        }
+    }
+    if (stale.size() > wanted.size() && is_flow(list)) {
+        kept.insert(kept.end(), wanted.begin(), wanted.end());
+        return replace(list, Doc::list_of(kept));
+    }
+    const std::size_t before = splices_.size();
+    bool possible = true;
+    std::vector<std::string> added;
+    for (std::size_t i = 0; i < std::max(stale.size(), wanted.size()); ++i) {
+        if (i >= stale.size()) {
+            added.push_back(inline_yaml(wanted[i]));
+        } else {
+            possible = possible && (i < wanted.size() ? replace(*stale[i], wanted[i]) : remove_item(*stale[i]));
+        }
+    }
+    possible = possible && append_after(list, *list.items.back(), added);
+    splices_.resize(possible ? splices_.size() : before);
+    return possible;
+}
+
+}  // namespace dust
