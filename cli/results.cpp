@@ -68,6 +68,25 @@ void print_narration(const Scenario& scenario, const Trace& trace) {
     }
 }
 
+void print_steps(const Scenario& scenario) {
+    const Trace trace = replay(scenario, {.keep_frames = true});
+    for (int number = 1; number < std::ssize(trace.frames); ++number) {
+        if (const Frame& frame = trace.frames[number]; frame.action) {
+            print_line(fmt::format("  {:>2}. {}", number, describe(trace.game, *frame.action)));
+        }
+    }
+}
+
+void print_rulings(const std::vector<Ruling>& rulings) {
+    std::vector<std::string> lines;
+    for (const Ruling& ruling : rulings) {
+        append_lines(ruling, lines);
+    }
+    for (const std::string& line : lines) {
+        print(wrapped("  " + line, 6));
+    }
+}
+
 void print_coverage(const CoverageTable& coverage) {
     print_line(fmt::format("{:<30}{:>12}{:>12}", "rule", "applied", "refused"), Style::Strong);
     for (const CoverageTable::Row& row : coverage.rows()) {
@@ -75,6 +94,10 @@ void print_coverage(const CoverageTable& coverage) {
                                row.refuses ? std::to_string(row.reach.refused) : "-",
                                row.switched_on ? "" : "  (switched off)"));
     }
+    print_never_reached(coverage);
+}
+
+void print_never_reached(const CoverageTable& coverage) {
     const std::vector<std::string> missed = coverage.never_reached();
     print(missed.empty() ? "Every rule that is switched on was reached.\n"
                          : wrapped("Never reached: " + joined(missed), 2));

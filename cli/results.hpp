@@ -11,7 +11,13 @@ std::string failure_text(const Failure& failure, const std::string& file, const 
 // Each step of a trace that has frames, with the rules that applied.
 void print_narration(const Scenario& scenario, const Trace& trace);
 
+// Each action of a scenario in a line, up to the one that fails.
+void print_steps(const Scenario& scenario);
+
+void print_rulings(const std::vector<Ruling>& rulings);
+
 void print_coverage(const CoverageTable& coverage);
+void print_never_reached(const CoverageTable& coverage);
 
 Doc result_doc(const Result& result);
 

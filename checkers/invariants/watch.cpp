@@ -67,7 +67,7 @@ std::optional<Breach> Watch::check_refusal(const State& state, const Action& act
 
 std::optional<Breach> Watch::check_progress_and_house(const State& state) {
     if (Finding found = inv::progress(game_, state, options_)) {
-        return breach_of(Invariant::Progress, *found);
+        return breach_of(Invariant::Liveness, *found);
     }
     const std::vector<HouseRule>& house = game_.rules().house;
     for (int i = 0; i < std::ssize(house); ++i) {

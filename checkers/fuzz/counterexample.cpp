@@ -1,0 +1,58 @@
+#include "checkers/fuzz/counterexample.hpp"
+
+#include <utility>
+
+#include "checkers/fuzz/referee.hpp"
+#include "checkers/fuzz/shrink.hpp"
+
+namespace dust {
+namespace {
+
+// Plays the actions that are or can be made legal, up to the first breach, and leaves only those in the case.
+std::optional<Breach> first_breach(Case& played) {
+    const Game game = played.setting.game();
+    Events events;
+    State state = played.setting.start(game, events);
+    Referee referee(game, state);
+    std::optional<Breach> breach = referee.check_start(state);
+    for (Action& action : std::exchange(played.actions, {})) {
+        if (breach) {
+            break;
+        }
+        breach = referee.probe(state, action);
+        if (!breach && !referee.verdict().allowed()) {
+            action = refitted(game, state, std::move(action));
+            breach = referee.probe(state, action);
+        }
+        if (!breach && referee.verdict().allowed()) {
+            apply(game, state, action, events);
+        }
+        if (breach || referee.verdict().allowed()) {
+            played.actions.push_back(std::move(action));
+        }
+    }
+    return breach;
+}
+
+}  // namespace
+
+Counterexample counterexample_of(const Case& found, const Breach& breach) {
+    Case least = shrink(found, [&](Case& candidate) {
+        const std::optional<Breach> again = first_breach(candidate);
+        // A start that is already wrong would not show how play gets there.
+        return again && again->id == breach.id && candidate.actions.empty() == found.actions.empty();
+    });
+    Counterexample result{first_breach(least).value_or(breach), scenario_of(least),
+                          static_cast<int>(found.actions.size())};
+    Scenario& scenario = result.scenario;
+    scenario.name = "A counterexample to " + breach.id;
+    scenario.note = result.breach.sentence + " Here " + result.breach.particulars + '.';
+    scenario.tags = {"counterexample"};
+    if (breach.id == kAcceptedButNotOffered) {
+        // No rule refuses it, so any ID makes `run` report that it is accepted.
+        scenario.steps.back().illegal = {Rule::TurnPhase};
+    }
+    return result;
+}
+
+}  // namespace dust

@@ -1,0 +1,158 @@
+#include "checkers/fuzz/fuzz.hpp"
+
+#include <fmt/core.h>
+
+#include "checkers/fuzz/near_miss.hpp"
+#include "checkers/fuzz/referee.hpp"
+#include "checkers/fuzz/sampler.hpp"
+#include "checkers/stopwatch.hpp"
+#include "dsl/limits.hpp"
+#include "dsl/write/writers.hpp"
+
+namespace dust {
+namespace {
+
+struct PlayedGame {
+    Coverage coverage;
+    bool finished = false;
+    std::int64_t steps = 0;
+    std::int64_t refusals = 0;
+    std::optional<Breach> breach{};
+    std::string recording{};
+};
+
+// Plays games for one thread.
+class Table {
+public:
+    Table(const Case& start, const FuzzOptions& options)
+        : start_(start), options_(options), game_(start.setting.game()), first_(game_), state_(game_) {
+        first_ = start.setting.start(game_, events_);
+        for (const Action& action : start.actions) {
+            apply(game_, first_, action, events_);
+        }
+    }
+
+    PlayedGame play_and_record(std::int64_t index) {
+        if (!options_.record) {
+            return play(index, nullptr);
+        }
+        Case whole = start_;
+        PlayedGame played = play(index, &whole.actions);
+        if (!played.breach) {
+            Scenario scenario = scenario_of(whole);
+            scenario.name = fmt::format("Random game {} of seed {}", index + 1, options_.seed);
+            scenario.note.clear();
+            scenario.tags = {"recorded"};
+            scenario.expect = snapshot(game_, state_);
+            played.recording = to_yaml_file(write_scenario(scenario));
+        }
+        return played;
+    }
+
+    // The same index gives the same game, so only one that is wanted has its actions kept.
+    PlayedGame play(std::int64_t index, std::vector<Action>* log) {
+        constexpr int kStepsPerNearMiss = 4;
+        Random random = Random::for_index(options_.seed, index);
+        Random mischief(random.next());
+        Sampler sampler(game_, generate_style(random.next()), random);
+        Referee referee(game_, first_);
+        PlayedGame played{Coverage(game_.rules())};
+        state_ = first_;
+        played.breach = referee.check_start(state_);
+        const auto try_near_miss = [&](const Action& legal_action) {
+            const Action action = near_miss(game_, state_, legal_action, mischief);
+            played.breach = referee.probe(state_, action);
+            if (played.breach && log != nullptr) {
+                log->push_back(action);
+            } else if (!played.breach && !referee.verdict().allowed()) {
+                played.coverage.count(referee.verdict(), referee.events());
+                ++played.refusals;
+            }
+        };
+        while (!played.breach && has_time_left(played.steps)) {
+            const std::optional<Action> action = sampler.next(state_);
+            if (options_.checked && (!action || mischief.one_in(kStepsPerNearMiss))) {
+                try_near_miss(action.value_or(Action{0, End{}}));
+            }
+            if (!action || played.breach) {
+                break;
+            }
+            ++played.steps;
+            if (log != nullptr) {
+                log->push_back(*action);
+            }
+            if (options_.checked) {
+                played.breach = referee.play(state_, *action);
+                played.coverage.count(referee.verdict(), referee.events());
+            } else {
+                attempt(game_, state_, *action, verdict_, events_);
+            }
+        }
+        played.finished = state_.phase == Phase::Over;
+        return played;
+    }
+
+private:
+    bool has_time_left(std::int64_t steps) const {
+        return state_.round - std::max(first_.round, 1) < options_.max_rounds &&
+               start_.actions.size() + steps < kMaxSteps;
+    }
+
+    const Case& start_;
+    const FuzzOptions& options_;
+    Game game_;
+    Events events_;
+    Verdict verdict_;
+    State first_;
+    State state_;
+};
+
+}  // namespace
+
+FuzzResult fuzz(const Case& start, const FuzzOptions& options) {
+    // Games are played a batch at a time and added up in order: memory stays flat, and no count depends on `jobs`.
+    const std::int64_t batch_size = std::int64_t{options.record ? 8 : 128} * options.jobs;
+    const std::int64_t share = options.shard.share_of(options.games);
+    const Stopwatch clock;
+    std::vector<std::unique_ptr<Table>> tables(options.jobs);
+    FuzzResult result{Coverage(*start.setting.rules)};
+    for (std::int64_t first = 0; first < share; first += batch_size) {
+        std::vector<std::optional<PlayedGame>> batch(std::min(batch_size, share - first));
+        in_parallel(std::ssize(batch), options.jobs, [&](int worker, std::int64_t item) {
+            if (options.seconds > 0 && clock.seconds() > options.seconds && first + item > 0) {
+                return false;
+            }
+            if (!tables[worker]) {
+                tables[worker] = std::make_unique<Table>(start, options);
+            }
+            batch[item] = tables[worker]->play_and_record(options.shard.item(first + item));
+            if (options.progress) {
+                options.progress(first + item, options.seconds > 0 ? 0 : share);
+            }
+            return !batch[item]->breach;
+        });
+        for (const std::optional<PlayedGame>& played : batch) {
+            if (!played) {
+                return result;
+            }
+            const std::int64_t index = options.shard.item(result.games++);
+            result.finished += played->finished ? 1 : 0;
+            result.steps += played->steps;
+            result.refusals += played->refusals;
+            result.coverage += played->coverage;
+            if (played->breach) {
+                Case found = start;
+                Table(start, options).play(index, &found.actions);
+                result.failure = counterexample_of(found, *played->breach);
+                result.failed_game = index;
+                return result;
+            }
+            if (options.record) {
+                options.record(index, played->recording);
+            }
+        }
+    }
+    return result;
+}
+
+}  // namespace dust

@@ -1,0 +1,254 @@
+#include "checkers/fuzz/simplify.hpp"
+
+#include "dsl/read/position_reader.hpp"
+
+namespace dust {
+namespace {
+
+// Runs of half of `size`, then of a quarter, and so on down to single items. Short runs start at every item.
+template <class Visit>
+void for_each_run(int size, Visit visit) {
+    constexpr int kShort = 4;
+    for (int length = (size + 1) / 2; length > 0; length = length > kShort ? (length + 1) / 2 : length - 1) {
+        for (int first = 0; first<size; first += length> kShort ? length : 1) {
+            visit(first, std::min(first + length, size));
+        }
+    }
+}
+
+// Offers the values between `least` and the number that `field` finds, the lowest first.
+template <class Field>
+void lower(Edits& edits, std::int64_t value, std::int64_t least, Field field) {
+    for (std::int64_t cut = value - least; cut > 0; cut /= 2) {
+        edits.emplace_back([=](Case& edited) {
+            auto& number = field(edited);
+            number = static_cast<std::remove_reference_t<decltype(number)>>(value - cut);
+        });
+    }
+}
+
+template <class Field>
+void lower_units(Edits& edits, const Units& units, Field field) {
+    for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
+        lower(edits, units[unit], units[unit] == units.total() ? 1 : 0,
+              [=](Case& edited) -> int& { return field(edited)[unit]; });
+    }
+}
+
+bool can_be_written(const Position& position) {
+    return position.round <= kMaxCount && position.allowance.value_or(0) <= kMaxCount &&
+           std::all_of(position.seats.begin(), position.seats.end(), [](auto& seat) { return seat.vp <= kMaxCount; });
+}
+
+Position& given_of(Case& edited) {
+    return *edited.setting.given;
+}
+
+void plainer_seat(Edits& edits, const Seat& seat, PlayerId player) {
+    const auto seat_of = [=](Case& edited) -> Seat& { return given_of(edited).seats[player]; };
+    if (seat.card) {
+        edits.emplace_back([=](Case& edited) { seat_of(edited).card.reset(); });
+    }
+    for (int card = 0; card < std::ssize(seat.hand); ++card) {
+        edits.emplace_back([=](Case& edited) { seat_of(edited).hand.erase(seat_of(edited).hand.begin() + card); });
+    }
+    if (seat.home != kNoArea) {
+        edits.emplace_back([=](Case& edited) { seat_of(edited).home = kNoArea; });
+    }
+    lower(edits, seat.vp, 0, [=](Case& edited) -> Score& { return seat_of(edited).vp; });
+}
+
+void plainer_area(Edits& edits, const AreaContents& contents, AreaId area) {
+    const auto area_of = [=](Case& edited) -> AreaContents& { return given_of(edited).board[area]; };
+    if (contents.owner != kNobody) {
+        edits.emplace_back([=](Case& edited) { area_of(edited) = {.centre = area_of(edited).centre}; });
+    }
+    if (contents.centre) {
+        edits.emplace_back([=](Case& edited) { area_of(edited).centre = false; });
+    }
+    lower_units(edits, contents.units, [=](Case& edited) -> Units& { return area_of(edited).units; });
+}
+
+// Moves the units of a player into another of its areas, which keeps the size of the army.
+void gather_armies(Edits& edits, const Map& map, const Position& given) {
+    for (AreaId from = 0; from < map.size(); ++from) {
+        const auto can_take = [&](AreaId to) {
+            return to != from && given.board[to].owner == given.board[from].owner &&
+                   map.terrain(to) == map.terrain(from);
+        };
+        AreaId to = 0;
+        while (to < map.size() && !can_take(to)) {
+            ++to;
+        }
+        if (is_player(given.board[from].owner) && to < map.size()) {
+            edits.emplace_back([=](Case& edited) {
+                std::vector<AreaContents>& board = given_of(edited).board;
+                board[to].units += board[from].units;
+                board[from] = {.centre = board[from].centre};
+            });
+        }
+    }
+}
+
+template <class Change>
+Edit map_edit(Change change) {
+    return [=](Case& edited) {
+        Map map = *edited.setting.map;
+        change(map);
+        edited.setting.map = std::make_shared<const Map>(std::move(map));
+    };
+}
+
+template <class Kind>
+auto deed_at(std::size_t index) {
+    return [=](Case& edited) -> Kind& { return std::get<Kind>(edited.actions[index].deed); };
+}
+
+void plainer_roll(Edits& edits, const Roll& roll, std::size_t index) {
+    for (const Side side : kSides) {
+        const auto shot_of = [=](Case& edited) -> Shot& { return deed_at<Roll>(index)(edited).of(side); };
+        if (side == Side::Defender && !roll.reply) {
+            continue;
+        }
+        if (roll.of(side).kill) {
+            edits.emplace_back([=](Case& edited) { shot_of(edited).kill.reset(); });
+        }
+        lower(edits, roll.of(side).hits, 0, [=](Case& edited) -> int& { return shot_of(edited).hits; });
+    }
+}
+
+}  // namespace
+
+Edits restarts(const Case& whole) {
+    constexpr std::size_t kMostKept = 64;
+    const Game game = whole.setting.game();
+    Events events;
+    State state = whole.setting.start(game, events);
+    Edits edits;
+    for (int done = 1; done < std::ssize(whole.actions); ++done) {
+        apply(game, state, whole.actions[done - 1], events);
+        // A failure nearly always survives a restart at the start of its turn, so early ones are only sampled.
+        if (whole.actions.size() - done > kMostKept && state.phase != Phase::ClaimCapital && done % kMostKept != 0) {
+            continue;
+        }
+        if (std::optional<Position> position = position_of(game, state); position && can_be_written(*position)) {
+            edits.emplace_back([done, position = std::move(position)](Case& edited) {
+                edited.setting.given = position;
+                edited.actions.erase(edited.actions.begin(), edited.actions.begin() + done);
+            });
+        }
+    }
+    std::reverse(edits.begin(), edits.end());
+    return edits;
+}
+
+Edits fewer_actions(const Case& whole) {
+    Edits edits;
+    for_each_run(static_cast<int>(whole.actions.size()), [&](int first, int end) {
+        edits.emplace_back(
+            [=](Case& edited) { edited.actions.erase(edited.actions.begin() + first, edited.actions.begin() + end); });
+    });
+    return edits;
+}
+
+Edits fewer_players(const Case& whole) {
+    Edits edits;
+    const auto count = static_cast<int>(whole.setting.players.size());
+    for (PlayerId player = count - 1; player >= 0 && count > kMinPlayers; --player) {
+        for (PlayerId heir = kNobody; heir < count; ++heir) {
+            if (heir != player) {
+                edits.emplace_back([=](Case& edited) { edited = without_player(std::move(edited), player, heir); });
+            }
+        }
+    }
+    return edits;
+}
+
+Edits smaller_map(const Case& whole) {
+    const Map& map = *whole.setting.map;
+    Edits edits;
+    for_each_run(map.size(), [&](int first, int end) {
+        const AreaSet run = AreaSet::where(end, [&](AreaId area) { return area >= first; });
+        if (!(map.land - run).empty()) {
+            edits.emplace_back([=](Case& edited) { edited = without_areas(std::move(edited), run); });
+        }
+    });
+    // A map that keeps all its areas stays as it is, so that `world` can still be written by name.
+    if (map.name.empty()) {
+        for (int group = 0; group < std::ssize(map.groups); ++group) {
+            edits.push_back(map_edit([=](Map& edited) { edited.groups.erase(edited.groups.begin() + group); }));
+        }
+        for (const AreaId area : map.vk) {
+            edits.push_back(map_edit([=](Map& edited) { edited.vk.erase(area); }));
+        }
+        for (const AreaId area : map.capitals) {
+            const auto is_home = [&](const Seat& seat) { return seat.home == area; };
+            const std::optional<Position>& given = whole.setting.given;
+            if (map.areas[area].adjacent_capitals.empty() &&
+                (!given || std::none_of(given->seats.begin(), given->seats.end(), is_home))) {
+                edits.push_back(map_edit([=](Map& edited) { edited.capitals.erase(area); }));
+            }
+        }
+    }
+    return edits;
+}
+
+Edits plainer_position(const Case& whole) {
+    Edits edits;
+    if (!whole.setting.given) {
+        return edits;
+    }
+    const Position& given = *whole.setting.given;
+    if (given.allowance) {
+        edits.emplace_back([](Case& edited) { given_of(edited).allowance.reset(); });
+        lower(edits, *given.allowance, 0, [](Case& edited) -> int& { return *given_of(edited).allowance; });
+    }
+    if (given.round == 1) {
+        edits.emplace_back([](Case& edited) { given_of(edited).round = kDefaultRound; });
+    }
+    lower(edits, given.round, kDefaultRound, [](Case& edited) -> int& { return given_of(edited).round; });
+    if (!std::is_sorted(given.order.begin(), given.order.end())) {
+        edits.emplace_back([](Case& edited) {
+            Position& position = given_of(edited);
+            std::sort(position.order.begin(), position.order.end());
+            position.turn = position.phase == Phase::ClaimCapital ? position.order.front() : position.turn;
+        });
+    }
+    for (int contest = 0; contest < std::ssize(given.supremacy); ++contest) {
+        if (given.supremacy[contest] != kNobody) {
+            edits.emplace_back([=](Case& edited) { given_of(edited).supremacy[contest] = kNobody; });
+        }
+    }
+    for (PlayerId player = 0; player < std::ssize(given.seats); ++player) {
+        plainer_seat(edits, given.seats[player], player);
+    }
+    for (AreaId area = 0; area < std::ssize(given.board); ++area) {
+        plainer_area(edits, given.board[area], area);
+    }
+    gather_armies(edits, *whole.setting.map, given);
+    return edits;
+}
+
+Edits plainer_actions(const Case& whole) {
+    Edits edits;
+    for (std::size_t index = 0; index < whole.actions.size(); ++index) {
+        const Action& action = whole.actions[index];
+        if (const auto* produce = action.as<Produce>()) {
+            lower_units(edits, produce->units, [=](Case& c) -> Units& { return deed_at<Produce>(index)(c).units; });
+        } else if (const auto* attack = action.as<Attack>()) {
+            lower_units(edits, attack->force.units,
+                        [=](Case& c) -> Units& { return deed_at<Attack>(index)(c).force.units; });
+        } else if (const auto* move = action.as<Move>()) {
+            if (!move->more_forces.empty()) {
+                edits.emplace_back([=](Case& c) { deed_at<Move>(index)(c).more_forces.pop_back(); });
+            }
+            lower_units(edits, move->force.units,
+                        [=](Case& c) -> Units& { return deed_at<Move>(index)(c).force.units; });
+        } else if (const auto* roll = action.as<Roll>()) {
+            plainer_roll(edits, *roll, index);
+        }
+    }
+    return edits;
+}
+
+}  // namespace dust

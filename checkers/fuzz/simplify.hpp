@@ -1,0 +1,19 @@
+#pragma once
+
+#include "checkers/fuzz/case.hpp"
+
+// The ways in which a case can be made simpler. Each edit makes it strictly so, so shrinking comes to an end.
+namespace dust {
+
+using Edit = std::function<void(Case&)>;
+using Edits = std::vector<Edit>;
+
+// From a `given` position on the way, the latest first.
+Edits restarts(const Case& whole);
+Edits fewer_actions(const Case& whole);
+Edits fewer_players(const Case& whole);
+Edits smaller_map(const Case& whole);
+Edits plainer_position(const Case& whole);
+Edits plainer_actions(const Case& whole);
+
+}  // namespace dust
