@@ -1,0 +1,18 @@
+#pragma once
+
+#include "dsl/write/doc.hpp"
+#include "engine/ruleset.hpp"
+
+namespace dust {
+
+// A parameter, a field of a unit or a house rule in which two rulesets differ. What one of them lacks is null.
+struct Change {
+    std::string key;  // "combat.capital_lock", "units.mech.cost", "units.walker", or a house rule's ID
+    Doc a;
+    Doc b;
+    bool wording_only = false;  // a label, or the text of a house rule
+};
+
+std::vector<Change> changes_between(const Ruleset& a, const Ruleset& b);
+
+}  // namespace dust

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "checkers/odds/odds.hpp"
+
+namespace dust {
+
+struct OddsShift {
+    std::string battle;  // "3 tank against 2 tank"
+    Odds a;
+    Odds b;
+};
+
+struct OddsShifts {
+    int battles = 0;  // that were compared
+    std::vector<OddsShift> shifted;
+};
+
+// Of typical battles between the units that both rulesets have in play.
+OddsShifts odds_shifts(const SharedRules& a, const SharedRules& b);
+
+}  // namespace dust

@@ -1,0 +1,59 @@
+#include "checkers/compare/verdicts.hpp"
+
+#include <limits>
+#include <map>
+
+#include "dsl/files.hpp"
+
+namespace dust {
+namespace {
+
+constexpr int kNeverFails = std::numeric_limits<int>::max();
+
+int step_that_fails(const Result& result) {
+    return result.failure ? result.failure->step : result.status == Status::Error ? 0 : kNeverFails;
+}
+
+bool ends_alike(const Result& a, const Result& b) {
+    return a.status == b.status && step_that_fails(a) == step_that_fails(b) &&
+           (!a.failure || (a.failure->kind == b.failure->kind && a.failure->rules() == b.failure->rules()));
+}
+
+}  // namespace
+
+std::vector<std::shared_ptr<const Source>> read_sources(const std::vector<std::string>& paths) {
+    const std::vector<std::string> files = find_yaml_files(paths);
+    std::vector<std::shared_ptr<const Source>> sources(files.size());
+    std::transform(files.begin(), files.end(), sources.begin(),
+                   [](const std::string& file) { return read_source(file); });
+    return sources;
+}
+
+SuiteComparison compare_suites(const std::vector<std::string>& paths, const NamedRules& a, const NamedRules& b,
+                               int jobs) {
+    const std::vector<std::shared_ptr<const Source>> sources = read_sources(paths);
+    const auto run_under = [&](const SharedRules& rules) {
+        Library library(rules, a.name);
+        return run_suite(sources, library, {.jobs = jobs}).results;
+    };
+    std::map<std::pair<std::string, int>, Result> under_b;
+    for (Result& result : run_under(b.rules)) {
+        under_b[{result.file, result.document}] = result;
+    }
+    SuiteComparison comparison;
+    for (Result& result : run_under(a.rules)) {
+        const auto twin = under_b.find({result.file, result.document});
+        if (result.status == Status::Error && (twin == under_b.end() || twin->second.status == Status::Error)) {
+            comparison.errors.insert(comparison.errors.end(), result.errors.begin(), result.errors.end());
+        } else if (twin != under_b.end()) {
+            ++comparison.scenarios;
+            if (!ends_alike(result, twin->second)) {
+                const int step = std::min(step_that_fails(result), step_that_fails(twin->second));
+                comparison.changes.push_back({std::move(result), twin->second, step});
+            }
+        }
+    }
+    return comparison;
+}
+
+}  // namespace dust

@@ -1,0 +1,148 @@
+#include "checkers/compare/witness.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "checkers/compare/lockstep.hpp"
+#include "checkers/fuzz/random_setting.hpp"
+#include "checkers/fuzz/sampler.hpp"
+#include "checkers/fuzz/shrink.hpp"
+#include "checkers/replay/suite.hpp"
+#include "dsl/write/writers.hpp"
+
+namespace dust {
+namespace {
+
+using Outcomes = Lockstep::Result;
+
+// Plays the actions that both allow, up to the first difference, and leaves only those in the case.
+std::optional<Divergence> first_divergence(Case& played, const SharedRules& b) {
+    Lockstep both(played.setting, b);
+    Outcomes result = both.begin();
+    for (Action& action : std::exchange(played.actions, {})) {
+        if (result == Outcomes::Diverged || result == Outcomes::Unusable) {
+            break;
+        }
+        if ((result = both.play(action)) == Outcomes::Refused) {
+            action = refitted(both.game(0), both.state(0), std::move(action));
+            result = both.play(action);
+        }
+        if (result != Outcomes::Refused) {
+            played.actions.push_back(std::move(action));
+        }
+    }
+    return result == Outcomes::Diverged ? std::optional(both.divergence()) : std::nullopt;
+}
+
+Status status_under(const SharedRules& rules, const std::string& yaml) {
+    Library library(rules);
+    const Suite suite = run_suite({std::make_shared<const Source>(Source{"witness", yaml})}, library, {});
+    return suite.results.empty() ? Status::Error : suite.results.front().status;
+}
+
+// A scenario of A cannot name a unit that only B has.
+bool names_only_units_of(const Ruleset& rules, const Action& action) {
+    const auto* produce = action.as<Produce>();
+    for (UnitId unit = rules.unit_count(); produce != nullptr && unit < kMaxUnitTypes; ++unit) {
+        if (produce->units[unit] > 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+class WitnessHunt {
+public:
+    WitnessHunt(const SharedRules& a, const SharedRules& b, const WitnessOptions& options)
+        : a_(a), b_(b), aligned_(aligned_with(*a, *b)), options_(options), settings_({a, aligned_}, options.map) {}
+
+    WitnessSearch run() {
+        std::optional<InputError> first_error;
+        std::int64_t end = options_.trials;
+        for (; search_.trials < end; ++search_.trials) {
+            try {
+                const bool had_one = search_.witness.has_value();
+                attempt_one(Random::for_index(options_.seed, search_.trials));
+                end = !had_one && search_.witness ? search_.trials + options_.trials : end;
+            } catch (const InputError& error) {
+                // An expression may need what this random map or table lacks.
+                first_error = first_error.value_or(error);
+            }
+            if (search_.witness && std::ssize(search_.witness->steps) <= options_.short_enough) {
+                end = 0;
+            }
+        }
+        if (first_error && !search_.witness && search_.steps < search_.trials / 100) {
+            throw InputError(*first_error);
+        }
+        return std::move(search_);
+    }
+
+private:
+    void attempt_one(Random random) {
+        constexpr int kMostShrunk = 12;
+        const int longest = random.one_in(64) ? 400 : 24;
+        // Once a few have been shrunk, only a game that is already shorter than the best is worth it.
+        const int most =
+            shrunk_ < kMostShrunk || !search_.witness ? longest : static_cast<int>(search_.witness->steps.size()) - 1;
+        Case played{settings_.generate(random), {}};
+        Lockstep both(played.setting, aligned_);
+        const PlayStyle style = random.one_in(2) ? PlayStyle{} : generate_style(random.next());
+        std::array samplers{Sampler(both.game(0), style, random), Sampler(both.game(1), style, random)};
+        Outcomes result = both.begin();
+        for (int step = 0; step < most && (result == Outcomes::Agreed || result == Outcomes::Refused); ++step) {
+            const int side = random.below(2);
+            const std::optional<Action> action = samplers[side].next(both.state(side));
+            if (!action || !names_only_units_of(*a_, *action)) {
+                break;
+            }
+            result = both.play(*action);
+            played.actions.push_back(*action);
+            ++search_.steps;
+        }
+        if (result == Outcomes::Diverged) {
+            ++shrunk_;
+            consider(shrink(std::move(played),
+                            [&](Case& smaller) { return first_divergence(smaller, aligned_).has_value(); }));
+        }
+    }
+
+    void consider(Case least) {
+        const std::optional<Divergence> divergence = first_divergence(least, aligned_);
+        if (!divergence || (search_.witness && least.actions.size() >= search_.witness->steps.size())) {
+            return;
+        }
+        Scenario witness = scenario_of(least);
+        witness.name = "A difference between two rulesets";
+        witness.note = fmt::format("This passes under '{}' and fails under '{}'.", a_->name, b_->name);
+        witness.tags = {"witness"};
+        if (witness.steps.empty()) {
+            witness.expect = divergence->expect;
+        } else {
+            witness.steps.back().illegal = divergence->illegal;
+            witness.steps.back().expect = divergence->expect;
+        }
+        const std::string yaml = to_yaml_file(write_scenario(witness, WithRules::No));
+        if (status_under(a_, yaml) == Status::Passed && status_under(b_, yaml) == Status::Failed) {
+            search_.witness = std::move(witness);
+            search_.yaml = yaml;
+        }
+    }
+
+    const SharedRules& a_;
+    const SharedRules& b_;
+    SharedRules aligned_;
+    const WitnessOptions& options_;
+    SettingGenerator settings_;
+    WitnessSearch search_;
+    int shrunk_ = 0;
+};
+
+}  // namespace
+
+WitnessSearch find_witness(const SharedRules& a, const SharedRules& b, const WitnessOptions& options) {
+    return WitnessHunt(a, b, options).run();
+}
+
+}  // namespace dust

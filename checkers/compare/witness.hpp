@@ -1,0 +1,25 @@
+#pragma once
+
+#include "dsl/scenario.hpp"
+
+namespace dust {
+
+struct WitnessOptions {
+    std::int64_t trials = 40'000;  // random positions to play on from, while there is no witness
+    int short_enough = 4;          // a witness with more steps is improved on for a while
+    std::uint64_t seed = 0;
+    std::shared_ptr<const Map> map{};  // null for random maps
+};
+
+struct WitnessSearch {
+    // Under A. As text with no `rules` key, it has been seen to pass under A and to fail under B.
+    std::optional<Scenario> witness;
+    std::string yaml;
+    std::int64_t trials = 0;
+    std::int64_t steps = 0;
+};
+
+// Plays both rulesets in lockstep from positions near their thresholds, and shrinks the first difference.
+WitnessSearch find_witness(const SharedRules& a, const SharedRules& b, const WitnessOptions& options);
+
+}  // namespace dust
