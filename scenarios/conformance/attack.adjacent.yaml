@@ -19,7 +19,7 @@ tags: [attack]
 map:
   land: [brest, bilbao, dover]
   sea: [biscay, channel, baltic]
-  links: {biscay: [brest, bilbao, channel], channel: [brest, dover]}
+  links: {biscay: [brest, bilbao, channel], channel: [brest, dover], baltic: []}
 given:
   phase: combat
   board:

@@ -3,7 +3,7 @@ tags: [attack]
 map:
   land: [malta]
   sea: [tyrrhenian, ionian, aegean, marmara]
-  links: {ionian: [tyrrhenian, aegean], aegean: [marmara]}
+  links: {ionian: [tyrrhenian, aegean], aegean: [marmara], malta: []}
 given:
   phase: combat
   board:

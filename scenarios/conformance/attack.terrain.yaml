@@ -19,7 +19,7 @@ tags: [attack]
 map:
   land: [brest, nantes, oslo]
   sea: [biscay, channel, baltic]
-  links: {brest: [nantes, biscay, channel], biscay: [nantes, channel]}
+  links: {brest: [nantes, biscay, channel], biscay: [nantes, channel], oslo: [], baltic: []}
 given:
   phase: combat
   board:

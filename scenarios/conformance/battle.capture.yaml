@@ -32,7 +32,7 @@ steps:
 ---
 scenario: When both fleets sink, the sea is left free
 tags: [battle]
-map: {land: [bari], sea: [adriatic, ionian], links: {adriatic: [ionian]}}
+map: {land: [bari], sea: [adriatic, ionian], links: {adriatic: [ionian], bari: []}}
 given:
   phase: combat
   board:

@@ -74,7 +74,7 @@ tags: [battle]
 rules:
   units:
     cruiser: {terrain: sea, cost: 7, dice: 2, supply: 5}
-map: {land: [bari], sea: [adriatic, ionian], links: {adriatic: [ionian]}}
+map: {land: [bari], sea: [adriatic, ionian], links: {adriatic: [ionian], bari: []}}
 given:
   phase: combat
   board:

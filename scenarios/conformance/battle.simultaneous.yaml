@@ -1,6 +1,6 @@
 scenario: At sea both sides roll together
 tags: [battle]
-map: {land: [bari], sea: [adriatic, ionian], links: {adriatic: [ionian]}}
+map: {land: [bari], sea: [adriatic, ionian], links: {adriatic: [ionian], bari: []}}
 given:
   phase: combat
   board:

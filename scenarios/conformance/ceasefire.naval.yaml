@@ -1,6 +1,6 @@
 scenario: Three exchanges in which both sides miss stop a naval battle
 tags: [ceasefire]
-map: {land: [bari], sea: [adriatic, ionian], links: {adriatic: [ionian]}}
+map: {land: [bari], sea: [adriatic, ionian], links: {adriatic: [ionian], bari: []}}
 given:
   phase: combat
   board:
@@ -18,7 +18,7 @@ steps:
 scenario: At sea a hit by either side resets the count, however misses are counted on land
 tags: [ceasefire]
 rules: {ceasefire: {count: total}}
-map: {land: [bari], sea: [adriatic, ionian], links: {adriatic: [ionian]}}
+map: {land: [bari], sea: [adriatic, ionian], links: {adriatic: [ionian], bari: []}}
 given:
   phase: combat
   board:
@@ -38,7 +38,7 @@ steps:
 scenario: A ruleset may stop a naval battle after three exchanges, hits or not
 tags: [ceasefire]
 rules: {ceasefire: {naval: exchanges}}
-map: {land: [bari], sea: [adriatic, ionian, aegean], links: {ionian: [adriatic, aegean]}}
+map: {land: [bari], sea: [adriatic, ionian, aegean], links: {ionian: [adriatic, aegean], bari: []}}
 given:
   phase: combat
   board:
@@ -63,7 +63,7 @@ steps:
 scenario: With no ceasefire a naval battle has no limit of exchanges
 tags: [ceasefire]
 rules: {ceasefire: {rolls: 0, naval: exchanges}}
-map: {land: [bari], sea: [adriatic, ionian], links: {adriatic: [ionian]}}
+map: {land: [bari], sea: [adriatic, ionian], links: {adriatic: [ionian], bari: []}}
 given:
   phase: combat
   board:

@@ -32,7 +32,7 @@ rules: {movement: {garrison: true}}
 map:
   land: [naples, sicily, tunis]
   sea: [tyrrhenian, ionian]
-  links: {tyrrhenian: [naples, sicily, ionian]}
+  links: {tyrrhenian: [naples, sicily, ionian], tunis: []}
 given:
   phase: movement
   board:

@@ -21,7 +21,7 @@ tags: [move]
 map:
   land: [naples, sicily, tunis]
   sea: [tyrrhenian, ionian]
-  links: {tyrrhenian: [naples, sicily, ionian]}
+  links: {tyrrhenian: [naples, sicily, ionian], tunis: []}
 given:
   phase: movement
   cards: {red: 1/3/3, blue: 1/5/1}

@@ -3,7 +3,7 @@ tags: [move]
 map:
   land: [malta]
   sea: [ligurian, tyrrhenian, ionian, aegean, marmara]
-  links: {tyrrhenian: [ligurian, ionian], aegean: [ionian, marmara]}
+  links: {tyrrhenian: [ligurian, ionian], aegean: [ionian, marmara], malta: []}
 given:
   phase: movement
   board:

@@ -22,7 +22,7 @@ tags: [move]
 map:
   land: [naples, rome, tunis]
   sea: [tyrrhenian, ionian, baltic]
-  links: {naples: [rome, tyrrhenian], tyrrhenian: [ionian]}
+  links: {naples: [rome, tyrrhenian], tyrrhenian: [ionian], tunis: [], baltic: []}
 given:
   phase: movement
   board:

@@ -16,7 +16,7 @@ steps:
 ---
 scenario: At least one of the player's own units leaves each origin
 tags: [move]
-map: {land: [paris, lyon, turin, geneva, lille], links: {lyon: [paris, turin, geneva]}}
+map: {land: [paris, lyon, turin, geneva, lille], links: {lyon: [paris, turin, geneva], lille: []}}
 given:
   phase: movement
   board:

@@ -16,7 +16,7 @@ steps:
 ---
 scenario: Every unit, a centre and a card have their own price
 tags: [produce]
-map: {land: [genoa, turin], sea: [ligurian], links: {genoa: [ligurian]}}
+map: {land: [genoa, turin], sea: [ligurian], links: {genoa: [ligurian], turin: []}}
 given:
   phase: production
   points: 27

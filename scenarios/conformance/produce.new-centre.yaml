@@ -19,7 +19,7 @@ steps:
 ---
 scenario: A new centre launches no subs, and does not hold up an old one
 tags: [produce]
-map: {land: [genoa, turin], sea: [ligurian], links: {genoa: [ligurian]}}
+map: {land: [genoa, turin], sea: [ligurian], links: {genoa: [ligurian], turin: []}}
 given:
   phase: production
   points: 10

@@ -34,7 +34,7 @@ steps:
 ---
 scenario: A supremacy changes hands only at scoring
 tags: [score]
-map: {land: [turin, milan, lyon], links: {turin: [milan]}}
+map: {land: [turin, milan, lyon], links: {turin: [milan], lyon: []}}
 given:
   phase: movement
   supremacy: {land: blue}

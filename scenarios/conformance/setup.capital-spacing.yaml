@@ -3,7 +3,7 @@ tags: [setup]
 map:
   land: [paris, brussels, london, rome]
   capitals: [paris, brussels, london, rome]
-  links: {paris: [brussels]}
+  links: {paris: [brussels], london: [], rome: []}
   adjacent_capitals: {paris: [london]}
 given: {phase: claim_capital}
 steps:
@@ -45,7 +45,7 @@ steps:
 scenario: A ruleset may let everyone claim neighbouring capitals
 tags: [setup]
 rules: {setup: {spaced_players: 0}}
-map: {land: [paris, brussels, rome], capitals: [paris, brussels, rome], links: {paris: [brussels]}}
+map: {land: [paris, brussels, rome], capitals: [paris, brussels, rome], links: {paris: [brussels], rome: []}}
 given: {phase: claim_capital}
 steps:
   - claim: paris

@@ -21,7 +21,7 @@ map:
   sea: [biscay]
   capitals: [rome, paris, bern]
   vk: [lorraine, biscay]
-  links: {lorraine: [paris, bern]}
+  links: {lorraine: [paris, bern], rome: [], biscay: []}
 given:
   phase: movement
   vp: {red: 20}

@@ -16,7 +16,7 @@ steps:
 ---
 scenario: Each type of unit has its own supply, and each player has their own
 tags: [supply]
-map: {land: [genoa, lyon], sea: [ligurian], links: {genoa: [ligurian]}}
+map: {land: [genoa, lyon], sea: [ligurian], links: {genoa: [ligurian], lyon: []}}
 given:
   phase: production
   points: 40

@@ -40,7 +40,7 @@ steps:
 ---
 scenario: At sea either side may give the roll, but no bystander
 tags: [turn]
-map: {sea: [adriatic, ionian], land: [bari], links: {adriatic: [ionian]}}
+map: {sea: [adriatic, ionian], land: [bari], links: {adriatic: [ionian], bari: []}}
 players: [red, blue, green]
 given:
   phase: combat
