@@ -7,8 +7,10 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <set>
 
 #include "dsl/text.hpp"
+#include "dsl/warnings.hpp"
 
 namespace dust {
 namespace {
@@ -27,9 +29,36 @@ bool is_terminal(int descriptor) {
     throw InputError("", "cannot write to standard output: " + std::generic_category().message(errno));
 }
 
+// Threads find warnings in any order, so they wait for the next output, and are then printed sorted and once each.
+class WarningQueue {
+public:
+    void add(Warning warning) {
+        const std::lock_guard lock(mutex_);
+        if (!printed_.contains(warning)) {
+            waiting_.insert(std::move(warning));
+        }
+    }
+
+    void print() {
+        const std::lock_guard lock(mutex_);
+        for (const Warning& warning : waiting_) {
+            print_aside(warning.report);
+        }
+        printed_.merge(waiting_);
+    }
+
+private:
+    std::mutex mutex_;
+    std::set<Warning> waiting_;
+    std::set<Warning> printed_;
+};
+
+WarningQueue warning_queue;
+
 }  // namespace
 
 void print(std::string_view text) {
+    warning_queue.print();
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
         fail_to_print();
     }
@@ -77,10 +106,12 @@ void print_json(const Doc& doc) {
 }
 
 void print_error(const InputError& error) {
+    warning_queue.print();
     print_aside(error.report());
 }
 
 void finish_output() {
+    warning_queue.print();
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         fail_to_print();
     }
@@ -90,6 +121,7 @@ void start_logging() {
     spdlog::set_default_logger(spdlog::stderr_logger_mt("dustcheck"));
     spdlog::set_pattern("dustcheck: %l: %v");
     spdlog::set_level(spdlog::level::warn);
+    listen_for_warnings([](Warning warning) { warning_queue.add(std::move(warning)); });
 }
 
 void log_more() {
@@ -98,6 +130,7 @@ void log_more() {
 
 void log_less() {
     spdlog::set_level(spdlog::level::err);
+    listen_for_warnings({});
 }
 
 ProgressBar::ProgressBar(std::string noun) : noun_(std::move(noun)) {}

@@ -23,4 +23,4 @@ dustcheck_library(dustcheck_dsl)
 target_sources(dustcheck_dsl PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 target_link_libraries(dustcheck_dsl
   PUBLIC dustcheck_engine
-  PRIVATE yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::utf8proc PkgConfig::lua)
+  PRIVATE yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json PkgConfig::utf8proc PkgConfig::lua)

@@ -35,7 +35,8 @@ const SharedRules& standard_rules() {
     static const SharedRules standard = [] {
         const Document document = parse_built_in(kStandard, built_in_ruleset_text(kStandard));
         const auto nothing = [](const Node*) { return Variant{std::make_shared<const Ruleset>()}; };
-        return read_ruleset(document, *document.root, true, nothing).rules;
+        return read_strictly(
+            [&](Problems& problems) { return read_ruleset(document, *document.root, true, nothing, problems).rules; });
     }();
     return standard;
 }

@@ -1,11 +1,12 @@
 #include "dsl/files.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <deque>
+#include <set>
 
 #include "dsl/limits.hpp"
 #include "dsl/text.hpp"
@@ -41,27 +42,47 @@ bool is_yaml(const fs::path& path) {
     return same_word(path.extension().string(), ".yaml") || same_word(path.extension().string(), ".yml");
 }
 
-void search_folder(const std::string& folder, std::vector<std::string>& files) {
-    const auto first = std::ssize(files);
+// Following such a link would search all that lies beside the folder too.
+bool leads_above(const fs::path& link, const fs::path& folder) {
     std::error_code error;
-    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        std::error_code unreadable;  // reported when the file is opened
-        if (entry->path().filename().string().starts_with('.')) {
-            entry.disable_recursion_pending();
-        } else if (is_yaml(entry->path()) && !entry->is_directory(unreadable) && !entry->is_other(unreadable)) {
-            files.push_back(entry->path().string());
-        }
-    }
-    if (error) {
-        throw InputError(folder, "cannot search the folder: " + error.message());
-    }
-    std::sort(files.begin() + first, files.end());
+    return (fs::canonical(folder, error) / "").native().starts_with((fs::canonical(link, error) / "").native());
 }
 
-bool write_bytes(const fs::path& path, std::string_view bytes) {
-    File file(std::fopen(path.c_str(), "wb"), std::fclose);
-    return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-           std::fclose(file.release()) == 0;
+void search_folder(const std::string& root, std::vector<std::string>& files) {
+    const auto first = std::ssize(files);
+    std::deque<fs::path> folders{root};
+    std::set<fs::path> links;  // followed last and in order, so that a folder goes by its own name if it can
+    std::set<fs::path> searched;
+    while (!folders.empty() || !links.empty()) {
+        if (folders.empty()) {
+            folders.push_back(links.extract(links.begin()).value());
+        }
+        const fs::path folder = std::move(folders.front());
+        folders.pop_front();
+        std::error_code error;
+        if (!searched.insert(fs::canonical(folder, error)).second && !error) {
+            continue;
+        }
+        for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+            std::error_code unreadable;  // reported when the file is opened
+            if (entry->path().filename().native().starts_with('.')) {
+                continue;
+            }
+            if (!entry->is_directory(unreadable)) {
+                if (is_yaml(entry->path()) && !entry->is_other(unreadable)) {
+                    files.push_back(entry->path().string());
+                }
+            } else if (!entry->is_symlink(unreadable)) {
+                folders.push_back(entry->path());
+            } else if (!leads_above(entry->path(), root)) {
+                links.insert(entry->path());
+            }
+        }
+        if (error) {
+            throw InputError(folder.string(), "cannot search the folder: " + error.message());
+        }
+    }
+    std::sort(files.begin() + first, files.end());
 }
 
 }  // namespace
@@ -72,7 +93,8 @@ std::shared_ptr<const Source> read_source(const std::string& path) {
     }
     const File file(std::fopen(path.c_str(), "rb"), std::fclose);
     if (!file) {
-        throw InputError(path, errno == ENOENT ? explain_missing(path) : "cannot open the file: " + last_error());
+        throw InputError(
+            path, errno == ENOENT || errno == ELOOP ? explain_missing(path) : "cannot open the file: " + last_error());
     }
     return decode(path, read_bytes(file.get(), path));
 }
@@ -91,8 +113,11 @@ std::vector<std::string> find_yaml_files(const std::vector<std::string>& paths) 
 }
 
 std::string explain_missing(const fs::path& path) {
-    std::vector<std::string> siblings;
     std::error_code error;
+    if (fs::is_symlink(path, error)) {
+        return fmt::format("'{}' is a symbolic link that leads nowhere, or round in a loop", path.string());
+    }
+    std::vector<std::string> siblings;
     for (fs::directory_iterator entry(path.has_parent_path() ? path.parent_path() : ".", error), end;
          !error && entry != end; entry.increment(error)) {
         siblings.push_back(entry->path().filename().string());
@@ -100,26 +125,8 @@ std::string explain_missing(const fs::path& path) {
     std::sort(siblings.begin(), siblings.end());
     const std::vector<std::string_view> names(siblings.begin(), siblings.end());
     const Suggestion nearest = nearest_word(path.filename().string(), names);
-    return fmt::format("there is no file '{}'{}", path.string(),
+    return fmt::format("there is no file '{}'{}", shortened(path.string(), 400),
                        nearest.close ? fmt::format("; did you mean {}?", in_quotes(nearest.word)) : "");
-}
-
-void write_file(const fs::path& path, std::string_view bytes) {
-    std::error_code error;
-    if (fs::is_other(path, error)) {
-        // A device or a pipe cannot be replaced, only written to.
-        if (!write_bytes(path, bytes)) {
-            throw InputError(path.string(), "cannot write the file: " + last_error());
-        }
-        return;
-    }
-    const fs::path target = fs::is_symlink(path, error) && fs::exists(path, error) ? fs::canonical(path, error) : path;
-    const fs::path draft = target.parent_path() / fmt::format(".dustcheck-{}.part", getpid());
-    if (!write_bytes(draft, bytes) || std::rename(draft.c_str(), target.c_str()) != 0) {
-        const std::string reason = errno == ENOENT ? "its folder does not exist" : last_error();
-        fs::remove(draft, error);
-        throw InputError(path.string(), "cannot write the file: " + reason);
-    }
 }
 
 }  // namespace dust

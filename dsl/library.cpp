@@ -3,26 +3,29 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "dsl/files.hpp"
 #include "dsl/limits.hpp"
 #include "dsl/read/map_reader.hpp"
 #include "dsl/read/ruleset_reader.hpp"
 #include "dsl/read/scenario_reader.hpp"
+#include "dsl/read/slips.hpp"
 #include "dsl/read/values.hpp"
 #include "dsl/text.hpp"
+#include "dsl/yaml/typing.hpp"
 
 namespace dust {
 namespace {
 
 namespace fs = std::filesystem;
 
-enum class Kind : std::uint8_t { Scenario, Ruleset, Map };
+enum class DocumentKind : std::uint8_t { Scenario, Ruleset, Map };
 constexpr auto kKindKeys = word_list("scenario", "ruleset", "land");
 constexpr auto kKindNames = word_list("scenario", "ruleset", "map");
 
-std::optional<Kind> kind_of(const Node& root) {
-    for (const Kind kind : {Kind::Scenario, Kind::Ruleset, Kind::Map}) {
+std::optional<DocumentKind> kind_of(const Node& root) {
+    for (const DocumentKind kind : {DocumentKind::Scenario, DocumentKind::Ruleset, DocumentKind::Map}) {
         if (find_key(root, kKindKeys[index_of(kind)]) != nullptr) {
             return kind;
         }
@@ -34,24 +37,27 @@ std::optional<Kind> kind_of(const Node& root) {
     check_version(root);
     for (const Node::Entry& entry : root.entries) {
         if (nearest_word(entry.key->text, kKindKeys).close) {
-            entry.key->fail(unknown_word("key", entry.key->text, kKindKeys));
+            entry.key->fail(complaint_about(*entry.key, "key", kKindKeys));
         }
+    }
+    if (!hint_for(root).empty()) {
+        fail_wanting(root, "the key 'scenario', 'ruleset' or 'land'");
     }
     root.fail("this is not a scenario, a ruleset or a map: it needs the key 'scenario', 'ruleset' or 'land'");
 }
 
-Document parse_file_of(const std::string& path, Kind wanted) {
+Document parse_file_of(const std::string& path, DocumentKind wanted) {
     Document document = parse_single(read_source(path));
-    if (const std::optional<Kind> kind = kind_of(*document.root); kind && kind != wanted) {
+    if (const std::optional<DocumentKind> kind = kind_of(*document.root); kind && kind != wanted) {
         document.root->fail(fmt::format("this is a {}, where a {} is needed", kKindNames[index_of(*kind)],
                                         kKindNames[index_of(wanted)]));
     }
     return document;
 }
 
-std::string explain_missing(const fs::path& path, std::string_view written, std::string_view built_in) {
+std::string explain_missing_name(const fs::path& path, std::string_view written, std::string_view built_in) {
     if (path.has_extension()) {
-        return dust::explain_missing(path);
+        return explain_missing(path);
     }
     const std::vector<std::string_view> names = built_in == kStandard ? built_in_rulesets() : std::vector{built_in};
     return "no file has this name, and it is an " + unknown_word("built-in", written, names);
@@ -67,56 +73,63 @@ std::string locate(const Node& reference, std::string_view built_in) {
     }
     const fs::path path = (folder.empty() && written == "-" ? "." : folder) / written;
     if (!fs::is_regular_file(path, error)) {
+        if (in_curly_quotes(written)) {
+            fail_wanting(reference, "a built-in name or the path of a file");
+        }
         reference.fail(fs::exists(path, error) ? in_quotes(written) + " is not a file"
-                                               : explain_missing(path, written, built_in));
+                                               : explain_missing_name(path, written, built_in));
     }
     return path.string();
 }
 
 void require_file(const std::string& path, std::string_view built_in) {
     if (std::error_code error; path != "-" && !fs::exists(path, error)) {
-        throw InputError("", explain_missing(path, path, built_in));
+        throw InputError("", explain_missing_name(path, path, built_in));
     }
 }
 
 }  // namespace
 
 void Library::load(const std::shared_ptr<const Source>& source, const std::function<void(Loaded&)>& take) {
+    int bad = 0;
+    std::unordered_set<std::string> names;
     parse_yaml(source, [&](const Document& document) {
         Loaded loaded = read(document);
+        if (std::holds_alternative<BadDocument>(loaded) && ++bad > kMaxBadDocuments) {
+            throw InputError(source->name, "reading stopped at the limit of 1,000 bad documents in a file");
+        }
+        if (const auto* scenario = std::get_if<Scenario>(&loaded);
+            scenario != nullptr && !names.insert(scenario->name).second) {
+            warn_at(*find_key(*document.root, "scenario"), "an earlier scenario in this file has the same name");
+        }
         take(loaded);
     });
 }
 
 std::vector<Loaded> Library::load_all(const std::shared_ptr<const Source>& source) {
     std::vector<Loaded> documents;
+    Problems problems;
     load(source, [&](Loaded& loaded) {
         if (const auto* bad = std::get_if<BadDocument>(&loaded)) {
-            throw InputError(bad->error);
-        }
-        if (const auto* undeclared = std::get_if<UndeclaredScenario>(&loaded)) {
-            throw InputError(undeclared->error);
+            problems.add(bad->error);
+        } else if (const auto* undeclared = std::get_if<UndeclaredScenario>(&loaded)) {
+            problems.add(InputError(undeclared->error));
         }
         documents.push_back(std::move(loaded));
     });
+    problems.raise();
     return documents;
 }
 
 Loaded Library::read(const Document& document) {
     const Node* name = document.root == nullptr ? nullptr : find_key(*document.root, "scenario");
     try {
-        if (document.error) {
-            throw InputError(*document.error);
-        }
-        const std::optional<Kind> kind = kind_of(*document.root);
-        if (!kind) {
-            fail_unknown_kind(*document.root);
-        }
-        switch (*kind) {
-            case Kind::Scenario: return read_scenario(document, *this);
-            case Kind::Ruleset: return overlay(document, *document.root, true, {document.source->name}).rules;
-            default: return std::make_shared<const Map>(read_map(*document.root));
-        }
+        return read_strictly([&](Problems& problems) {
+            if (document.error) {
+                problems.add(*document.error);
+            }
+            return document.root == nullptr ? Loaded() : read_by_kind(document, problems);
+        });
     } catch (const Undeclared& error) {
         if (substitute_ && name != nullptr) {
             return UndeclaredScenario{name->text, read_tags(*document.root), error};
@@ -124,6 +137,19 @@ Loaded Library::read(const Document& document) {
         return BadDocument{name == nullptr ? "" : name->text, error};
     } catch (const InputError& error) {
         return BadDocument{name == nullptr ? "" : name->text, error};
+    }
+}
+
+Loaded Library::read_by_kind(const Document& document, Problems& problems) {
+    const Node& root = *document.root;
+    const std::optional<DocumentKind> kind = kind_of(root);
+    if (!kind) {
+        fail_unknown_kind(root);
+    }
+    switch (*kind) {
+        case DocumentKind::Scenario: return read_scenario(document, *this, problems);
+        case DocumentKind::Ruleset: return overlay(document, root, true, {document.source->name}, problems).rules;
+        default: return std::make_shared<const Map>(read_map(root, true, problems));
     }
 }
 
@@ -144,23 +170,34 @@ std::shared_ptr<const Map> Library::map_named(const std::string& name) {
 }
 
 SharedRules Library::ruleset(const Document& document, const Node* node) {
+    return read_strictly([&](Problems& problems) { return ruleset(document, node, problems); });
+}
+
+SharedRules Library::ruleset(const Document& document, const Node* node, Problems& problems) {
     if (node == nullptr) {
         return base_rules();
     }
-    return (node->is_mapping() ? overlay(document, *node, false, {}) : referenced_ruleset(*node, {})).rules;
+    return (node->is_mapping() ? overlay(document, *node, false, {}, problems) : referenced_ruleset(*node, {})).rules;
 }
 
-std::shared_ptr<const Map> Library::map(const Node* node) {
+std::shared_ptr<const Map> Library::map(const Node* node, Problems& problems) {
     if (node == nullptr || is_word(*node, kWorld)) {
         return world_map();
     }
-    return node->is_mapping() ? std::make_shared<const Map>(read_map(*node)) : map_file(locate(*node, kWorld));
+    return node->is_mapping() ? std::make_shared<const Map>(read_map(*node, false, problems))
+                              : map_file(locate(*node, kWorld));
 }
 
-Variant Library::overlay(const Document& document, const Node& node, bool shared, const Chain& chain) {
-    return read_ruleset(document, node, shared, [&](const Node* extends) {
+Variant Library::overlay(const Document& document, const Node& node, bool shared, const Chain& chain,
+                         Problems& problems) {
+    const auto find_parent = [&](const Node* extends) {
         return extends == nullptr ? Variant{base_rules()} : referenced_ruleset(*extends, chain);
-    });
+    };
+    return read_ruleset(document, node, shared, find_parent, problems);
+}
+
+Variant Library::whole_ruleset(const Document& document, const Chain& chain) {
+    return read_strictly([&](Problems& problems) { return overlay(document, *document.root, true, chain, problems); });
 }
 
 Variant Library::referenced_ruleset(const Node& reference, const Chain& chain) {
@@ -174,7 +211,7 @@ Variant Library::referenced_ruleset(const Node& reference, const Chain& chain) {
         }
     }
     if (chain.size() >= kMaxExtends) {
-        reference.fail(fmt::format("the chain of 'extends' passes the limit of {} rulesets", kMaxExtends));
+        reference.fail(kTooLongAChain);
     }
     return ruleset_file(path, chain);
 }
@@ -187,7 +224,7 @@ Variant Library::built_in_ruleset(const std::string& name) {
     Variant& variant = rulesets_[std::string(1, '\0') + name];  // no path holds a zero byte
     if (!variant.rules) {
         const Document document = parse_built_in(name, built_in_ruleset_text(name));
-        variant = overlay(document, *document.root, true, {});
+        variant = whole_ruleset(document, {});
     }
     return variant;
 }
@@ -200,16 +237,16 @@ Variant Library::ruleset_file(const std::string& path, Chain chain) {
     if (const auto known = rulesets_.find(path); known != rulesets_.end()) {
         return known->second;
     }
-    const Document document = parse_file_of(path, Kind::Ruleset);
+    const Document document = parse_file_of(path, DocumentKind::Ruleset);
     chain.push_back(path);
-    return rulesets_[path] = overlay(document, *document.root, true, chain);
+    return rulesets_[path] = whole_ruleset(document, chain);
 }
 
 std::shared_ptr<const Map> Library::map_file(const std::string& path) {
     const std::lock_guard lock(mutex_);
     std::shared_ptr<const Map>& map = maps_[path];
     if (!map) {
-        map = std::make_shared<const Map>(read_map(*parse_file_of(path, Kind::Map).root));
+        map = std::make_shared<const Map>(read_map(*parse_file_of(path, DocumentKind::Map).root));
     }
     return map;
 }

@@ -48,7 +48,9 @@ public:
 
     // A scenario's `rules` or `map`: a built-in name, a path, the thing itself, or null for the default.
     SharedRules ruleset(const Document& document, const Node* node);
-    std::shared_ptr<const Map> map(const Node* node);
+    // These go on past the errors of an inline one where they can, and add those to `problems`.
+    SharedRules ruleset(const Document& document, const Node* node, Problems& problems);
+    std::shared_ptr<const Map> map(const Node* node, Problems& problems);
 
     // What `standard` stands for.
     const SharedRules& base_rules() const { return substitute_ ? substitute_ : standard_rules(); }
@@ -56,7 +58,9 @@ public:
 private:
     using Chain = std::vector<std::string>;  // the ruleset files being read, each extended by the one before
 
-    Variant overlay(const Document& document, const Node& node, bool shared, const Chain& chain);
+    Loaded read_by_kind(const Document& document, Problems& problems);
+    Variant overlay(const Document& document, const Node& node, bool shared, const Chain& chain, Problems& problems);
+    Variant whole_ruleset(const Document& document, const Chain& chain);
     Variant referenced_ruleset(const Node& reference, const Chain& chain);
     Variant built_in_ruleset(const std::string& name);
     Variant ruleset_file(const std::string& path, Chain chain);

@@ -2,6 +2,7 @@
 
 #include "dsl/lua/evaluator.hpp"
 #include "dsl/lua/literals.hpp"
+#include "dsl/problems.hpp"
 
 namespace dust {
 
@@ -26,9 +27,11 @@ void check_expressions(const Scenario& scenario) {
     add(scenario.expect);
     if (!expressions.empty()) {
         const Game game = scenario.game();
-        for (const Expression* expression : expressions) {
-            resolve_strings(game, *expression);
-        }
+        read_each(expressions, [&](const Expression* expression) {
+            if (expression->origin) {  // one that could not be read has none
+                resolve_strings(game, *expression);
+            }
+        });
     }
 }
 

@@ -55,11 +55,20 @@ InputError::InputError(const Source& source, Place place, const std::string& mes
 InputError::InputError(std::string file, const std::string& message)
     : std::runtime_error(message), file_(std::move(file)) {}
 
+void InputError::stand_for(std::vector<InputError> errors, int tally) {
+    all_ = std::make_shared<const std::vector<InputError>>(std::move(errors));
+    tally_ = tally;
+}
+
 std::string InputError::report() const {
-    const std::string where = line() > 0      ? fmt::format("{}:{}:{}", file_, line(), column_)
-                              : file_.empty() ? "dustcheck"
-                                              : file_;
-    return fmt::format("{}: error: {}\n{}", printable(where), printable(what()), excerpt_);
+    std::string text;
+    for (const InputError& error : each()) {
+        const std::string where = error.line() > 0 ? fmt::format("{}:{}:{}", error.file_, error.line(), error.column_)
+                                  : error.file_.empty() ? "dustcheck"
+                                                        : error.file_;
+        text += fmt::format("{}: error: {}\n{}", printable(where), printable(error.what()), error.excerpt_);
+    }
+    return text;
 }
 
 }  // namespace dust

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace dust {
 
@@ -41,7 +42,12 @@ public:
     int line() const { return place_.line; }
     int column() const { return column_; }
 
-    // "file:line:column: error: message", then the excerpt. It ends with a newline.
+    // One error may stand for all those of a document, itself among them. `tally` counts their repeats too.
+    void stand_for(std::vector<InputError> errors, int tally);
+    std::vector<InputError> each() const { return all_ ? *all_ : std::vector<InputError>(1, *this); }
+    int tally() const { return tally_; }
+
+    // For each of them, "file:line:column: error: message" and then the excerpt. It ends with a newline.
     std::string report() const;
 
 private:
@@ -49,6 +55,8 @@ private:
     Place place_;
     int column_ = 0;
     std::string excerpt_;
+    std::shared_ptr<const std::vector<InputError>> all_;
+    int tally_ = 1;
 };
 
 // A unit or rule that the ruleset in force lacks. Where that ruleset is a substitute, it is a failure instead.

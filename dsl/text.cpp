@@ -44,6 +44,14 @@ utf8proc_category_t category(char32_t point) {
     return utf8proc_category(static_cast<utf8proc_int32_t>(point));
 }
 
+// Word processors swap in curly apostrophes and no-break spaces unasked, and East Asian keyboards full-width letters.
+char32_t as_typed(char32_t point) {
+    if (point >= U'\uFF01' && point <= U'\uFF5E') {
+        return point - U'\uFF01' + U'!';
+    }
+    return category(point) == UTF8PROC_CATEGORY_ZS ? U' ' : point == U'\u2019' ? U'\'' : point;
+}
+
 // Insertions, deletions, substitutions and swaps of neighbours.
 std::size_t edit_distance(const std::u32string& one, const std::u32string& other) {
     std::vector<std::vector<std::size_t>> cost(one.size() + 1, std::vector<std::size_t>(other.size() + 1));
@@ -91,8 +99,7 @@ std::string folded(std::string_view text) {
         return plain;
     }
     for (const char32_t point : code_points(text)) {
-        // Word processors swap in curly apostrophes and no-break spaces unasked.
-        append(plain, category(point) == UTF8PROC_CATEGORY_ZS ? U' ' : point == U'\u2019' ? U'\'' : point);
+        append(plain, as_typed(point));
     }
     utf8proc_uint8_t* mapped = nullptr;
     const auto length =
@@ -108,6 +115,11 @@ bool same_word(std::string_view one, std::string_view other) {
                                              [](char a, char b) { return lower(a) == lower(b); });
     if (left == one.end() && right == other.end()) {
         return true;
+    }
+    // Two ASCII letters that differ after the same start stay different in any form.
+    const auto is_plain_letter = [](auto at, auto end) { return at != end && *at > ' ' && *at < 0x7F; };
+    if (is_plain_letter(left, one.end()) && is_plain_letter(right, other.end())) {
+        return false;
     }
     return !(is_ascii(one) && is_ascii(other)) && folded(one) == folded(other);
 }
@@ -179,7 +191,7 @@ Suggestion nearest_word(std::string_view text, std::span<const std::string_view>
             part ? std::min<std::size_t>(2, valid.size() - typed.size()) : edit_distance(typed, valid);
         if (distance < least) {
             least = distance;
-            best = {candidate, distance <= (typed.size() + 2) / 3};
+            best = {candidate, distance <= (typed.size() + 2) / 3 && (distance < typed.size() || distance == 0)};
         }
     }
     return best;

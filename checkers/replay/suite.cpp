@@ -45,7 +45,7 @@ public:
                 result.scenario = std::make_shared<const Scenario>(std::move(scenario));
             }
         } catch (const InputError& error) {
-            result.errors = {error};
+            result.errors = error.each();
         }
     }
 
@@ -62,7 +62,7 @@ public:
         }
     }
 
-    void operator()(BadDocument& bad) { add(bad.name, Status::Error).errors = {bad.error}; }
+    void operator()(BadDocument& bad) { add(bad.name, Status::Error).errors = bad.error.each(); }
 
     template <class RulesetOrMap>
     void operator()(RulesetOrMap& /*valid*/) {

@@ -3,17 +3,16 @@
 #include <algorithm>
 #include <limits>
 
+#include "dsl/read/fields.hpp"
 #include "dsl/read/house_reader.hpp"
 #include "dsl/read/position_reader.hpp"
+#include "dsl/read/slips.hpp"
 #include "dsl/read/values.hpp"
 #include "dsl/text.hpp"
 
 namespace dust {
 namespace {
 
-constexpr auto kKeys =
-    word_list("phase", "round", "order", "turn", "points", "moves_left", "attacks_left", "cards", "hands", "capitals",
-              "tokens", "vp", "supremacy", "board", "battle", "outcome", "winners", "that");
 constexpr auto kBattleKeys =
     word_list("kind", "from", "to", "to_roll", "dice", "hit_chance", "misses", "attackers", "defenders");
 
@@ -44,18 +43,34 @@ std::vector<T> sorted(std::vector<T> items) {
 
 class ExpectationReader {
 public:
-    ExpectationReader(const Document& document, const Names& names) : document_(document), names_(names) {}
+    ExpectationReader(const Document& document, const Names& names, Problems& problems)
+        : document_(document), names_(names), problems_(problems) {}
 
     Expectation read(const Node& node) {
-        const Fields known(node, "'expect'", kKeys);
-        for (const auto& [key, value] : node.entries) {
-            read_entry(folded(key->text), *value);
-        }
+        each_field(node, "'expect'", kExpectKeys,
+                   [&](std::size_t key, const Node& value) { read_entry(kExpectKeys[key], value); });
         return std::move(expectation_);
     }
 
 private:
-    void read_entry(const std::string& key, const Node& node) {
+    // In the order of the file, which is the order of the mismatches in a failure.
+    template <class Read>
+    void each_field(const Node& node, std::string_view what, std::span<const std::string_view> keys, const Read& read) {
+        const Fields known(problems_, node, what, keys);
+        each_entry(node, what, [&](const Node& key, const Node& value) {
+            if (const std::size_t position = position_among(key, keys); position < keys.size()) {
+                read(position, value);
+            }
+        });
+    }
+
+    template <class Read>
+    void each_entry(const Node& node, std::string_view what, const Read& read) {
+        problems_.attempt_each(read_mapping(node, what),
+                               [&](const Node::Entry& entry) { read(*entry.key, *entry.value); });
+    }
+
+    void read_entry(std::string_view key, const Node& node) {
         if (key == "board") {
             read_board(node);
         } else if (key == "battle") {
@@ -73,26 +88,25 @@ private:
         } else if (key == "outcome") {
             add(Field::Outcome, node);
         } else if (key == "supremacy") {
-            for (const auto& [supremacy, holder] : read_mapping(node, "supremacies and their holders")) {
-                add(Field::Supremacy, *holder, read_choice(*supremacy, kWords<Supremacy>, "supremacy"));
-            }
+            each_entry(node, "supremacies and their holders", [&](const Node& supremacy, const Node& holder) {
+                add(Field::Supremacy, holder, read_choice(supremacy, kWords<Supremacy>, "supremacy"));
+            });
         } else if (key == "that") {
-            for (const Node* item : node.is_list() ? node.items : std::vector{&node}) {
+            problems_.attempt_each(node.is_list() ? node.items : std::vector{&node}, [&](const Node* item) {
                 expectation_.that.push_back(read_expression(document_, *item, false));
-            }
+            });
         } else {
-            for (const auto& [player, value] : read_mapping(node, "players, and what is expected of each")) {
-                read_player_entry(key, names_.players.read(*player), *value);
-            }
+            each_entry(node, "players, and what is expected of each", [&](const Node& player, const Node& value) {
+                read_player_entry(key, names_.players.read(player), value);
+            });
         }
     }
 
-    void read_player_entry(const std::string& key, PlayerId player, const Node& node) {
+    void read_player_entry(std::string_view key, PlayerId player, const Node& node) {
         if (key == "tokens") {
-            const Fields known(node, "a player's tokens", {"capital", "vk"});
-            for (const auto& [kind, count] : node.entries) {
-                add(is_word(*kind, "vk") ? Field::VkTokens : Field::CapitalTokens, *count, player);
-            }
+            each_field(node, "a player's tokens", word_list("capital", "vk"), [&](std::size_t kind, const Node& count) {
+                add(kind == 0 ? Field::CapitalTokens : Field::VkTokens, count, player);
+            });
         } else if (key == "hands") {
             const bool just_the_number = node.is_scalar() && node.text.find('/') == std::string::npos;
             add(just_the_number ? Field::HandSize : Field::Hand, node, player);
@@ -102,32 +116,35 @@ private:
     }
 
     void read_board(const Node& node) {
-        for (const auto& [key, value] : read_mapping(node, "areas and what is in them")) {
-            const AreaId area = names_.areas.read(*key);
-            add(Field::Occupants, *value, area);
-            if (const Node* centre = find_key(*value, "centre")) {
+        each_entry(node, "areas and what is in them", [&](const Node& key, const Node& value) {
+            const auto [area, contents] = read_board_entry(key, value, names_);
+            expectation_.statements.push_back(
+                {Field::Occupants, area, AreaContents{contents.owner, contents.units}, value.place});
+            if (const Node* centre = find_key(value, "centre")) {
                 add(Field::Centre, *centre, area);
             }
-        }
+            if (contents.units.empty() != (contents.owner == kNobody)) {
+                warn_at(value,
+                        "this can never be met: an area is compared whole, so state its owner and all its units");
+            }
+        });
     }
 
     void read_battle(const Node& node) {
-        if (!is_word(node, "none")) {
-            const Fields known(node, "'none' or a battle", kBattleKeys);
-        }
-        if (node.entries.empty()) {
+        if (is_word(node, "none") || (node.is_mapping() && node.entries.empty())) {
             add(Field::BattleOpen, node);
+            return;
         }
-        for (const auto& [key, value] : node.entries) {
-            const auto field = static_cast<Field>(index_of(Field::BattleKind) + read_choice(*key, kBattleKeys, "key"));
-            if ((field != Field::Dice && field != Field::HitChance) || !value->is_mapping()) {
-                add(field, *value);
-                continue;
+        each_field(node, "'none' or a battle", kBattleKeys, [&](std::size_t key, const Node& value) {
+            const auto field = static_cast<Field>(index_of(Field::BattleKind) + key);
+            if ((field != Field::Dice && field != Field::HitChance) || !value.is_mapping()) {
+                add(field, value);
+                return;
             }
-            for (const auto& [side, side_value] : value->entries) {
-                add(field, *side_value, read_choice(*side, std::span(kWords<Side>).first(kSides.size()), "side"));
-            }
-        }
+            each_entry(value, "sides", [&](const Node& side, const Node& of_side) {
+                add(field, of_side, read_choice(side, std::span(kWords<Side>).first(kSides.size()), "side"));
+            });
+        });
     }
 
     void add(Field field, const Node& node, int subject = kNoSubject) {
@@ -144,10 +161,6 @@ private:
             case Field::HitChance: return read_fraction(node);
             case Field::Attackers:
             case Field::Defenders: return read_units(node, names_.units);
-            case Field::Occupants: {
-                const AreaContents contents = read_area_contents(node, names_);
-                return AreaContents{contents.owner, contents.units};
-            }
             default: return read_as_number(field, node);
         }
     }
@@ -171,13 +184,14 @@ private:
 
     const Document& document_;
     const Names& names_;
+    Problems& problems_;
     Expectation expectation_;
 };
 
 }  // namespace
 
 Expectation read_expectation(const Document& document, const Node& node, const Names& names) {
-    return ExpectationReader(document, names).read(node);
+    return read_strictly([&](Problems& problems) { return ExpectationReader(document, names, problems).read(node); });
 }
 
 }  // namespace dust

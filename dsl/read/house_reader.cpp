@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "dsl/lua/evaluator.hpp"
+#include "dsl/read/values.hpp"
 #include "dsl/read/vocabulary.hpp"
 #include "dsl/text.hpp"
 #include "engine/invariant_catalogue.hpp"
@@ -26,74 +27,82 @@ Vocabulary ids_of(const std::vector<HouseRule>& house) {
     return ids;
 }
 
-void drop(const Node& list, std::vector<HouseRule>& house) {
+void drop_house_rules(const Node& list, std::vector<HouseRule>& house, Problems& problems) {
     const Vocabulary inherited = ids_of(house);
-    for (const Node* id : read_list(list, "a list of IDs")) {
+    problems.attempt_each(read_list(list, "a list of IDs"), [&](const Node* id) {
         if (is_built_in(*id)) {
             id->fail(fmt::format("{} is built in; only house rules can be dropped", in_quotes(id->text)));
         }
         house[inherited.read(*id)].id.clear();
-    }
+    });
     std::erase_if(house, [](const HouseRule& rule) { return rule.id.empty(); });
 }
 
-Fields fields_of(HouseRole role, const Node& node) {
+Fields fields_of(HouseRole role, const Node& node, Problems& problems) {
     switch (role) {
-        case HouseRole::Forbid: return {node, "a 'forbid' rule", {"id", "text", "action", "when"}};
-        case HouseRole::Adjust: return {node, "an 'adjust' rule", {"id", "text", "value", "add"}};
-        default: return {node, "an invariant", {"id", "text", "holds"}};
+        case HouseRole::Forbid: return {problems, node, "a 'forbid' rule", {"id", "text", "action", "when"}};
+        case HouseRole::Adjust: return {problems, node, "an 'adjust' rule", {"id", "text", "value", "add"}};
+        default: return {problems, node, "an invariant", {"id", "text", "holds"}};
     }
 }
 
 Verbs read_verbs(const Node& node) {
     Verbs verbs;
-    for (const Node* verb : read_list(node, "a list of actions")) {
-        verbs.set(read_choice(*verb, kWords<Verb>, "action"));
-    }
+    read_each(read_list(node, "a list of actions"),
+              [&](const Node* verb) { verbs.set(read_choice(*verb, kWords<Verb>, "action")); });
     if (verbs.none()) {
         node.fail("'action' needs at least one action, such as 'produce'");
     }
     return verbs;
 }
 
-HouseRule read_house_rule(const Document& document, const Node& node, HouseRole role, bool shared, Vocabulary& stated) {
-    const Fields fields = fields_of(role, node);
-    const Node& id = fields.require("id");
-    if (is_built_in(id)) {
-        id.fail(fmt::format("{} is a built-in ID; choose another, such as 'house.my-rule'", in_quotes(id.text)));
-    }
-    const Node* text = fields.find("text");
-    HouseRule rule{stated.declare(id), text == nullptr ? "" : read_note(*text), role,
-                   read_expression(document, fields.require(kExpressionKeys[index_of(role)]), shared)};
+// A rule with errors keeps its ID, so that the steps that name it are not blamed too.
+HouseRule read_house_rule(const Document& document, const Fields& fields, HouseRole role, bool shared,
+                          Vocabulary& stated) {
+    HouseRule rule;
+    rule.role = role;
+    fields.required("id", [&](const Node& id) {
+        if (is_built_in(id)) {
+            id.fail(fmt::format("{} is a built-in ID; choose another, such as 'house.my-rule'", in_quotes(id.text)));
+        }
+        rule.id = stated.declare(id);
+    });
+    fields.optional("text", [&](const Node& text) { rule.text = read_note(text); });
+    fields.required(kExpressionKeys[index_of(role)],
+                    [&](const Node& code) { rule.expression = read_expression(document, code, shared); });
     if (role == HouseRole::Forbid) {
-        rule.verbs = read_verbs(fields.require("action"));
+        fields.required("action", [&](const Node& verbs) { rule.verbs = read_verbs(verbs); });
     } else if (role == HouseRole::Adjust) {
-        rule.value = read_keyword<Adjusted>(fields.require("value"), "value");
+        fields.required("value", [&](const Node& value) { rule.value = read_keyword<Adjusted>(value, "value"); });
     }
     return rule;
 }
 
+// To YAML, the rest of `round > 2 and #players == 3` is a comment.
+bool is_cut_by_hash(const Node& node) {
+    const std::string_view text = node.source->text;
+    const std::string_view rest = text.substr(std::min(node.place.offset + node.text.size(), text.size()));
+    return node.plain && rest.starts_with(" #") && rest.size() > 2 && rest[2] != ' ';
+}
+
 }  // namespace
 
-void read_house_rules(const Document& document, const Fields& ruleset, bool shared, std::vector<HouseRule>& house) {
-    if (const Node* list = ruleset.find("drop")) {
-        drop(*list, house);
-    }
+void read_house_rules(const Document& document, const Fields& ruleset, bool shared, std::vector<HouseRule>& house,
+                      Problems& problems) {
+    ruleset.optional("drop", [&](const Node& list) { drop_house_rules(list, house, problems); });
     const Vocabulary inherited = ids_of(house);
     Vocabulary stated("house rule");
     for (const HouseRole role : {HouseRole::Forbid, HouseRole::Adjust, HouseRole::Invariant}) {
-        const Node* list = ruleset.find(word(role));
-        if (list == nullptr || list->is_empty()) {
-            continue;
-        }
-        if (!list->is_list()) {
-            fail_wanting(*list, "a list of house rules, each starting with a dash");
-        }
-        for (const Node* item : list->items) {
-            HouseRule rule = read_house_rule(document, *item, role, shared, stated);
-            const std::optional<int> replaced = inherited.find(rule.id);
-            (replaced ? house[*replaced] : house.emplace_back()) = std::move(rule);
-        }
+        ruleset.optional(word(role), [&](const Node& list) {
+            if (!list.is_list() && !list.is_empty()) {
+                fail_wanting(list, "a list of house rules, each starting with a dash");
+            }
+            problems.attempt_each(list.items, [&](const Node* item) {
+                HouseRule rule = read_house_rule(document, fields_of(role, *item, problems), role, shared, stated);
+                const std::optional<int> replaced = inherited.find(rule.id);
+                (replaced ? house[*replaced] : house.emplace_back()) = std::move(rule);
+            });
+        });
     }
     // In the order in which they are written out, so that a ruleset reads back the same.
     std::stable_sort(house.begin(), house.end(),
@@ -103,7 +112,14 @@ void read_house_rules(const Document& document, const Fields& ruleset, bool shar
 Expression read_expression(const Document& document, const Node& node, bool shared) {
     Expression expression{std::string(trimmed(read_text(node, "an expression (in quotes, if it starts with '#')"))),
                           std::make_shared<const Origin>(Origin{document.source, node.place, shared})};
-    check_syntax(expression);
+    try {
+        check_syntax(expression);
+    } catch (const InputError&) {
+        if (is_cut_by_hash(node)) {
+            node.fail("an expression with '#' in it must be in quotes, or YAML takes the rest for a comment");
+        }
+        throw;
+    }
     return expression;
 }
 

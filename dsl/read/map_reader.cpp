@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "dsl/limits.hpp"
+#include "dsl/read/fields.hpp"
+#include "dsl/read/slips.hpp"
 #include "dsl/read/values.hpp"
 #include "dsl/read/vocabulary.hpp"
 #include "dsl/text.hpp"
@@ -11,108 +14,131 @@ namespace {
 
 class MapReader {
 public:
-    explicit MapReader(const Node& node)
-        : fields_(
-              node, "a map",
+    MapReader(const Node& node, Problems& problems)
+        : problems_(problems),
+          fields_(
+              problems, node, "a map",
               {"land", "sea", "capitals", "vk", "links", "adjacent_capitals", "groups", "positions", "labels", "name"},
               Fields::Level::Top) {}
 
-    Map read() {
-        if (const Node* name = fields_.find("name")) {
-            map_.name = read_note(*name);
-        }
+    Map read(bool shared) {
+        fields_.optional("name", [&](const Node& name) { map_.name = read_note(name); });
         const Node& land = fields_.require("land");
-        declare("land", map_.land);
-        declare("sea", map_.sea);
+        read_all([&] { declare("land", map_.land); }, [&] { declare("sea", map_.sea); });
         if (map_.land.empty()) {
             land.fail("a map needs at least one land area");
         }
         read_capitals_and_deposits();
         read_pairs("links", &Area::links);
         read_pairs("adjacent_capitals", &Area::adjacent_capitals);
-        for (const auto& [key, value] : fields_.entries("groups", "groups and their areas")) {
-            Group& group = map_.groups.emplace_back(Group{read_text(*key, "the name of a group"), {}});
-            for (const Node* item : read_list(*value, "a list of areas")) {
-                group.areas.insert(areas_.read(*item));
+        fields_.each_entry("groups", "groups and their areas", [&](const Node& name, const Node& list) {
+            Group& group = map_.groups.emplace_back(Group{read_text(name, "the name of a group"), {}});
+            each_area(list, [&](AreaId area, const Node&) { group.areas.insert(area); });
+        });
+        fields_.each_entry("positions", "areas and their positions", [&](const Node& key, const Node& value) {
+            Area& area = map_.areas[areas_.read(key)];
+            if (value.items.size() != 2) {
+                fail_wanting(value, "a position of two numbers, such as [3, 0.5]");
             }
-        }
-        for (const auto& [key, value] : fields_.entries("positions", "areas and their positions")) {
-            Area& area = map_.areas[areas_.read(*key)];
-            if (value->items.size() != 2) {
-                fail_wanting(*value, "a position of two numbers, such as [3, 0.5]");
-            }
-            area.position = Point{read_decimal(*value->items[0]), read_decimal(*value->items[1])};
-        }
-        for (const auto& [key, value] : fields_.entries("labels", "areas and their labels")) {
-            Area& area = map_.areas[areas_.read(*key)];
-            area.label = read_text(*value, "a label");
+            area.position = Point{read_decimal(*value.items[0]), read_decimal(*value.items[1])};
+        });
+        fields_.each_entry("labels", "areas and their labels", [&](const Node& key, const Node& value) {
+            Area& area = map_.areas[areas_.read(key)];
+            area.label = read_text(value, "a label");
+        });
+        if (problems_.empty()) {
+            warn_of_slips(map_, declarations_, islands_, shared);
         }
         return std::move(map_);
     }
 
 private:
-    std::vector<const Node*> items(std::string_view key) const {
+    void declare(std::string_view key, AreaSet& terrain) {
         const Node* list = fields_.find(key);
-        return list == nullptr ? std::vector<const Node*>{} : read_list(*list, "a list of areas");
+        if (list == nullptr) {
+            return;
+        }
+        Problems unusable;
+        for (const Node* item : read_list(*list, "a list of areas")) {
+            // A name that is declared twice still means one area, so the rest can be read.
+            const bool repeated = areas_.find(item->text).has_value();
+            if (map_.size() == kMaxAreas && !repeated) {
+                item->fail(kTooManyAreas);
+            }
+            (repeated ? problems_ : unusable).attempt([&] {
+                const std::string name = areas_.declare(*item);
+                terrain.insert(map_.size());
+                map_.areas.emplace_back().name = name;
+                declarations_.push_back(item);
+            });
+        }
+        unusable.raise();
     }
 
-    void declare(std::string_view key, AreaSet& terrain) {
-        for (const Node* item : items(key)) {
-            if (map_.size() == kMaxAreas) {
-                item->fail("the map passes the limit of 1,024 areas");
-            }
-            terrain.insert(map_.size());
-            map_.areas.emplace_back().name = areas_.declare(*item);
-        }
+    template <class Take>
+    void each_area(const Node& list, const Take& take) const {
+        read_each(read_list(list, "a list of areas"), [&](const Node* item) { take(areas_.read(*item), *item); });
     }
 
     void read_capitals_and_deposits() {
-        for (const Node* item : items("capitals")) {
-            const AreaId area = areas_.read(*item);
-            if (map_.sea.contains(area)) {
-                item->fail(fmt::format("{} is a sea area, so it cannot be a capital", in_quotes(item->text)));
-            }
+        const auto add_capital = [&](AreaId area, const Node& item) {
             map_.capitals.insert(area);
-        }
-        for (const Node* item : items("vk")) {
-            const AreaId area = areas_.read(*item);
-            if (map_.capitals.contains(area)) {
-                item->fail(fmt::format("{} cannot be both a capital and a VK deposit", in_quotes(item->text)));
+            if (map_.sea.contains(area)) {
+                item.fail(fmt::format("{} is a sea area, so it cannot be a capital", in_quotes(item.text)));
             }
+        };
+        const auto add_deposit = [&](AreaId area, const Node& item) {
             map_.vk.insert(area);
-        }
+            if (map_.capitals.contains(area)) {
+                item.fail(fmt::format("{} cannot be both a capital and a VK deposit", in_quotes(item.text)));
+            }
+        };
+        fields_.optional("capitals", [&](const Node& list) { each_area(list, add_capital); });
+        fields_.optional("vk", [&](const Node& list) { each_area(list, add_deposit); });
     }
 
     void read_pairs(std::string_view key, AreaSet Area::*partners) {
-        const auto read_end = [&](const Node& node) {
-            const AreaId area = areas_.read(node);
+        const auto check_end = [&](AreaId area, const Node& node) {
             if (partners == &Area::adjacent_capitals && !map_.capitals.contains(area)) {
                 node.fail(fmt::format("{} is not a capital", in_quotes(node.text)));
             }
-            return area;
         };
-        for (const auto& [from, list] : fields_.entries(key, "areas and their neighbours, such as {rome: [alps]}")) {
-            const AreaId one = read_end(*from);
-            for (const Node* item : read_list(*list, "a list of areas")) {
-                const AreaId other = read_end(*item);
-                if (one == other) {
-                    item->fail(fmt::format("{} cannot be linked to itself", in_quotes(item->text)));
-                }
-                (map_.areas[one].*partners).insert(other);
-                (map_.areas[other].*partners).insert(one);
+        const auto read_partners = [&](const Node& from, const Node& list) {
+            AreaId one = kNoArea;
+            problems_.attempt([&] { check_end(one = areas_.read(from), from); });
+            if (one != kNoArea && partners == &Area::links && list.is_list() && list.items.empty()) {
+                islands_.insert(one);
             }
-        }
+            each_area(list, [&](AreaId other, const Node& item) {
+                check_end(other, item);
+                if (one == other) {
+                    item.fail(fmt::format("{} cannot be linked to itself", in_quotes(item.text)));
+                }
+                if (one != kNoArea) {
+                    (map_.areas[one].*partners).insert(other);
+                    (map_.areas[other].*partners).insert(one);
+                }
+            });
+        };
+        fields_.each_entry(key, "areas and their neighbours, such as {rome: [alps]}", read_partners);
     }
 
+    Problems& problems_;
     Fields fields_;
     Vocabulary areas_{"area"};
+    std::vector<const Node*> declarations_;
+    AreaSet islands_;
     Map map_;
 };
 
 }  // namespace
 
+Map read_map(const Node& node, bool shared, Problems& problems) {
+    return MapReader(node, problems).read(shared);
+}
+
 Map read_map(const Node& node) {
-    return MapReader(node).read();
+    return read_strictly([&](Problems& problems) { return read_map(node, true, problems); });
 }
 
 }  // namespace dust

@@ -6,6 +6,7 @@
 #include <numeric>
 #include <utility>
 
+#include "dsl/read/fields.hpp"
 #include "dsl/read/values.hpp"
 #include "dsl/text.hpp"
 
@@ -21,28 +22,49 @@ Phase read_starting_phase(const Node& node) {
     return kStartingPhases[read_choice(node, words, "starting phase")];
 }
 
+AreaContents read_area_contents(const Node& node, const Names& names) {
+    AreaContents contents;
+    if (is_word(node, "free")) {
+        return contents;
+    }
+    read_each(read_mapping(node, "'free', or an owner and units such as {owner: red, tank: 2}"),
+              [&](const Node::Entry& entry) {
+                  if (is_word(*entry.key, "owner")) {
+                      contents.owner =
+                          is_word(*entry.value, "none") ? kNobody : names.read_player_or_neutral(*entry.value);
+                  } else if (is_word(*entry.key, "centre")) {
+                      contents.centre = read_switch(*entry.value);
+                  } else {
+                      const UnitId unit = names.units.read(*entry.key, {"owner", "centre"});
+                      contents.units[unit] = read_count(*entry.value);
+                  }
+              });
+    return contents;
+}
+
 class PositionReader {
 public:
-    PositionReader(const Node& node, const Names& names)
-        : fields_(node, "'given'",
+    PositionReader(const Node& node, const Names& names, Problems& problems)
+        : fields_(problems, node, "'given'",
                   {"phase", "round", "order", "turn", "cards", "hands", "vp", "capitals", "supremacy", "board",
                    "points", "moves_left", "attacks_left"}),
-          names_(names) {}
+          names_(names),
+          problems_(problems) {}
 
     Position read() {
-        position_.phase = read_starting_phase(fields_.require("phase"));
-        refuse_keys_of_other_phases();
+        if (problems_.attempt([&] { position_.phase = read_starting_phase(fields_.require("phase")); })) {
+            refuse_keys_of_other_phases();
+        }
         read_sequence();
         read_seats();
         read_board();
         read_homes();
-        for (const auto& [key, value] : fields_.entries("supremacy", "supremacies and their holders")) {
-            const int supremacy = read_choice(*key, kWords<Supremacy>, "supremacy");
-            position_.supremacy[supremacy] = names_.read_player_or_none(*value);
-        }
-        if (const Node* allowance = fields_.find(allowance_key(position_.phase))) {
-            position_.allowance = read_count(*allowance);
-        }
+        fields_.each_entry("supremacy", "supremacies and their holders", [&](const Node& key, const Node& value) {
+            const int supremacy = read_choice(key, kWords<Supremacy>, "supremacy");
+            position_.supremacy[supremacy] = names_.read_player_or_none(value);
+        });
+        fields_.optional(allowance_key(position_.phase),
+                         [&](const Node& node) { position_.allowance = read_count(node); });
         return std::move(position_);
     }
 
@@ -67,48 +89,52 @@ private:
     }
 
     void read_sequence() {
-        const Node* round = fields_.find("round");
-        position_.round = round != nullptr ? read_count(*round, 1) : in_setup() ? 0 : kDefaultRound;
+        position_.round = in_setup() ? 0 : kDefaultRound;
+        fields_.optional("round", [&](const Node& round) { position_.round = read_count(round, in_setup() ? 0 : 1); });
         position_.order.resize(names_.player_count());
         std::iota(position_.order.begin(), position_.order.end(), 0);
-        if (const Node* order = fields_.find("order")) {
-            position_.order = names_.read_players(*order);
+        fields_.optional("order", [&](const Node& node) {
+            std::vector<PlayerId> order = names_.read_players(node);
             for (PlayerId player = 0; player < names_.player_count(); ++player) {
-                if (std::count(position_.order.begin(), position_.order.end(), player) == 0) {
-                    order->fail(fmt::format("'order' must list every player, and {} is missing",
-                                            in_quotes(names_.players.names()[player])));
+                if (std::count(order.begin(), order.end(), player) == 0) {
+                    node.fail(fmt::format("'order' must list every player, and {} is missing",
+                                          in_quotes(names_.players.names()[player])));
                 }
             }
-        }
-        if (const Node* turn = fields_.find("turn")) {
-            position_.turn = names_.players.read(*turn);
-        } else if (position_.phase != Phase::Cards) {
-            position_.turn = position_.order.front();
-        }
+            position_.order = std::move(order);
+        });
+        position_.turn = position_.phase == Phase::Cards ? kNobody : position_.order.front();
+        fields_.optional("turn", [&](const Node& turn) { position_.turn = names_.players.read(turn); });
     }
 
-    Seat& seat(const Node& player) { return position_.seats[names_.players.read(player)]; }
+    template <class Read>
+    void each_seat(std::string_view key, std::string_view what, const Read& read) {
+        fields_.each_entry(key, what, [&](const Node& player, const Node& value) {
+            read(position_.seats[names_.players.read(player)], value);
+        });
+    }
 
     void read_seats() {
         position_.seats.resize(names_.player_count());
-        for (const auto& [player, card] : fields_.entries("cards", "players and the cards that they have played")) {
-            seat(*player).card = read_card(*card);
-        }
-        for (const auto& [player, hand] : fields_.entries("hands", "players and their cards")) {
-            seat(*player).hand = read_cards(*hand);
-        }
-        for (const auto& [player, vp] : fields_.entries("vp", "players and their VP, such as {red: 20}")) {
-            seat(*player).vp = read_count(*vp);
-        }
+        each_seat("cards", "players and the cards that they have played",
+                  [](Seat& seat, const Node& card) { seat.card = read_card(card); });
+        each_seat("hands", "players and their cards",
+                  [](Seat& seat, const Node& hand) { seat.hand = read_cards(hand); });
+        each_seat("vp", "players and their VP, such as {red: 20}",
+                  [](Seat& seat, const Node& vp) { seat.vp = read_count(vp); });
     }
 
     void read_board() {
         position_.board.resize(names_.map.size());
-        for (const auto& [key, value] : fields_.entries("board", "areas and what is in them")) {
-            const AreaId area = names_.areas.read(*key);
-            position_.board[area] = read_area_contents(*value, names_);
-            check_area(*value, area);
-        }
+        const bool homes_stated = fields_.find("capitals") != nullptr;
+        fields_.each_entry("board", "areas and what is in them", [&](const Node& key, const Node& value) {
+            const auto [area, contents] = read_board_entry(key, value, names_);
+            position_.board[area] = contents;
+            check_area(value, area);
+            if (!homes_stated && names_.map.capitals.contains(area) && is_player(contents.owner)) {
+                derive_home(key, area, contents.owner);
+            }
+        });
     }
 
     void check_area(const Node& node, AreaId area) const {
@@ -136,70 +162,48 @@ private:
     }
 
     void read_homes() {
-        if (fields_.find("capitals") == nullptr) {
-            derive_homes();
-        }
         AreaSet taken;
-        for (const auto& [player, capital] : fields_.entries("capitals", "players and their home capitals")) {
-            const AreaId home = seat(*player).home = names_.read_area_or_none(*capital);
+        each_seat("capitals", "players and their home capitals", [&](Seat& seat, const Node& capital) {
+            const AreaId home = seat.home = names_.read_area_or_none(capital);
             if (home == kNoArea) {
-                continue;
+                return;
             }
             if (position_.phase == Phase::ClaimCapital) {
                 fields_.forbid("capitals",
                                "cannot be given in the phase claim_capital, where they are yet to be claimed");
             }
             if (!names_.map.capitals.contains(home) || taken.contains(home)) {
-                capital->fail(in_quotes(capital->text) + (taken.contains(home)
-                                                              ? " is already another player's home capital"
-                                                              : " is not a capital on this map"));
+                capital.fail(in_quotes(capital.text) + (taken.contains(home)
+                                                            ? " is already another player's home capital"
+                                                            : " is not a capital on this map"));
             }
             taken.insert(home);
-        }
+        });
     }
 
-    void derive_homes() {
-        for (const Node::Entry& entry : fields_.entries("board", "areas")) {
-            const AreaId area = names_.areas.read(*entry.key);
-            const PlayerId owner = position_.board[area].owner;
-            if (!names_.map.capitals.contains(area) || !is_player(owner)) {
-                continue;
-            }
-            if (const AreaId home = std::exchange(position_.seats[owner].home, area); home != kNoArea) {
-                entry.key->fail(fmt::format("{} holds two capitals, {} and {}; say which is its home with 'capitals'",
-                                            names_.players.names()[owner], names_.map.areas[home].name,
-                                            entry.key->text));
-            }
+    void derive_home(const Node& key, AreaId capital, PlayerId owner) {
+        if (const AreaId home = std::exchange(position_.seats[owner].home, capital); home != kNoArea) {
+            key.fail(fmt::format("{} holds two capitals, {} and {}; say which is its home with 'capitals'",
+                                 names_.players.names()[owner], names_.map.areas[home].name, key.text));
         }
     }
 
     Fields fields_;
     const Names& names_;
+    Problems& problems_;
     Position position_;
 };
 
 }  // namespace
 
 Position read_position(const Node& node, const Names& names) {
-    return PositionReader(node, names).read();
+    return read_strictly([&](Problems& problems) { return PositionReader(node, names, problems).read(); });
 }
 
-AreaContents read_area_contents(const Node& node, const Names& names) {
-    AreaContents contents;
-    if (is_word(node, "free")) {
-        return contents;
-    }
-    for (const auto& [key, value] : read_mapping(node, "'free', or an owner and units such as {owner: red, tank: 2}")) {
-        if (is_word(*key, "owner")) {
-            contents.owner = is_word(*value, "none") ? kNobody : names.read_player_or_neutral(*value);
-        } else if (is_word(*key, "centre")) {
-            contents.centre = read_switch(*value);
-        } else {
-            const UnitId unit = names.units.read(*key, {"owner", "centre"});
-            contents.units[unit] = read_count(*value);
-        }
-    }
-    return contents;
+std::pair<AreaId, AreaContents> read_board_entry(const Node& key, const Node& value, const Names& names) {
+    std::pair<AreaId, AreaContents> entry;
+    read_all([&] { entry.first = names.areas.read(key); }, [&] { entry.second = read_area_contents(value, names); });
+    return entry;
 }
 
 std::string_view allowance_key(Phase phase) {

@@ -11,7 +11,7 @@ inline constexpr int kDefaultRound = 2;
 Position read_position(const Node& node, const Names& names);
 
 // One entry of a `board`, exactly as it is stated. Whether it could stand on the board is not checked.
-AreaContents read_area_contents(const Node& node, const Names& names);
+std::pair<AreaId, AreaContents> read_board_entry(const Node& key, const Node& value, const Names& names);
 
 // The key of `given` that overrides the allowance of a phase; empty if the phase has none.
 std::string_view allowance_key(Phase phase);

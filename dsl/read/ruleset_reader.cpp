@@ -13,14 +13,14 @@
 namespace dust {
 namespace {
 
-struct Section {
+struct ParameterSection {
     std::string_view name;
     std::vector<std::string_view> keys;
 };
 
-const std::vector<Section>& sections() {
-    static const std::vector<Section> all = [] {
-        std::vector<Section> list;
+const std::vector<ParameterSection>& parameter_sections() {
+    static const std::vector<ParameterSection> all = [] {
+        std::vector<ParameterSection> list;
         for (const Parameter& parameter : parameters()) {
             if (list.empty() || list.back().name != section_of(parameter)) {
                 list.push_back({section_of(parameter), {}});
@@ -37,22 +37,10 @@ const std::vector<Section>& sections() {
 
 std::vector<std::string_view> top_level_keys() {
     std::vector<std::string_view> keys{"ruleset", "extends", "units", "invariants", "drop", "forbid", "adjust"};
-    for (const Section& section : sections()) {
+    for (const ParameterSection& section : parameter_sections()) {
         keys.push_back(section.name);
     }
     return keys;
-}
-
-// rules.md writes a parameter as `combat.capital_lock`, which is a natural thing to type.
-void refuse_misplaced_parameters(const Node& node) {
-    for (const Node::Entry& entry : node.entries) {
-        for (const Parameter& parameter : parameters()) {
-            if (is_word(*entry.key, parameter.key)) {
-                entry.key->fail(fmt::format("unknown key {}; write it as {}: {{{}: ...}}", in_quotes(entry.key->text),
-                                            section_of(parameter), name_of(parameter)));
-            }
-        }
-    }
 }
 
 const Node* find_parameter(const Node& root, const Parameter& parameter) {
@@ -60,23 +48,25 @@ const Node* find_parameter(const Node& root, const Parameter& parameter) {
     return section == nullptr ? nullptr : find_key(*section, name_of(parameter));
 }
 
-void read_parameters(const Node& root, Ruleset& rules) {
-    for (const Section& section : sections()) {
-        if (const Node* node = find_key(root, section.name)) {
-            const Fields known(*node, section.name, section.keys);
-        }
+void read_parameter(const Node& node, const Parameter& parameter, Ruleset& rules) {
+    switch (parameter.kind) {
+        case ValueKind::Units: rules.*parameter.units = read_units(node, unit_vocabulary(rules)); break;
+        case ValueKind::Deck: rules.deck = read_cards(node); break;
+        default: parameter.set(rules, read_setting(node, parameter));
     }
-    const Vocabulary units = unit_vocabulary(rules);
-    for (const Parameter& parameter : parameters()) {
-        const Node* node = find_parameter(root, parameter);
-        if (node == nullptr) {
-            continue;
-        }
-        switch (parameter.kind) {
-            case ValueKind::Units: rules.*parameter.units = read_units(*node, units); break;
-            case ValueKind::Deck: rules.deck = read_cards(*node); break;
-            default: parameter.set(rules, read_setting(*node, parameter));
-        }
+}
+
+void read_parameters(const Fields& ruleset, Ruleset& rules, Problems& problems) {
+    for (const ParameterSection& section : parameter_sections()) {
+        ruleset.optional(section.name, [&](const Node& body) {
+            const Fields fields(problems, body, section.name, section.keys);
+            for (const Parameter& parameter : parameters()) {
+                if (section_of(parameter) == section.name) {
+                    fields.optional(name_of(parameter),
+                                    [&](const Node& node) { read_parameter(node, parameter, rules); });
+                }
+            }
+        });
     }
 }
 
@@ -123,33 +113,30 @@ void check_setup_units(const Node& root, const Ruleset& rules) {
 
 }  // namespace
 
-Variant read_ruleset(const Document& document, const Node& node, bool shared, const FindParent& find_parent) {
+Variant read_ruleset(const Document& document, const Node& node, bool shared, const FindParent& find_parent,
+                     Problems& problems) {
     static const std::vector<std::string_view> keys = top_level_keys();
-    check_version(node);
-    refuse_misplaced_parameters(node);
-    const Fields fields(node, "a ruleset", keys, Fields::Level::Top);
+    const Fields fields(problems, node, "a ruleset", keys, Fields::Level::Top);
 
     const Node* extends = fields.find("extends");
     Variant variant = find_parent(extends);
     if (++variant.depth > kMaxExtends) {
-        blame(node, {extends}).fail(fmt::format("the chain of 'extends' passes the limit of {} rulesets", kMaxExtends));
+        blame(node, {extends}).fail(kTooLongAChain);
     }
     Ruleset rules = *variant.rules;
-    if (const Node* name = fields.find("ruleset")) {
-        rules.name = read_text(*name, "the name of the ruleset");
-    }
+    fields.optional("ruleset", [&](const Node& name) { rules.name = read_text(name, "the name of the ruleset"); });
     if (const Node* units = fields.find("units")) {
-        read_unit_types(*units, rules);
+        read_unit_types(*units, rules, problems);
     }
-    read_parameters(node, rules);
-    check_die(node, rules);
-    check_setup_units(node, rules);
-    read_house_rules(document, fields, shared, rules.house);
-    const Node* victory = fields.find("victory");
-    if (const Node* when = victory == nullptr ? nullptr : find_key(*victory, "when")) {
-        rules.victory_when =
-            is_word(*when, "none") ? std::nullopt : std::optional(read_expression(document, *when, shared));
-    }
+    read_parameters(fields, rules, problems);
+    problems.attempt_all([&] { check_die(node, rules); }, [&] { check_setup_units(node, rules); });
+    read_house_rules(document, fields, shared, rules.house, problems);
+    fields.optional("victory", [&](const Node& victory) {
+        if (const Node* when = find_key(victory, "when")) {
+            rules.victory_when =
+                is_word(*when, "none") ? std::nullopt : std::optional(read_expression(document, *when, shared));
+        }
+    });
     variant.rules = std::make_shared<const Ruleset>(std::move(rules));
     return variant;
 }

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "dsl/problems.hpp"
 #include "dsl/scenario.hpp"
 #include "dsl/yaml/tree.hpp"
 
@@ -17,6 +18,8 @@ struct Variant {
 using FindParent = std::function<Variant(const Node* extends)>;
 
 // A ruleset laid over its parent. `shared` is whether it has a file of its own, as opposed to standing in a scenario.
-Variant read_ruleset(const Document& document, const Node& node, bool shared, const FindParent& find_parent);
+// Throws only if it cannot tell what the units are. Other errors go to `problems`, and leave the ruleset incomplete.
+Variant read_ruleset(const Document& document, const Node& node, bool shared, const FindParent& find_parent,
+                     Problems& problems);
 
 }  // namespace dust

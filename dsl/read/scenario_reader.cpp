@@ -5,10 +5,13 @@
 #include "dsl/colours.hpp"
 #include "dsl/limits.hpp"
 #include "dsl/read/expectation_reader.hpp"
+#include "dsl/read/fields.hpp"
 #include "dsl/read/position_reader.hpp"
+#include "dsl/read/slips.hpp"
 #include "dsl/read/step_reader.hpp"
 #include "dsl/read/values.hpp"
 #include "dsl/text.hpp"
+#include "dsl/yaml/typing.hpp"
 #include "engine/pattern.hpp"
 
 namespace dust {
@@ -20,23 +23,18 @@ std::vector<std::string> read_player_names(const Node& node) {
         node.fail(fmt::format("a game has {} to {} players, not {}", kMinPlayers, kMaxPlayers, items.size()));
     }
     Vocabulary players("player");
-    for (const Node* item : items) {
-        players.declare(*item);
-    }
+    read_each(items, [&](const Node* item) { players.declare(*item); });
     return players.names();
 }
 
-void read_colours(const Node& node, const Names& names, Scenario& scenario) {
-    for (const auto& [key, value] : read_mapping(node, "players and their colours")) {
-        const PlayerId player = names.players.read(*key);
-        const std::string& colour = read_text(*value, "a colour name, or a code in quotes such as \"#d55e00\"");
-        if (!parse_colour(colour)) {
-            value->fail(colour.starts_with('#')
-                            ? fmt::format("{} is not a colour code such as \"#d55e00\"", in_quotes(colour))
-                            : unknown_word("colour", colour, colour_names()));
-        }
-        scenario.colours[player] = colour;
+std::string read_colour(const Node& node) {
+    const std::string& colour = read_text(node, "a colour name, or a code in quotes such as \"#d55e00\"");
+    if (!parse_colour(colour)) {
+        node.fail(colour.starts_with('#')
+                      ? fmt::format("{} is not a colour code such as \"#d55e00\"", in_quotes(colour))
+                      : complaint_about(node, "colour", colour_names()));
     }
+    return colour;
 }
 
 void read_steps(const Document& document, const Node& node, const Names& names, Scenario& scenario) {
@@ -44,66 +42,70 @@ void read_steps(const Document& document, const Node& node, const Names& names, 
         fail_wanting(node, "a list of steps, each starting with a dash");
     }
     if (node.items.size() > kMaxSteps) {
-        node.items[kMaxSteps]->fail("the scenario passes the limit of 200,000 steps");
+        node.items[kMaxSteps]->fail(kTooManySteps);
     }
     scenario.steps.reserve(node.items.size());
-    for (const Node* item : node.items) {
+    int number = 0;
+    read_each(node.items, [&](const Node* item) {
+        ++number;
         try {
             scenario.steps.push_back(read_step(document, *item, names));
         } catch (Undeclared& undeclared) {
-            undeclared.step = static_cast<int>(scenario.steps.size()) + 1;
+            undeclared.step = number;
             throw;
         }
-    }
+    });
 }
 
 void read_heading(const Fields& fields, Scenario& scenario) {
-    scenario.name =
-        trimmed(read_text(fields.require("scenario"), "the name of the scenario (in quotes, if it has a colon)"));
-    if (const Node* note = fields.find("note")) {
-        scenario.note = read_note(*note);
-    }
-    if (const Node* seed = fields.find("seed")) {
-        scenario.seed = read_seed(*seed);
-    }
+    fields.required("scenario", [&](const Node& name) {
+        scenario.name = trimmed(read_text(name, "the name of the scenario (in quotes, if it has a colon)"));
+        if (name.plain && in_curly_quotes(name.text)) {
+            warn_at(name, "these curly quotes become part of the name; YAML's own quotes are straight");
+        }
+    });
+    fields.optional("note", [&](const Node& note) { scenario.note = read_note(note); });
+    fields.optional("seed", [&](const Node& seed) { scenario.seed = read_seed(seed); });
 }
 
 }  // namespace
 
-Scenario read_scenario(const Document& document, Library& library) {
+Scenario read_scenario(const Document& document, Library& library, Problems& problems) {
     const Node& root = *document.root;
     const Fields fields(
-        root, "a scenario",
+        problems, root, "a scenario",
         {"scenario", "note", "tags", "rules", "map", "players", "colours", "seed", "given", "steps", "expect"},
         Fields::Level::Top);
     Scenario scenario;
     scenario.source = document.source;
     scenario.place = scenario.given_place = root.place;
     read_heading(fields, scenario);
-    scenario.tags = read_tags(root);
     const Node* rules = fields.find("rules");
     const Node* players = fields.find("players");
-    scenario.rules = library.ruleset(document, rules);
-    scenario.map = library.map(fields.find("map"));
-    scenario.players = players == nullptr ? default_players() : read_player_names(*players);
+    problems.attempt_all(
+        [&] { scenario.tags = read_tags(root); }, [&] { scenario.rules = library.ruleset(document, rules, problems); },
+        [&] { scenario.map = library.map(fields.find("map"), problems); },
+        [&] { scenario.players = players == nullptr ? default_players() : read_player_names(*players); });
+    if (!scenario.rules || !scenario.map || scenario.players.empty()) {
+        return scenario;  // the rest is written in their names
+    }
 
     const Names names(*scenario.rules, *scenario.map, scenario.players);
-    if (const Node* colours = fields.find("colours")) {
-        read_colours(*colours, names, scenario);
+    fields.each_entry("colours", "players and their colours", [&](const Node& key, const Node& value) {
+        const PlayerId player = names.players.read(key);
+        scenario.colours[player] = read_colour(value);
+    });
+    fields.optional("given", [&](const Node& given) {
+        scenario.given = read_position(given, names);
+        scenario.given_place = given.place;
+    });
+    if (const std::string reason = why_no_deal(names.rules, names.player_count());
+        !reason.empty() && fields.find("given") == nullptr) {
+        problems.attempt([&] { (rules != nullptr ? *rules : root).fail(reason); });
     }
-    if (const Node* given = fields.find("given")) {
-        scenario.given = read_position(*given, names);
-        scenario.given_place = given->place;
-    } else if (const std::string problem = why_no_deal(names.rules, names.player_count()); !problem.empty()) {
-        (rules != nullptr ? *rules : root).fail(problem);
-    }
-    if (const Node* steps = fields.find("steps")) {
-        read_steps(document, *steps, names, scenario);
-    }
-    if (const Node* expect = fields.find("expect")) {
-        scenario.expect = read_expectation(document, *expect, names);
-    }
-    check_expressions(scenario);
+    fields.optional("steps", [&](const Node& steps) { read_steps(document, steps, names, scenario); });
+    fields.optional("expect", [&](const Node& expect) { scenario.expect = read_expectation(document, expect, names); });
+    problems.attempt([&] { check_expressions(scenario); });
     return scenario;
 }
 

@@ -6,7 +6,8 @@
 
 namespace dust {
 
-Scenario read_scenario(const Document& document, Library& library);
+// What it returns is incomplete if it adds to `problems`.
+Scenario read_scenario(const Document& document, Library& library, Problems& problems);
 
 // A scenario's tags, which can be read even if the rest cannot.
 std::vector<std::string> read_tags(const Node& root);

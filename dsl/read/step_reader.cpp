@@ -2,9 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "dsl/read/expectation_reader.hpp"
+#include "dsl/read/fields.hpp"
+#include "dsl/read/slips.hpp"
 #include "dsl/read/values.hpp"
 #include "dsl/text.hpp"
+#include "engine/catalogue.hpp"
 #include "engine/rules/attack.hpp"
 #include "engine/rules/movement.hpp"
 
@@ -19,20 +24,10 @@ constexpr auto kStepKeys = [] {
     return keys;
 }();
 
-bool is_random(const Node& node) {
-    return is_word(node, "random");
-}
-
-// For a place that takes `random` or something that cannot be mistaken for a word.
-void refuse_misspelt_random(const Node& node) {
-    if (node.is_scalar() && nearest_word(node.text, word_list("random")).close) {
-        node.fail(unknown_word("word", node.text, word_list("random")));
-    }
-}
-
+// What it returns is incomplete if it adds to `problems`.
 class DeedReader {
 public:
-    DeedReader(const Names& names, Step& step) : names_(names), step_(step) {}
+    DeedReader(const Names& names, Step& step, Problems& problems) : names_(names), step_(step), problems_(problems) {}
 
     Deed read(Verb verb, const Node& node) {
         switch (verb) {
@@ -51,10 +46,12 @@ public:
     }
 
 private:
+    // For a place that takes `random` or something that cannot be mistaken for a word.
     static bool left_to_chance(const Node& node, bool& flag) {
-        flag = is_random(node);
-        if (!flag && node.is_scalar() && node.text.size() > 3 && node.text[1] != '/') {
-            refuse_misspelt_random(node);
+        constexpr auto kRandom = word_list("random");
+        flag = is_word(node, "random");
+        if (!flag && node.text.size() > 3 && node.text[1] != '/' && nearest_word(node.text, kRandom).close) {
+            node.fail(complaint_about(node, "word", kRandom));
         }
         return flag;
     }
@@ -67,109 +64,135 @@ private:
         if (read_mapping(node, "'random', or players and their cards").empty() && std::is_same_v<Cards, Play>) {
             node.fail("a play needs at least one player");
         }
-        for (const auto& [key, value] : node.entries) {
-            const PlayerId player = names_.players.read(*key);
-            if (!left_to_chance(*value, step_.chance.players[player])) {
-                (deed.*slots)[player] = read_slot(*value);
+        problems_.attempt_each(node.entries, [&](const Node::Entry& entry) {
+            const PlayerId player = names_.players.read(*entry.key);
+            if (!left_to_chance(*entry.value, step_.chance.players[player])) {
+                (deed.*slots)[player] = read_slot(*entry.value);
             }
-        }
+        });
         return deed;
     }
 
-    AreaId read_optional_area(const Fields& fields, std::string_view key) const {
-        const Node* node = fields.find(key);
-        return node == nullptr ? kNoArea : names_.areas.read(*node);
+    auto into(AreaId& area) const {
+        return [this, &area](const Node& node) { area = names_.areas.read(node); };
     }
 
     Produce read_produce(const Node& node) const {
-        const Fields fields(node, "'produce'", {"at", "units", "to"});
-        return {names_.areas.read(fields.require("at")), read_units(fields.require("units"), names_.units),
-                read_optional_area(fields, "to")};
+        const Fields fields(problems_, node, "'produce'", {"at", "units", "to"});
+        Produce produce;
+        fields.required("at", into(produce.at));
+        fields.required("units", [&](const Node& units) { produce.units = read_units(units, names_.units); });
+        fields.optional("to", into(produce.to));
+        return produce;
     }
 
     Force read_force(const Fields& fields) {
-        Force force{names_.areas.read(fields.require("from"))};
-        const Node* units = fields.find("units");
-        step_.all_units = units == nullptr || is_word(*units, "all");
-        if (!step_.all_units) {
-            read_mapping(*units, "'all', or units and their counts such as {tank: 2}");
-            force.units = read_units(*units, names_.units);
-        }
+        Force force;
+        fields.required("from", into(force.from));
+        step_.all_units = true;
+        fields.optional("units", [&](const Node& units) {
+            step_.all_units = is_word(units, "all");
+            if (!step_.all_units) {
+                read_mapping(units, "'all', or units and their counts such as {tank: 2}");
+                force.units = read_units(units, names_.units);
+            }
+        });
         return force;
     }
 
+    void read_origins(const Fields& fields, const Node& from, Move& move) const {
+        fields.forbid("units", "cannot stand beside a 'from' that lists the units of each origin");
+        if (const Node* kind = fields.find("kind"); kind == nullptr || !is_word(*kind, "strategic")) {
+            problems_.attempt([&] { from.fail("only a move with 'kind: strategic' can list its origins in 'from'"); });
+        }
+        move.more_forces.resize(from.entries.size() - 1);
+        for (int i = 0; i < move.origin_count(); ++i) {
+            problems_.attempt_all([&] { move.origin(i).from = names_.areas.read(*from.entries[i].key); },
+                                  [&] { move.origin(i).units = read_units(*from.entries[i].value, names_.units); });
+        }
+    }
+
     Move read_move(const Node& node) {
-        const Fields fields(node, "'move'", {"from", "to", "units", "kind"});
-        const Node& from = fields.require("from");
-        const Node* kind = fields.find("kind");
+        const Fields fields(problems_, node, "'move'", {"from", "to", "units", "kind"});
         Move move;
-        if (from.entries.empty()) {
-            move.force = read_force(fields);
+        if (const Node* from = fields.find("from"); from != nullptr && !from->entries.empty()) {
+            read_origins(fields, *from, move);
         } else {
-            fields.forbid("units", "cannot stand beside a 'from' that lists the units of each origin");
-            move.more_forces.resize(from.entries.size() - 1);
-            for (int i = 0; i < move.origin_count(); ++i) {
-                move.origin(i) = {names_.areas.read(*from.entries[i].key),
-                                  read_units(*from.entries[i].value, names_.units)};
-            }
+            move.force = read_force(fields);
         }
-        move.to = names_.areas.read(fields.require("to"));
-        move.kind = kind == nullptr ? default_move_kind(names_.map, move.force.from)
-                                    : read_keyword<MoveKind>(*kind, "kind of move");
-        if (from.is_mapping() && move.kind != MoveKind::Strategic) {
-            from.fail("only a move with 'kind: strategic' can list its origins in 'from'");
+        fields.required("to", into(move.to));
+        if (problems_.empty()) {
+            move.kind = default_move_kind(names_.map, move.force.from);
         }
+        fields.optional("kind", [&](const Node& kind) { move.kind = read_keyword<MoveKind>(kind, "kind of move"); });
         return move;
     }
 
     Attack read_attack(const Node& node) {
-        const Fields fields(node, "'attack'", {"from", "to", "units", "kind"});
-        Attack attack{.force = read_force(fields), .to = names_.areas.read(fields.require("to"))};
-        const Node* kind = fields.find("kind");
-        attack.kind = kind == nullptr ? default_attack_kind(names_.map, attack.force.from, attack.to)
-                                      : read_keyword<AttackKind>(*kind, "kind of attack");
+        const Fields fields(problems_, node, "'attack'", {"from", "to", "units", "kind"});
+        Attack attack{.force = read_force(fields)};
+        fields.required("to", into(attack.to));
+        if (problems_.empty()) {
+            attack.kind = default_attack_kind(names_.map, attack.force.from, attack.to);
+        }
+        fields.optional("kind",
+                        [&](const Node& kind) { attack.kind = read_keyword<AttackKind>(kind, "kind of attack"); });
         return attack;
     }
 
+    Shot read_shot(const Fields& fields) const {
+        Shot shot;
+        fields.required("hits", [&](const Node& hits) { shot.hits = read_count(hits); });
+        fields.optional("kill", [&](const Node& kill) { shot.kill = read_units(kill, names_.units); });
+        return shot;
+    }
+
     Shot read_shot(const Node& node, bool& random) const {
-        if (left_to_chance(node, random)) {
-            return {};
+        if (node.is_mapping()) {
+            return read_shot(Fields(problems_, node, "a shot", {"hits", "kill"}));
         }
-        if (!node.is_mapping()) {
-            return {read_count(node)};
-        }
-        const Fields fields(node, "a shot", {"hits", "kill"});
-        const Node* kill = fields.find("kill");
-        return {read_count(fields.require("hits")),
-                kill == nullptr ? std::nullopt : std::optional(read_units(*kill, names_.units))};
+        return left_to_chance(node, random) ? Shot{} : Shot{read_count(node)};
     }
 
     Roll read_roll(const Node& node) {
-        if (node.is_mapping()) {
-            const Fields any(node, "'roll'", {"hits", "kill", "attacker", "defender"});
-            if (any.find("attacker") != nullptr || any.find("defender") != nullptr) {
-                const Fields fields(node, "a roll at sea", {"attacker", "defender"});
-                return {read_shot(fields.require("attacker"), step_.chance.shots.attacker),
-                        read_shot(fields.require("defender"), step_.chance.shots.defender)};
-            }
+        if (!node.is_mapping()) {
+            return {read_shot(node, step_.chance.whole)};
         }
-        return {read_shot(node, step_.chance.whole)};
+        const Fields fields(problems_, node, "'roll'", {"hits", "kill", "attacker", "defender"});
+        if (fields.find("attacker") == nullptr && fields.find("defender") == nullptr) {
+            return {read_shot(fields)};
+        }
+        for (const std::string_view key : {"hits", "kill"}) {
+            fields.forbid(key, "belongs inside 'attacker' or 'defender' in a roll at sea");
+        }
+        Roll roll{{}, Shot{}};
+        for (const Side side : kSides) {
+            fields.required(word(side),
+                            [&](const Node& shot) { roll.of(side) = read_shot(shot, step_.chance.shots[side]); });
+        }
+        return roll;
     }
 
     Retreat read_retreat(const Node& node) const {
-        const Fields fields(node, "'retreat'", {"unit", "to"});
-        return {names_.units.read(fields.require("unit")), read_optional_area(fields, "to")};
+        const Fields fields(problems_, node, "'retreat'", {"unit", "to"});
+        Retreat retreat;
+        fields.required("unit", [&](const Node& unit) { retreat.unit = names_.units.read(unit); });
+        fields.optional("to", into(retreat.to));
+        return retreat;
     }
 
     const Names& names_;
     Step& step_;
+    Problems& problems_;
 };
 
 std::vector<Rule> read_illegal(const Node& node, const Names& names) {
     std::vector<Rule> rules;
-    for (const Node* item : read_list(node, "a list of rule IDs")) {
-        rules.push_back(names.read_rule(*item));
-    }
+    read_each(read_list(node, "a list of rule IDs"), [&](const Node* item) {
+        if (!can_refuse(rules.emplace_back(names.read_rule(*item)), names.rules)) {
+            warn_at(*item, in_quotes(item->text) + " describes an effect, and never refuses an action");
+        }
+    });
     if (rules.empty()) {
         node.fail("'illegal' needs the ID of at least one rule");
     }
@@ -179,35 +202,34 @@ std::vector<Rule> read_illegal(const Node& node, const Names& names) {
 }  // namespace
 
 Step read_step(const Document& document, const Node& node, const Names& names) {
-    const Fields fields(node, "a step", kStepKeys);
+    Problems problems;
+    const Fields fields(problems, node, "a step", kStepKeys);
+    const bool keys_known = problems.empty();
     Step step;
     step.place = node.place;
     const Node* action_key = nullptr;
-    for (const auto& [key, value] : node.entries) {
-        const std::size_t index = read_choice(*key, kStepKeys, "key");
-        if (index < kWords<Verb>.size()) {
-            if (action_key != nullptr) {
-                key->fail(
-                    fmt::format("a step has at most one action, and this one has both '{}' and '{}'; start "
-                                "another step with a dash",
-                                action_key->text, key->text));
-            }
-            action_key = key;
-            step.deed = DeedReader(names, step).read(static_cast<Verb>(index), *value);
-        } else if (kStepKeys[index] == "expect") {
-            step.expect = read_expectation(document, *value, names);
-        } else if (kStepKeys[index] == "by") {
-            step.by = names.read_player_or_neutral(*value);
-        } else if (kStepKeys[index] == "illegal") {
-            step.illegal = read_illegal(*value, names);
-        } else {
-            step.note = read_note(*value);
+    problems.attempt_each(node.entries, [&](const Node::Entry& entry) {
+        const std::size_t index = position_among(*entry.key, kWords<Verb>);
+        if (index == kWords<Verb>.size()) {
+            return;
         }
-    }
-    if (!step.deed) {
+        if (action_key != nullptr) {
+            entry.key->fail(fmt::format(
+                "a step has at most one action, and this one has both '{}' and '{}'; start another step with a dash",
+                action_key->text, entry.key->text));
+        }
+        action_key = entry.key;
+        step.deed = DeedReader(names, step, problems).read(static_cast<Verb>(index), *entry.value);
+    });
+    fields.optional("expect", [&](const Node& value) { step.expect = read_expectation(document, value, names); });
+    fields.optional("by", [&](const Node& value) { step.by = names.read_player_or_neutral(value); });
+    fields.optional("illegal", [&](const Node& value) { step.illegal = read_illegal(value, names); });
+    fields.optional("note", [&](const Node& value) { step.note = read_note(value); });
+    if (action_key == nullptr && keys_known) {
         fields.forbid("by", "needs an action in the same step");
         fields.forbid("illegal", "needs an action in the same step");
     }
+    problems.raise();
     return step;
 }
 

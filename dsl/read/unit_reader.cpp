@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "dsl/limits.hpp"
+#include "dsl/read/fields.hpp"
+#include "dsl/read/slips.hpp"
 #include "dsl/read/vocabulary.hpp"
 #include "dsl/text.hpp"
 #include "engine/wording.hpp"
@@ -18,48 +21,50 @@ std::vector<std::string_view> unit_keys() {
     return keys;
 }
 
-void declare(const Node& name, const Node& body, Vocabulary& units, Ruleset& rules) {
-    std::vector<std::string> missing;
-    for (const char* key : {"terrain", "cost", "dice", "supply"}) {
-        if (find_key(body, key) == nullptr) {
-            missing.emplace_back(key);
-        }
-    }
+void declare_unit(const Node& name, Vocabulary& units, Ruleset& rules) {
     if (is_word(name, "owner") || is_word(name, "centre")) {
         name.fail(fmt::format("{} is a key of the board, so no unit can be called that", in_quotes(name.text)));
     }
+    if (rules.unit_count() == kMaxUnitTypes) {
+        name.fail(kTooManyUnitTypes);
+    }
+    const std::string declared = units.declare(name);
+    rules.units.emplace_back().name = declared;
+}
+
+void require_basic_fields(const Node& name, const Fields& fields, std::span<const std::string> inherited) {
+    std::vector<std::string> missing;
+    for (const std::string_view key : kNewUnitKeys) {
+        if (fields.find(key) == nullptr) {
+            missing.emplace_back(key);
+        }
+    }
     if (!missing.empty()) {
-        const std::vector<std::string_view> known(units.names().begin(), units.names().end());
-        const Suggestion nearest = nearest_word(name.text, known);
+        const Suggestion nearest =
+            nearest_word(name.text, std::vector<std::string_view>(inherited.begin(), inherited.end()));
         name.fail(fmt::format("{} is a new unit, so it needs {}{}", in_quotes(name.text), listed(missing, "and"),
                               nearest.close ? fmt::format("; or did you mean {}?", in_quotes(nearest.word)) : ""));
     }
-    if (rules.unit_count() == kMaxUnitTypes) {
-        name.fail(fmt::format("the ruleset passes the limit of {} unit types", kMaxUnitTypes));
-    }
-    rules.units.emplace_back().name = units.declare(name);
 }
 
-void read_fields(const Node& body, const Vocabulary& units, UnitType& type) {
-    if (const Node* label = find_key(body, "label")) {
-        type.label = read_text(*label, "a label");
-    }
+void read_unit_fields(const Fields& fields, const Vocabulary& units, UnitType& type) {
+    fields.optional("label", [&](const Node& label) { type.label = read_text(label, "a label"); });
     for (const UnitField& field : unit_fields()) {
-        const Node* node = find_key(body, field.key);
-        if (node != nullptr && field.kind == ValueKind::UnitName) {
-            field.set(type, is_word(*node, "none") ? kNoUnit : units.read(*node, {"none"}));
-        } else if (node != nullptr) {
-            field.set(type, read_setting(*node, field));
-        }
+        fields.optional(field.key, [&](const Node& node) {
+            field.set(type, field.kind != ValueKind::UnitName ? read_setting(node, field)
+                            : is_word(node, "none")           ? kNoUnit
+                                                              : units.read(node, {"none"}));
+        });
     }
 }
 
-void refuse_shield_cycle(const Node& node, const Ruleset& rules, UnitId first) {
+void refuse_shield_cycle(const Node& node, Ruleset& rules, UnitId first) {
     std::vector<std::string> chain{rules.units[first].name};
     UnitId unit = rules.units[first].shielded_by;
     for (; unit != kNoUnit && chain.size() <= rules.units.size(); unit = rules.units[unit].shielded_by) {
         chain.push_back(rules.units[unit].name);
         if (unit == first) {
+            rules.units[first].shielded_by = kNoUnit;  // so that its other units do not report the same cycle
             node.fail("the shields form a cycle: " + joined(chain, ", shielded by "));
         }
     }
@@ -67,25 +72,34 @@ void refuse_shield_cycle(const Node& node, const Ruleset& rules, UnitId first) {
 
 }  // namespace
 
-void read_unit_types(const Node& node, Ruleset& rules) {
+void read_unit_types(const Node& node, Ruleset& rules, Problems& problems) {
     static const std::vector<std::string_view> keys = unit_keys();
     const auto& entries = read_mapping(node, "units and their fields, such as {mech: {cost: 4}}");
     Vocabulary units = unit_vocabulary(rules);
+    const int inherited = rules.unit_count();
     // All are declared first, since a unit may be shielded by one that comes after it.
     for (const auto& [name, body] : entries) {
-        const Fields known(*body, "a unit", keys);
         if (!units.find(name->text)) {
-            declare(*name, *body, units, rules);
+            declare_unit(*name, units, rules);
         }
     }
-    for (const auto& [name, body] : entries) {
-        read_fields(*body, units, rules.units[units.read(*name)]);
-    }
-    for (const auto& [name, body] : entries) {
-        if (const Node* shield = find_key(*body, "shielded_by")) {
-            refuse_shield_cycle(*shield, rules, units.read(*name));
+    problems.attempt_each(entries, [&](const Node::Entry& entry) {
+        const UnitId unit = units.read(*entry.key);
+        const Fields fields(problems, *entry.value, "a unit", keys);
+        read_unit_fields(fields, units, rules.units[unit]);
+        if (unit >= inherited) {
+            require_basic_fields(*entry.key, fields, std::span(units.names()).first(inherited));
         }
-    }
+    });
+    problems.attempt_each(entries, [&](const Node::Entry& entry) {
+        const UnitId unit = units.read(*entry.key);
+        if (const Node* shield = find_key(*entry.value, "shielded_by")) {
+            refuse_shield_cycle(*shield, rules, unit);
+        }
+        if (problems.empty()) {
+            warn_of_slips(rules, unit, *entry.value);
+        }
+    });
 }
 
 }  // namespace dust

@@ -1,12 +1,16 @@
 #pragma once
 
+#include "dsl/problems.hpp"
 #include "dsl/read/values.hpp"
 #include "engine/parameters.hpp"
 
 namespace dust {
 
+inline constexpr auto kNewUnitKeys = word_list("terrain", "cost", "dice", "supply");
+
 // A ruleset's `units`: changes to those that `rules` has, and new ones after them.
-void read_unit_types(const Node& node, Ruleset& rules);
+// Throws only if it cannot tell what the units are.
+void read_unit_types(const Node& node, Ruleset& rules, Problems& problems);
 
 // The value of a setting that is a number, a switch or a choice.
 template <class Owner>

@@ -7,14 +7,17 @@
 #include <cmath>
 
 #include "dsl/limits.hpp"
+#include "dsl/problems.hpp"
 #include "dsl/text.hpp"
+#include "dsl/yaml/typing.hpp"
 
 namespace dust {
 namespace {
 
 template <class Number>
-std::errc parse(std::string_view text, Number& number) {
-    text = trimmed(text);
+std::errc parse_numeral(std::string_view text, Number& number) {
+    const std::string narrowed = is_ascii(text) ? "" : folded(text);
+    text = trimmed(narrowed.empty() ? text : narrowed);
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     return end == text.data() + text.size() ? error : std::errc::invalid_argument;
@@ -28,19 +31,26 @@ std::string with_commas(std::int64_t number) {
     return digits;
 }
 
-// `tank:2` is one word to YAML, and so an unknown key or name.
-std::string spacing_hint(const Node& node) {
-    return node.plain && node.text.find(':') != std::string::npos ? "; a colon needs a space after it" : "";
+}  // namespace
+
+std::string_view hint_for(const Node& node) {
+    if (node.is_mapping() && !node.entries.empty()) {
+        return node.entries.front().key->is_scalar() ? hint_for(*node.entries.front().key) : "";
+    }
+    return node.plain ? typing_hint(node.text) : "";
 }
 
-}  // namespace
+std::string complaint_about(const Node& node, std::string_view noun, std::span<const std::string_view> candidates) {
+    return hint_for(node).empty() ? unknown_word(noun, node.text, candidates)
+                                  : fmt::format("unknown {} {}{}", noun, in_quotes(node.text), hint_for(node));
+}
 
 void fail_wanting(const Node& node, std::string_view what) {
     const std::string found = node.is_empty()     ? "nothing"
                               : node.is_list()    ? "a list"
                               : node.is_mapping() ? "a mapping"
-                                                  : in_quotes(node.text) + spacing_hint(node);
-    node.fail(fmt::format("expected {}, but found {}", what, found));
+                                                  : in_quotes(node.text);
+    node.fail(fmt::format("expected {}, but found {}{}", what, found, hint_for(node)));
 }
 
 const std::string& read_text(const Node& node, std::string_view what) {
@@ -59,7 +69,7 @@ std::string read_note(const Node& node) {
 
 std::int64_t read_number(const Node& node, std::int64_t least, std::int64_t most) {
     std::int64_t number = 0;
-    const std::errc error = parse(node.text, number);
+    const std::errc error = parse_numeral(node.text, number);
     const bool huge = error == std::errc::result_out_of_range && !node.text.starts_with('-');
     if (huge || (error == std::errc{} && number > most)) {
         node.fail(fmt::format("{} is past the limit of {}", shortened(node.text, 40), with_commas(most)));
@@ -72,7 +82,7 @@ std::int64_t read_number(const Node& node, std::int64_t least, std::int64_t most
 
 std::uint64_t read_seed(const Node& node) {
     std::uint64_t seed = 0;
-    if (parse(node.text, seed) != std::errc{}) {
+    if (parse_numeral(node.text, seed) != std::errc{}) {
         fail_wanting(node, "a seed: a whole number from 0 up, of at most 19 digits");
     }
     return seed;
@@ -81,7 +91,7 @@ std::uint64_t read_seed(const Node& node) {
 double read_decimal(const Node& node) {
     constexpr double kLargest = 1e12;
     double number = 0;
-    if (parse(node.text, number) != std::errc{} || !(std::abs(number) <= kLargest)) {
+    if (parse_numeral(node.text, number) != std::errc{} || !(std::abs(number) <= kLargest)) {
         fail_wanting(node, "a number such as 2 or -0.5");
     }
     return number;
@@ -96,14 +106,15 @@ bool read_switch(const Node& node) {
 }
 
 Card read_card(const Node& node) {
-    std::string_view rest = trimmed(node.text);
+    const std::string narrowed = folded(node.text);
+    std::string_view rest = trimmed(narrowed);
     Card card;
     for (; rest.ends_with('*'); rest.remove_suffix(1)) {
         ++card.stars;
     }
     for (int* value : {&card.combat, &card.movement, &card.production}) {
         const std::size_t end = value == &card.production ? rest.size() : rest.find('/');
-        if (end == std::string_view::npos || parse(rest.substr(0, end), *value) != std::errc{} || *value < 0) {
+        if (end == std::string_view::npos || parse_numeral(rest.substr(0, end), *value) != std::errc{} || *value < 0) {
             fail_wanting(node, "a card as combat/movement/production and its stars, such as 3/2/2*");
         }
         rest.remove_prefix(std::min(end + 1, rest.size()));
@@ -121,10 +132,10 @@ std::vector<Card> read_cards(const Node& node) {
     }
     const std::vector<const Node*> items = read_list(node, "a list of cards");
     if (items.size() > kMaxCards) {
-        items[kMaxCards]->fail(fmt::format("the list passes the limit of {} cards", with_commas(kMaxCards)));
+        items[kMaxCards]->fail(kTooManyCards);
     }
-    std::vector<Card> cards(items.size());
-    std::transform(items.begin(), items.end(), cards.begin(), [](const Node* item) { return read_card(*item); });
+    std::vector<Card> cards;
+    read_each(items, [&](const Node* item) { cards.push_back(read_card(*item)); });
     return cards;
 }
 
@@ -132,20 +143,27 @@ bool is_word(const Node& node, std::string_view word) {
     return node.is_scalar() && same_word(trimmed(node.text), word);
 }
 
+std::size_t position_among(const Node& node, std::span<const std::string_view> choices) {
+    const std::string_view text = trimmed(node.text);
+    return std::find_if(choices.begin(), choices.end(), [&](auto choice) { return same_word(text, choice); }) -
+           choices.begin();
+}
+
 int read_choice(const Node& node, std::span<const std::string_view> choices, std::string_view noun) {
-    const auto found = std::find_if(choices.begin(), choices.end(), [&](auto choice) { return is_word(node, choice); });
-    if (found == choices.end()) {
-        const std::string& text = read_text(node, fmt::format("a word such as '{}'", choices.front()));
-        node.fail(spacing_hint(node).empty()
-                      ? unknown_word(noun, text, choices)
-                      : fmt::format("unknown {} {}{}", noun, in_quotes(text), spacing_hint(node)));
+    const std::size_t position = position_among(node, choices);
+    if (position == choices.size()) {
+        read_text(node, fmt::format("a word such as '{}'", choices.front()));
+        node.fail(complaint_about(node, noun, choices));
     }
-    return static_cast<int>(found - choices.begin());
+    return static_cast<int>(position);
 }
 
 std::vector<const Node*> read_list(const Node& node, std::string_view what) {
     if (node.is_mapping() || (node.plain && node.text.find(',') != std::string::npos)) {
         fail_wanting(node, fmt::format("{} in square brackets", what));
+    }
+    if (node.plain && is_word(node, "null")) {
+        node.fail("'null' could mean nothing, or be a name; write [] or [null]");
     }
     return node.is_scalar() ? std::vector{&node} : node.items;
 }
@@ -166,58 +184,10 @@ const Node* find_key(const Node& mapping, std::string_view key) {
     return nullptr;
 }
 
-Fields::Fields(const Node& node, std::string_view what, std::span<const std::string_view> keys, Level level)
-    : node_(node), what_(what) {
-    if (!node.is_mapping()) {
-        fail_wanting(node, fmt::format("{}, with keys such as '{}'", what, keys.front()));
-    }
-    if (level == Level::Top) {
-        check_version(node);
-    }
-    for (const Node::Entry& entry : node.entries) {
-        const std::string_view key = entry.key->text;
-        const bool aside = level == Level::Top && (same_word(key.substr(0, 2), "x-") || same_word(key, "version"));
-        if (aside || std::any_of(keys.begin(), keys.end(), [&](auto known) { return same_word(key, known); })) {
-            continue;
-        }
-        if (entry.value->is_empty() && key.find(' ') != std::string_view::npos) {
-            entry.key->fail(
-                fmt::format("unknown key {}; inside braces, text with a comma must be in quotes", in_quotes(key)));
-        }
-        std::vector<std::string_view> valid(keys.begin(), keys.end());
-        if (level == Level::Top) {
-            valid.emplace_back("version");
-        }
-        entry.key->fail(spacing_hint(*entry.key).empty() ? unknown_word("key", key, valid)
-                                                         : "unknown key " + in_quotes(key) + spacing_hint(*entry.key));
-    }
-}
-
-const Node& Fields::require(std::string_view key) const {
-    const Node* value = find(key);
-    if (value == nullptr) {
-        node_.fail(fmt::format("{} needs the key '{}'", what_, key));
-    }
-    return *value;
-}
-
-std::span<const Node::Entry> Fields::entries(std::string_view key, std::string_view what) const {
-    const Node* value = find(key);
-    return value == nullptr || value->is_empty() ? std::span<const Node::Entry>{} : read_mapping(*value, what);
-}
-
-void Fields::forbid(std::string_view key, std::string_view reason) const {
-    for (const Node::Entry& entry : node_.entries) {
-        if (same_word(entry.key->text, key)) {
-            entry.key->fail(fmt::format("'{}' {}", key, reason));
-        }
-    }
-}
-
 void check_version(const Node& root) {
     const Node* version = find_key(root, "version");
     double number = 0;
-    if (version != nullptr && (parse(version->text, number) != std::errc{} || number != kFormatVersion)) {
+    if (version != nullptr && (parse_numeral(version->text, number) != std::errc{} || number != kFormatVersion)) {
         if (!(number > kFormatVersion)) {
             fail_wanting(*version, fmt::format("the format version, which is {}", kFormatVersion));
         }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +13,11 @@
 namespace dust {
 
 [[noreturn]] void fail_wanting(const Node& node, std::string_view what);
+
+// A slip of typing that would explain the node's text, as the end of a message; or empty.
+std::string_view hint_for(const Node& node);
+// That the node's word is none of `candidates`, with that slip or else the nearest of them.
+std::string complaint_about(const Node& node, std::string_view noun, std::span<const std::string_view> candidates);
 
 const std::string& read_text(const Node& node, std::string_view what);
 // Free text, which may be left empty.
@@ -29,7 +33,8 @@ Card read_card(const Node& node);
 std::vector<Card> read_cards(const Node& node);
 
 bool is_word(const Node& node, std::string_view word);
-// The position of the node's word among `choices`.
+// The position of the node's word among `choices`. If it is not there, the first gives their number.
+std::size_t position_among(const Node& node, std::span<const std::string_view> choices);
 int read_choice(const Node& node, std::span<const std::string_view> choices, std::string_view noun);
 
 template <class Enum>
@@ -43,30 +48,6 @@ const std::vector<Node::Entry>& read_mapping(const Node& node, std::string_view 
 
 // The value of a key in a mapping, or null.
 const Node* find_key(const Node& mapping, std::string_view key);
-
-// A mapping with a fixed set of keys. Any other key is an error.
-class Fields {
-public:
-    enum class Level : std::uint8_t { Nested, Top };
-
-    // At the top level, `version` is checked and keys that start with "x-" are ignored.
-    Fields(const Node& node, std::string_view what, std::span<const std::string_view> keys,
-           Level level = Level::Nested);
-    Fields(const Node& node, std::string_view what, std::initializer_list<std::string_view> keys,
-           Level level = Level::Nested)
-        : Fields(node, what, std::span(keys.begin(), keys.size()), level) {}
-
-    const Node* find(std::string_view key) const { return find_key(node_, key); }
-    const Node& require(std::string_view key) const;
-    // The entries of the mapping under `key`: none if the key is missing, or has nothing after it.
-    std::span<const Node::Entry> entries(std::string_view key, std::string_view what) const;
-    // Fails at the key itself, if it is there.
-    void forbid(std::string_view key, std::string_view reason) const;
-
-private:
-    const Node& node_;
-    std::string_view what_;
-};
 
 // Refuses a document in a later format, before anything in it can be misread.
 void check_version(const Node& root);

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "dsl/problems.hpp"
 #include "dsl/read/values.hpp"
 #include "dsl/text.hpp"
+#include "dsl/yaml/typing.hpp"
 #include "engine/catalogue.hpp"
 
 namespace dust {
@@ -32,9 +34,12 @@ void Vocabulary::add(std::string_view name, int id) {
     }
 }
 
-const std::string& Vocabulary::declare(const Node& node) {
-    const std::string& name = read_text(node, fmt::format("the name of the {}", noun_));
-    if (std::any_of(kReserved.begin(), kReserved.end(), [&](auto reserved) { return is_word(node, reserved); })) {
+std::string Vocabulary::declare(const Node& node) {
+    std::string name(trimmed(node.text));
+    if (name.empty() || (node.plain && in_curly_quotes(name))) {
+        fail_wanting(node, fmt::format("the name of the {}", noun_));
+    }
+    if (position_among(node, kReserved) < kReserved.size()) {
         node.fail(fmt::format("{} is a reserved word, so no {} can be called that", in_quotes(name), noun_));
     }
     if (find(name)) {
@@ -53,7 +58,7 @@ int Vocabulary::read(const Node& node, std::initializer_list<std::string_view> a
     if (const std::optional<int> id = node.is_scalar() ? find(node.text) : std::nullopt) {
         return *id;
     }
-    if (!node.is_scalar() || (node.plain && node.text.find(':') != std::string::npos)) {
+    if (!node.is_scalar() || !hint_for(node).empty()) {
         fail_wanting(node, fmt::format("the name of one {}", noun_));
     }
     std::vector<std::string_view> known(names_.begin(), names_.end());
@@ -88,10 +93,10 @@ const Vocabulary& built_in_rule_vocabulary() {
 
 Units read_units(const Node& node, const Vocabulary& units) {
     Units counts;
-    for (const auto& [key, value] : read_mapping(node, "units and their counts, such as {tank: 2}")) {
-        const UnitId unit = units.read(*key);
-        counts[unit] = read_count(*value);
-    }
+    read_each(read_mapping(node, "units and their counts, such as {tank: 2}"), [&](const Node::Entry& entry) {
+        const UnitId unit = units.read(*entry.key);
+        counts[unit] = read_count(*entry.value);
+    });
     return counts;
 }
 
@@ -115,12 +120,12 @@ Rule Names::read_rule(const Node& node) const {
         }
     }
     std::vector<std::string_view> ids(built_in.names().begin(), built_in.names().end());
-    const bool slip = is_slip(id, ids);
+    const bool slip = is_slip(id, ids) || !hint_for(node).empty();
     ids.insert(ids.end(), house_rules.names().begin(), house_rules.names().end());
     if (!slip) {
         throw Undeclared({*node.source, node.place, unknown_word("rule", id, ids)});
     }
-    node.fail(unknown_word("rule", id, ids));
+    node.fail(complaint_about(node, "rule", ids));
 }
 
 PlayerId Names::read_player_or_none(const Node& node) const {
@@ -137,13 +142,13 @@ AreaId Names::read_area_or_none(const Node& node) const {
 
 std::vector<PlayerId> Names::read_players(const Node& node) const {
     std::vector<PlayerId> list;
-    for (const Node* item : read_list(node, "a list of players")) {
+    read_each(read_list(node, "a list of players"), [&](const Node* item) {
         const PlayerId player = players.read(*item);
         if (std::find(list.begin(), list.end(), player) != list.end()) {
             item->fail(fmt::format("the player {} is listed twice", in_quotes(item->text)));
         }
         list.push_back(player);
-    }
+    });
     return list;
 }
 

@@ -23,7 +23,7 @@ public:
     // A name that is already there keeps its first meaning.
     void add(std::string_view name, int id);
     // Adds a name from a file as the next index. Throws if it is reserved or is there already.
-    const std::string& declare(const Node& node);
+    std::string declare(const Node& node);
 
     std::optional<int> find(std::string_view name) const;
     // Throws for an unknown name. `also` are other words that the caller would have taken, to be suggested too.

@@ -3,10 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace dust {
 
-Doc::Doc(double value) : kind_(Kind::Literal), text_(fmt::format("{}", value)) {}
+Doc::Doc(double value) : kind_(std::isfinite(value) ? Kind::Literal : Kind::Null), text_(fmt::format("{}", value)) {}
 
 Doc Doc::mapping(std::initializer_list<std::pair<std::string_view, Doc>> entries) {
     Doc doc(Kind::Mapping);

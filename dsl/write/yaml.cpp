@@ -9,7 +9,6 @@
 namespace dust {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
 constexpr auto kNotText = word_list("true", "false", "yes", "no", "on", "off", "y", "n", "null");
 
 // Whether every YAML reader takes this as the same text without quotes, inside brackets or not.
@@ -17,18 +16,20 @@ bool is_plain(std::string_view text) {
     const auto is_letter = [](char byte) {
         return std::isalpha(static_cast<unsigned char>(byte)) != 0 || (byte & 0x80) != 0;
     };
-    const bool fraction = text.find('/') != kNowhere && text.find_first_not_of("0123456789/*") == kNowhere;
+    const bool fraction =
+        text.find('/') != std::string::npos && text.find_first_not_of("0123456789/*") == std::string::npos;
     return !text.empty() && (is_letter(text.front()) || (fraction && text.front() != '*')) && text.back() != ' ' &&
-           text.find_first_of(":#?") == kNowhere &&
+           text.find_first_of(":#?") == std::string::npos &&
            std::none_of(kNotText.begin(), kNotText.end(), [&](auto word) { return same_word(text, word); });
 }
 
 void emit_text(YAML::Emitter& out, const std::string& text) {
     // Reading turns some no-break spaces into plain ones, so they are written as escapes, like control characters.
-    if (printable(text) != text || text.find("\u00A0") != kNowhere || text.find("\uFEFF") != kNowhere) {
+    if (printable(text) != text || text.find("\u00A0") != std::string::npos ||
+        text.find("\uFEFF") != std::string::npos) {
         out << YAML::DoubleQuoted;
     } else if (!is_plain(text)) {
-        out << (text.find('"') == kNowhere ? YAML::DoubleQuoted : YAML::SingleQuoted);
+        out << (text.find('"') == std::string::npos ? YAML::DoubleQuoted : YAML::SingleQuoted);
     }
     out << text;
 }

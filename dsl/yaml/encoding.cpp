@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 #include <iconv.h>
-#include <spdlog/spdlog.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "dsl/text.hpp"
+#include "dsl/warnings.hpp"
 
 namespace dust {
 namespace {
@@ -17,7 +17,6 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
-constexpr auto kNowhere = std::string_view::npos;
 
 // 0 if `text` does not start with a UTF-8 character.
 std::size_t character_length(std::string_view text) {
@@ -41,7 +40,7 @@ const char* wide_encoding(std::string_view bytes) {
     return bytes.size() >= 2 && (bytes.starts_with("\xFF\xFE") || bytes[1] == 0) ? "UTF-16LE" : nullptr;
 }
 
-void convert(Source& source, const char* encoding) {
+void convert_to_utf8(Source& source, const char* encoding) {
     std::string bytes = std::exchange(source.text, std::string(source.text.size() * 3, '\0'));
     char* in = bytes.data();
     char* out = source.text.data();
@@ -61,7 +60,7 @@ void convert(Source& source, const char* encoding) {
 
 void require_utf8(Source& source) {
     const std::string_view text = source.text;
-    std::size_t first_invalid = kNowhere;
+    std::size_t first_invalid = std::string::npos;
     bool some_valid = false;
     for (std::size_t at = 0; at < text.size();) {
         const std::size_t length = character_length(text.substr(at));
@@ -69,15 +68,15 @@ void require_utf8(Source& source) {
         some_valid = some_valid || length > 1;
         at += std::max<std::size_t>(length, 1);
     }
-    if (first_invalid == kNowhere) {
+    if (first_invalid == std::string::npos) {
         return;
     }
     const Place place = place_at(source, first_invalid);
     if (some_valid) {
         throw InputError(source, place, "the file mixes UTF-8 with another encoding; save it as UTF-8");
     }
-    convert(source, "WINDOWS-1252");
-    spdlog::warn("{}:{}: the file is not UTF-8, and is read as Windows-1252", printable(source.name), place.line);
+    convert_to_utf8(source, "WINDOWS-1252");
+    warn(source, place, "the file is not UTF-8, and is read as Windows-1252");
 }
 
 void unify_line_ends(std::string& text) {
@@ -107,8 +106,8 @@ std::string with_plain_spacing(std::string_view text) {
         const std::string_view next = text.substr(std::min(kNoBreakSpace.size(), text.size()), 1);
         if (text.starts_with(kByteOrderMark) && previous == '\n') {
             text.remove_prefix(kByteOrderMark.size());
-        } else if (text.starts_with(kNoBreakSpace) &&
-                   ("\n :,-[{]}"sv.find(previous) != kNowhere || "\n #:,]}"sv.find(next) != kNowhere)) {
+        } else if (text.starts_with(kNoBreakSpace) && ("\n :,-[{]}"sv.find(previous) != std::string::npos ||
+                                                       "\n #:,]}"sv.find(next) != std::string::npos)) {
             plain += ' ';
             text.remove_prefix(kNoBreakSpace.size());
         } else {
@@ -117,6 +116,31 @@ std::string with_plain_spacing(std::string_view text) {
         }
     }
     return plain;
+}
+
+// YAML allows tabs on a blank line and before a comment, but yaml-cpp does not.
+void untab_idle_lines(std::string& text) {
+    for (std::size_t tab = text.find('\t'); tab != std::string::npos;) {
+        const std::size_t end = std::min(text.find_first_not_of(" \t", tab), text.size());
+        const std::size_t before = text.find_last_not_of(" \t", tab);
+        if ((before == std::string::npos || text[before] == '\n') &&
+            (end == text.size() || text[end] == '\n' || text[end] == '#')) {
+            text.replace(tab, end - tab, end - tab, ' ');
+        }
+        tab = text.find('\t', end);
+    }
+}
+
+// A file pasted from a chat or a web page may keep its Markdown fence, whose two lines are made comments.
+void disarm_fence(std::string& text) {
+    const std::size_t first = text.find_first_not_of('\n');
+    if (first == std::string::npos || text.compare(first, 3, "```") != 0) {
+        return;
+    }
+    text[first] = '#';
+    if (const std::size_t last = text.rfind("\n```"); last != std::string::npos) {
+        text[last + 1] = '#';
+    }
 }
 
 void refuse_control_characters(Source& source) {
@@ -138,10 +162,14 @@ void refuse_control_characters(Source& source) {
 
 std::shared_ptr<const Source> decode(std::string name, std::string bytes) {
     Source source{std::move(name), std::move(bytes)};
-    if (const char* encoding = wide_encoding(source.text)) {
-        convert(source, encoding);
+    if (source.text.starts_with("PK\x03\x04") || source.text.starts_with("{\\rtf") ||
+        source.text.starts_with("\xD0\xCF\x11\xE0")) {
+        throw InputError(source.name, "this is a word processor's document or an archive; save it as plain text");
     }
-    if (source.text.find('\r') != kNowhere) {
+    if (const char* encoding = wide_encoding(source.text)) {
+        convert_to_utf8(source, encoding);
+    }
+    if (source.text.find('\r') != std::string::npos) {
         unify_line_ends(source.text);
     }
     if (!is_ascii(source.text)) {
@@ -149,6 +177,8 @@ std::shared_ptr<const Source> decode(std::string name, std::string bytes) {
         source.text = with_plain_spacing(source.text);
     }
     refuse_control_characters(source);
+    untab_idle_lines(source.text);
+    disarm_fence(source.text);
     return std::make_shared<const Source>(std::move(source));
 }
 

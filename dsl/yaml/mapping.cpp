@@ -50,27 +50,28 @@ private:
 
 }  // namespace
 
-std::vector<Node::Entry> make_entries(std::span<const Node* const> children) {
+std::vector<Node::Entry> make_entries(std::span<const Node* const> children, Problems& problems) {
     Entries entries(children.size() / 2);
     Node::Entry merge{};
+    const auto refuse = [&](const Node& key, const std::string& message) {
+        problems.add({*key.source, key.place, message});
+    };
     for (std::size_t i = 0; i + 1 < children.size(); i += 2) {
         const Node::Entry entry{children[i], children[i + 1]};
         if (!entry.key->is_scalar()) {
-            entry.key->fail(entry.key->is_empty() ? "a key is missing here"
-                                                  : "a key must be a word, not a list or a mapping");
+            refuse(*entry.key,
+                   entry.key->is_empty() ? "a key is missing here" : "a key must be a word, not a list or a mapping");
+            continue;
         }
         const bool merges = entry.key->plain && entry.key->text == "<<";
         if (const Node* earlier = merges ? std::exchange(merge, entry).key : entries.add(entry)) {
-            entry.key->fail(fmt::format("duplicate key {}; it is already on line {}", in_quotes(entry.key->text),
-                                        earlier->place.line));
+            refuse(*entry.key, fmt::format("duplicate key {}; it is already on line {}", in_quotes(entry.key->text),
+                                           earlier->place.line));
         }
     }
-    if (merge.key != nullptr && merge.value->is_list()) {
-        for (const Node* item : merge.value->items) {
-            entries.merge(*item);
-        }
-    } else if (merge.key != nullptr) {
-        entries.merge(*merge.value);
+    if (merge.key != nullptr) {
+        problems.attempt_each(merge.value->is_list() ? merge.value->items : std::vector{merge.value},
+                              [&](const Node* from) { entries.merge(*from); });
     }
     return entries.release();
 }

@@ -2,11 +2,13 @@
 
 #include <span>
 
+#include "dsl/problems.hpp"
 #include "dsl/yaml/tree.hpp"
 
 namespace dust {
 
-// The entries of a mapping whose keys and values alternate in `children`, with `<<` merged. Throws on a duplicate key.
-std::vector<Node::Entry> make_entries(std::span<const Node* const> children);
+// The entries of a mapping whose keys and values alternate in `children`, with `<<` merged.
+// Those that are in error are left out.
+std::vector<Node::Entry> make_entries(std::span<const Node* const> children, Problems& problems);
 
 }  // namespace dust

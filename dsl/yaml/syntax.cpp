@@ -5,13 +5,13 @@
 #include <algorithm>
 
 #include "dsl/limits.hpp"
+#include "dsl/yaml/typing.hpp"
 
 namespace dust {
 namespace {
 
 using namespace std::string_view_literals;
 
-constexpr auto kNowhere = std::string_view::npos;
 constexpr const char* kTabMessage = "a tab is used to indent this line; YAML needs spaces";
 constexpr const char* kQuoteMessage = "this quote is never closed";
 
@@ -21,35 +21,24 @@ std::size_t line_start(std::string_view text, std::size_t offset) {
 
 std::size_t tab_in_indentation(std::string_view text, std::size_t start) {
     const std::size_t tab = text.substr(start, text.find_first_not_of(" \t", start) - start).find('\t');
-    return tab == kNowhere ? kNowhere : start + tab;
-}
-
-std::size_t closing_quote(std::string_view text, std::size_t open) {
-    const char quote = text[open];
-    for (std::size_t at = open + 1; at < text.size(); ++at) {
-        if (quote == '"' ? text[at] == '\\' : text.substr(at, 2) == "''") {
-            ++at;
-        } else if (text[at] == quote) {
-            return at;
-        }
-    }
-    return kNowhere;
+    return tab == std::string::npos ? std::string::npos : start + tab;
 }
 
 // The first quote from `start` on that opens a value and is not closed on its line.
 std::size_t quote_left_open(std::string_view text, std::size_t start) {
-    for (std::size_t at = text.find_first_of("\"'", start); at != kNowhere; at = text.find_first_of("\"'", at + 1)) {
-        const std::size_t before = at == 0 ? kNowhere : text.find_last_not_of(' ', at - 1);
-        if (before != kNowhere && ":-,[{\n"sv.find(text[before]) == kNowhere) {
+    for (std::size_t at = text.find_first_of("\"'", start); at != std::string::npos;
+         at = text.find_first_of("\"'", at + 1)) {
+        const std::size_t before = at == 0 ? std::string::npos : text.find_last_not_of(' ', at - 1);
+        if (before != std::string::npos && ":-,[{\n"sv.find(text[before]) == std::string::npos) {
             continue;
         }
         const std::size_t close = closing_quote(text, at);
-        if (close == kNowhere || close > text.find('\n', at)) {
+        if (close == std::string::npos || close > text.find('\n', at)) {
             return at;
         }
         at = close;
     }
-    return kNowhere;
+    return std::string::npos;
 }
 
 std::string in_plain_words(const std::string& complaint) {
@@ -60,7 +49,7 @@ std::string in_plain_words(const std::string& complaint) {
         return "this does not fit with the lines above; check the indentation, and put text that starts with a "
                "bracket or a quote in quotes";
     }
-    if (complaint.find("anchor") != kNowhere || complaint.find("alias") != kNowhere) {
+    if (complaint.find("anchor") != std::string::npos || complaint.find("alias") != std::string::npos) {
         return complaint + "; text that starts with '*' or '&' must be in quotes";
     }
     return "this is not valid YAML: " + complaint;
@@ -68,31 +57,21 @@ std::string in_plain_words(const std::string& complaint) {
 
 }  // namespace
 
-std::string too_deep_message() {
-    return fmt::format("the nesting passes the limit of {} levels", kMaxNesting);
-}
-
-void check_bracket_depth(const Source& source) {
-    // The parser takes 250 bytes for each open bracket before it reports any. This count is rough, since it includes
-    // brackets in text, so it stops only the files that are far past the limit.
-    constexpr int kFarPastTheLimit = 20'000;
-    int depth = 0;
-    std::size_t first_too_deep = 0;
-    for (std::size_t at = 0; at < source.text.size(); ++at) {
-        if (const char byte = source.text[at]; byte == '[' || byte == '{') {
-            first_too_deep = ++depth == kMaxNesting + 1 ? at : first_too_deep;
-        } else if ((byte == ']' || byte == '}') && depth > 0) {
-            --depth;
-        }
-        if (depth > kFarPastTheLimit) {
-            throw InputError(source, place_at(source, first_too_deep), too_deep_message());
+std::size_t closing_quote(std::string_view text, std::size_t open) {
+    const char quote = text[open];
+    for (std::size_t at = open + 1; at < text.size(); ++at) {
+        if (quote == '"' ? text[at] == '\\' : text.substr(at, 2) == "''") {
+            ++at;
+        } else if (text[at] == quote) {
+            return at;
         }
     }
+    return std::string::npos;
 }
 
 void check_indentation(const Source& source, Place node) {
     const std::size_t tab = tab_in_indentation(source.text, line_start(source.text, node.offset));
-    if (tab != kNowhere) {
+    if (tab != std::string::npos) {
         throw InputError(source, {node.line, static_cast<int>(tab)}, kTabMessage);
     }
 }
@@ -107,10 +86,10 @@ void check_quotes(const Source& source, Place scalar, SyntaxClues& clues) {
         return;
     }
     const std::size_t close = closing_quote(text, open);
-    if (close == kNowhere) {
+    if (close == std::string::npos) {
         throw InputError(source, place_at(source, open), kQuoteMessage);
     }
-    if (text.substr(open, close - open).find('\n') != kNowhere) {
+    if (text.substr(open, close - open).find('\n') != std::string::npos) {
         clues.long_quote = scalar;
         clues.long_quote_end = close;
     }
@@ -121,7 +100,8 @@ InputError explain_syntax_error(const Source& source, std::size_t offset, const 
     const std::string_view text = source.text;
     offset = std::min(offset, text.size());
     const std::size_t line = line_start(text, offset);
-    if (const std::size_t tab = tab_in_indentation(text, line); tab != kNowhere && clues.open_brackets.empty()) {
+    if (const std::size_t tab = tab_in_indentation(text, line);
+        tab != std::string::npos && clues.open_brackets.empty()) {
         return {source, place_at(source, tab), kTabMessage};
     }
     if (clues.long_quote && clues.long_quote_end >= line) {
@@ -132,13 +112,20 @@ InputError explain_syntax_error(const Source& source, std::size_t offset, const 
         quote < offset && closing_quote(text, quote) >= line) {
         return {source, place_at(source, quote), kQuoteMessage};
     }
-    if (!clues.open_brackets.empty() && complaint.find("flow") != kNowhere) {
+    // A line that has lost its key runs on into the next, and the parser stops there.
+    const std::size_t before = line == 0 ? std::string::npos : text.find_last_not_of(" \n", line - 1);
+    for (const std::size_t start : {before == std::string::npos ? line : line_start(text, before), line}) {
+        if (std::optional<InputError> slip = typing_slip(source, start)) {
+            return *slip;
+        }
+    }
+    if (!clues.open_brackets.empty() && complaint.find("flow") != std::string::npos) {
         const Place bracket = clues.open_brackets.back();
         return {source, bracket,
                 fmt::format("this bracket is not closed, or a comma is missing inside it (reading stopped on line {})",
                             place_at(source, offset).line)};
     }
-    return {source, place_at(source, offset), complaint == "bad file" ? too_deep_message() : in_plain_words(complaint)};
+    return {source, place_at(source, offset), complaint == "bad file" ? kTooDeep : in_plain_words(complaint)};
 }
 
 std::string_view null_word_at(const Source& source, Place place) {
@@ -155,7 +142,7 @@ std::string_view null_word_at(const Source& source, Place place) {
 Place place_of_last_dash(const Source& source, Place next) {
     const std::string_view before = std::string_view(source.text).substr(0, next.offset);
     const std::size_t last = before.find_last_not_of(" \t\n");
-    if (last == kNowhere || before[last] != '-') {
+    if (last == std::string::npos || before[last] != '-') {
         return next;
     }
     return {next.line - static_cast<int>(std::count(before.begin() + last, before.end(), '\n')),

@@ -17,15 +17,15 @@ struct SyntaxClues {
     std::size_t long_quote_end = 0;
 };
 
-// These three throw InputError.
-void check_bracket_depth(const Source& source);
+// Where the quote at `open` is closed, or npos.
+std::size_t closing_quote(std::string_view text, std::size_t open);
+
+// These two throw InputError.
 void check_indentation(const Source& source, Place node);
 void check_quotes(const Source& source, Place scalar, SyntaxClues& clues);
 
 InputError explain_syntax_error(const Source& source, std::size_t offset, const std::string& complaint,
                                 const SyntaxClues& clues);
-
-std::string too_deep_message();
 
 // The spelling of null that is written at `place`, if one is.
 std::string_view null_word_at(const Source& source, Place place);

@@ -1,6 +1,5 @@
 #include "dsl/yaml/tree.hpp"
 
-#include <fmt/core.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
@@ -11,6 +10,7 @@
 
 #include "dsl/limits.hpp"
 #include "dsl/text.hpp"
+#include "dsl/yaml/census.hpp"
 #include "dsl/yaml/encoding.hpp"
 #include "dsl/yaml/mapping.hpp"
 #include "dsl/yaml/syntax.hpp"
@@ -18,13 +18,25 @@
 namespace dust {
 namespace {
 
+std::size_t bytes_in(const Node& node) {
+    std::size_t bytes = node.text.size();
+    for (const Node* item : node.items) {
+        bytes += bytes_in(*item);
+    }
+    for (const Node::Entry& entry : node.entries) {
+        bytes += entry.key->text.size() + bytes_in(*entry.value);
+    }
+    return bytes;
+}
+
 // yaml-cpp's own tree has linear look-ups, no merges and no check for duplicates, so ours is built from its events.
 class TreeBuilder : public YAML::EventHandler {
 public:
     explicit TreeBuilder(const Source& source)
         : source_(source), has_tabs_(source.text.find('\t') != std::string::npos) {}
 
-    void begin(Document& document) {
+    void begin(Document& document, Problems& problems) {
+        problems_ = &problems;
         document_ = &document;
         anchors_.clear();
         last_word_null_ = nullptr;
@@ -57,6 +69,9 @@ public:
             throw InputError(source_, place_of(mark), "an alias cannot stand inside its own anchor");
         }
         count(anchors_[anchor]->weight, anchors_[anchor]->height, place_of(mark));
+        if ((repeated_bytes_ += bytes_in(*anchors_[anchor])) > kMaxRepeatedBytes) {
+            throw InputError(source_, place_of(mark), kTooMuchRepeated);
+        }
         attach(*anchors_[anchor]);
     }
 
@@ -121,10 +136,10 @@ private:
 
     void count(std::size_t nodes, int height, Place place) {
         if ((node_count_ += nodes) > kMaxNodes) {
-            throw InputError(source_, place, "the file passes the limit of 5 million nodes, once aliases are expanded");
+            throw InputError(source_, place, kTooManyNodes);
         }
         if (std::ssize(open_) + height > kMaxNesting) {
-            throw InputError(source_, place, too_deep_message());
+            throw InputError(source_, place, kTooDeep);
         }
     }
 
@@ -149,15 +164,10 @@ private:
             node.weight += child->weight;
             node.height = std::max(node.height, child->height + 1);
         }
-        try {
-            if (node.is_list()) {
-                node.items.assign(children.begin(), children.end());
-            } else {
-                node.entries = make_entries(children);
-            }
-        } catch (const InputError& error) {
-            // The syntax is sound, so the documents after this one can still be read.
-            document_->error = document_->error.value_or(error);
+        if (node.is_list()) {
+            node.items.assign(children.begin(), children.end());
+        } else {
+            node.entries = make_entries(children, *problems_);
         }
         children_.resize(closed.first_child);
         finish(node, closed.anchor);
@@ -182,8 +192,10 @@ private:
     const Source& source_;
     bool has_tabs_;
     Document* document_ = nullptr;
+    Problems* problems_ = nullptr;
     int document_start_ = -1;
     std::size_t node_count_ = 0;
+    std::size_t repeated_bytes_ = 0;
     std::vector<Open> open_;
     std::vector<const Node*> children_;  // of all the open nodes, outermost first
     std::vector<const Node*> anchors_;
@@ -200,18 +212,25 @@ void parse_yaml(const std::shared_ptr<const Source>& source, const std::function
     for (bool more = true; more;) {
         Document document;
         document.source = source;
-        builder.begin(document);
+        Problems problems;
+        builder.begin(document, problems);
         more = false;
         try {
-            if (!parser) {
-                check_bracket_depth(*source);
-                parser.emplace(stream);
-            }
-            more = parser->HandleNextDocument(builder);
+            problems.attempt([&] {
+                try {
+                    if (!parser) {
+                        refuse_oversized(*source);
+                        parser.emplace(stream);
+                    }
+                    more = parser->HandleNextDocument(builder);
+                } catch (const YAML::Exception& error) {
+                    throw explain_syntax_error(*source, std::max(0, error.mark.pos), error.msg, builder.clues());
+                }
+            });
+            problems.raise();
         } catch (const InputError& error) {
             document.error = error;
-        } catch (const YAML::Exception& error) {
-            document.error = explain_syntax_error(*source, std::max(0, error.mark.pos), error.msg, builder.clues());
+            document.root = more ? document.root : nullptr;
         }
         if (document.error || (document.root != nullptr && !document.root->is_empty())) {
             take(document);

@@ -43,7 +43,8 @@ struct Document {
     std::shared_ptr<const Source> source;
     std::deque<Node> nodes;
     const Node* root = nullptr;
-    std::optional<InputError> error;  // if there is one, `root` is not to be read
+    // `root` is null after an error in the syntax. After others, such as a duplicate key, it can be read for more.
+    std::optional<InputError> error;
 };
 
 // Hands over each document that has anything in it, one at a time so that a long file needs little memory.
