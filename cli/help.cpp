@@ -4,15 +4,32 @@
 
 #include "cli/output.hpp"
 #include "dsl/text.hpp"
+#include "engine/wording.hpp"
 
 namespace dust {
+
+void declare_common_flags(Flags& flags) {
+    flags.custom("-v,--verbose", "", "Log more; twice for all", [](const std::string&) { log_more(); });
+    flags.custom("-q,--quiet", "", "Show no warnings and no progress", [](const std::string&) { log_less(); });
+}
 
 Flags flags_of(Command& command) {
     Flags flags;
     command.declare(flags);
-    flags.custom("-v,--verbose", "", "Log more; twice for all", [](const std::string&) { log_more(); });
-    flags.custom("-q,--quiet", "", "Log no warnings, and show no progress", [](const std::string&) { log_less(); });
+    declare_common_flags(flags);
     return flags;
+}
+
+std::vector<std::string> spellings_of(const Flag& flag) {
+    std::vector<std::string> spellings(1);
+    for (const char byte : flag.names) {
+        byte == ',' ? spellings.emplace_back() : spellings.back() += byte;
+    }
+    return spellings;
+}
+
+std::string shown_names(const Flag& flag) {
+    return joined(spellings_of(flag), ", ");
 }
 
 std::string usage_of(const CommandInfo& info, const Flags& flags) {
@@ -45,7 +62,7 @@ std::string help_for(const CommandInfo& info) {
     const Flags flags = flags_of(*command);
     std::string text = fmt::format("{}\n\nUsage: {}\n\n", info.summary, usage_of(info, flags));
     for (const Flag& flag : flags.all()) {
-        const std::string shown = flag.is_argument() ? flag.names : flag.names + ' ' + flag.value;
+        const std::string shown = flag.is_argument() ? flag.names : shown_names(flag) + ' ' + flag.value;
         const std::string gap = shown.size() < kColumn ? "" : '\n' + std::string(kColumn + 2, ' ');
         text += fmt::format("  {:<{}}{}{}\n", shown, kColumn, gap, flag.help);
     }

@@ -6,8 +6,14 @@
 
 namespace dust {
 
+void declare_common_flags(Flags& flags);
+
 // The command's own flags, then those that every command has.
 Flags flags_of(Command& command);
+
+// "-o" and "--out", and the two as "-o, --out".
+std::vector<std::string> spellings_of(const Flag& flag);
+std::string shown_names(const Flag& flag);
 
 // "dustcheck run PATH... [flags]"
 std::string usage_of(const CommandInfo& info, const Flags& flags);

@@ -10,7 +10,8 @@ struct EmbeddedFile {
     std::string_view text;
 };
 
-// The built-in rulesets and maps, and the first scenario of each conformance file. embed.cmake writes the table.
+// The built-in rulesets and maps, the starter folder, and the first scenario of each conformance file.
+// embed.cmake writes the table.
 std::span<const EmbeddedFile> embedded_files();
 
 // Empty if there is no such file.

@@ -13,9 +13,6 @@
 namespace dust {
 namespace {
 
-constexpr std::array kStartingPhases{Phase::Production, Phase::Movement,     Phase::Combat,
-                                     Phase::Cards,      Phase::ClaimCapital, Phase::Reinforce};
-
 Phase read_starting_phase(const Node& node) {
     std::array<std::string_view, kStartingPhases.size()> words;
     std::transform(kStartingPhases.begin(), kStartingPhases.end(), words.begin(), word<Phase>);

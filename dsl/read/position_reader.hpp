@@ -6,6 +6,8 @@
 namespace dust {
 
 inline constexpr int kDefaultRound = 2;
+inline constexpr std::array kStartingPhases{Phase::Production, Phase::Movement,     Phase::Combat,
+                                            Phase::Cards,      Phase::ClaimCapital, Phase::Reinforce};
 
 // A scenario's `given`, with its defaults filled in.
 Position read_position(const Node& node, const Names& names);

@@ -1,0 +1,66 @@
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "dsl/embedded.hpp"
+#include "dsl/files.hpp"
+#include "dsl/problems.hpp"
+#include "dsl/schema/schema.hpp"
+
+namespace dust {
+namespace {
+
+class InitCommand : public Command {
+public:
+    void declare(Flags& flags) override {
+        flags.argument("DIR", folder_, "The folder, which is made if need be").required = true;
+    }
+
+    Exit run() override {
+        const std::vector<StarterFile> files = starter_files();
+        read_each(files, [](const StarterFile& file) {
+            if (std::error_code ignored; std::filesystem::exists(std::filesystem::symlink_status(file.path, ignored))) {
+                throw InputError(file.path.string(), "this file is there already, and 'init' overwrites nothing");
+            }
+        });
+        if (std::error_code error; !std::filesystem::create_directories(folder_, error) && error) {
+            throw InputError(folder_, "cannot make the folder: " + error.message());
+        }
+        for (const StarterFile& file : files) {
+            write_file(file.path, file.text);
+            print_line("wrote " + file.path.string());
+        }
+        print_line(fmt::format("Next: dustcheck run {0}{1}{0} --trace",
+                               folder_.find(' ') == std::string::npos ? "" : "\"", folder_));
+        return Exit::Held;
+    }
+
+private:
+    struct StarterFile {
+        std::filesystem::path path;
+        std::string text;
+    };
+
+    std::vector<StarterFile> starter_files() const {
+        constexpr std::string_view kStarter = "starter/";
+        constexpr std::string_view kSchemaFile = "dustcheck.schema.json";
+        const std::filesystem::path folder = folder_;
+        std::vector<StarterFile> files;
+        for (const EmbeddedFile& file : embedded_files()) {
+            if (file.path.starts_with(kStarter)) {
+                files.push_back({folder / file.path.substr(kStarter.size()),
+                                 fmt::format("# yaml-language-server: $schema={}\n{}", kSchemaFile, file.text)});
+            }
+        }
+        files.push_back({folder / kSchemaFile, to_json(json_schema()) + '\n'});
+        return files;
+    }
+
+    std::string folder_;
+};
+
+const Registered<InitCommand> kInitCommand("init", "Start a folder with a house ruleset, a map and passing scenarios",
+                                           "init my-variant");
+
+}  // namespace
+}  // namespace dust

@@ -1,0 +1,16 @@
+#include "dsl/schema/schema.hpp"
+
+#include "cli/printing.hpp"
+
+namespace dust {
+namespace {
+
+class SchemaCommand : public PrintingCommand {
+    std::string text() const override { return to_json(json_schema()) + '\n'; }
+};
+
+const Registered<SchemaCommand> kSchemaCommand("schema", "Print a JSON Schema of the three formats, for editors",
+                                               "schema -o dustcheck.schema.json");
+
+}  // namespace
+}  // namespace dust
