@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 # Each command adds itself to the program as it starts, so these sources cannot go through a static library.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(dustcheck ${sources})
-set_target_properties(dustcheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_executable(dustcheck::program ALIAS dustcheck)
+set_target_properties(dustcheck PROPERTIES EXPORT_NAME program RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(dustcheck PRIVATE DUSTCHECK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dustcheck PRIVATE dustcheck_checkers $<TARGET_NAME_IF_EXISTS:dustcheck_viz> CLI11::CLI11 spdlog::spdlog)

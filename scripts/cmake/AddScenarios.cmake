@@ -1,0 +1,46 @@
+# dustcheck_add_scenarios(FOLDER [RULES ruleset] [PREFIX text] [LABELS label...])
+#
+# Adds one CTest test for each file of scenarios below FOLDER, named by PREFIX and its path there. PREFIX is the
+# folder's name and a slash unless it is given. RULES, a built-in name or a file, takes the place of `standard`.
+function(dustcheck_add_scenarios folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "RULES;PREFIX" "LABELS")
+  if(arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "dustcheck_add_scenarios has no use for: ${arg_UNPARSED_ARGUMENTS}")
+  endif()
+  get_filename_component(folder "${folder}" ABSOLUTE)
+  if(NOT DEFINED arg_PREFIX)
+    get_filename_component(arg_PREFIX "${folder}" NAME)
+    string(APPEND arg_PREFIX /)
+  endif()
+  if(arg_RULES)
+    set(rules --rules "${arg_RULES}")
+  else()
+    set(rules "")
+  endif()
+
+  if(TARGET dustcheck::program)
+    set(runner dustcheck::program)
+  else()
+    set(runner dustcheck_runner)
+    set_target_properties(dustcheck_runner PROPERTIES EXCLUDE_FROM_ALL OFF)
+  endif()
+
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.yaml" "${folder}/*.yml")
+  list(FILTER files EXCLUDE REGEX "(^|/)\\.")
+  set(added OFF)
+  foreach(file IN LISTS files)
+    # Maps and rulesets are checked by the scenarios that name them. Whatever else is there gets a test, so that a
+    # file with a misspelt `scenario` fails and is not passed over.
+    file(STRINGS "${folder}/${file}" others LIMIT_COUNT 1 REGEX "^[\"']?([Rr]uleset|[Ll]and|RULESET|LAND)[\"']? *:")
+    file(STRINGS "${folder}/${file}" scenarios LIMIT_COUNT 1 REGEX "^[\"']?([Ss]cenario|SCENARIO)[\"']? *:")
+    if(scenarios OR NOT others)
+      add_test(NAME "${arg_PREFIX}${file}" COMMAND ${runner} run "${folder}/${file}" ${rules}
+               WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+      set_tests_properties("${arg_PREFIX}${file}" PROPERTIES LABELS "${arg_LABELS}")
+      set(added ON)
+    endif()
+  endforeach()
+  if(NOT added)
+    message(FATAL_ERROR "dustcheck_add_scenarios found no scenario in ${folder}")
+  endif()
+endfunction()
