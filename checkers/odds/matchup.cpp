@@ -6,9 +6,9 @@
 #include "dsl/lua/evaluator.hpp"
 #include "dsl/lua/literals.hpp"
 #include "dsl/text.hpp"
+#include "engine/parameters.hpp"
 #include "engine/rules/battle.hpp"
 #include "engine/rules/forces.hpp"
-#include "engine/wording.hpp"
 
 namespace dust {
 namespace {
@@ -123,13 +123,7 @@ StagedBattle stage(const SharedRules& rules, const Matchup& matchup) {
 }
 
 std::string units_text(const Ruleset& rules, const Units& units) {
-    std::vector<std::string> parts;
-    for (UnitId unit = 0; unit < rules.unit_count(); ++unit) {
-        if (units[unit] > 0) {
-            parts.push_back(fmt::format("{} {}", units[unit], rules.units[unit].name));
-        }
-    }
-    return parts.empty() ? "nothing" : joined(parts);
+    return units.empty() ? "nothing" : show(units, rules);
 }
 
 }  // namespace dust

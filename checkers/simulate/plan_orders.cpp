@@ -1,0 +1,101 @@
+#include "checkers/simulate/plans.hpp"
+
+namespace dust {
+namespace {
+
+constexpr double kLeastGain = 0.05;
+
+// The few forces that are worth a thought: all that may go, all but one, half, and one.
+template <class Visit>
+void for_each_detachment(const Planning& p, const Option& option, Visit visit) {
+    const int able = option.units.total();
+    int previous = 0;
+    for (const int size : {1, able / 2, able - 1, able}) {
+        if (size > previous && size <= option.most) {
+            previous = size;
+            visit(size == 1 ? cheapest_of(p.game, option.units, 1)
+                            : option.units - cheapest_of(p.game, option.units, able - size));
+        }
+    }
+}
+
+void plan_move(const Planning& p, const Option& option, const std::vector<double>& as_it_is) {
+    for_each_detachment(p, option, [&](const Units& units) {
+        const Might moved = might_of(p.game, units);
+        const double cost =
+            as_it_is[option.from] - p.survey.prospects(option.from, p.survey.might(option.from) - moved);
+        for (const AreaId to : option.areas) {
+            const double gain = p.survey.prospects(to, p.survey.might(to) + moved) - as_it_is[to] - cost;
+            if (gain > kLeastGain) {
+                p.propose(gain, Move{move_kind(option.kind), {option.from, units}, to});
+            }
+        }
+    });
+}
+
+// A strike costs nothing, and is best where it may empty the target.
+void plan_strike(const Planning& p, const Option& option) {
+    constexpr double kWorthOfAHit = 0.3;
+    const AttackKind kind = attack_kind(option.kind);
+    const double hits =
+        1.0 * p.game.total(option.units, kind == AttackKind::Shore ? &UnitType::shore_dice : &UnitType::antisub_dice) *
+        p.game.rules().die_hits / p.game.rules().die_sides;
+    for (const AreaId to : option.areas) {
+        const double share = std::min(1.0, hits / p.survey.might(to).count);
+        p.propose(kWorthOfAHit * (hits + share * share * p.survey.worth(to)),
+                  Attack{kind, {option.from, option.units}, to});
+    }
+}
+
+void plan_battle(const Planning& p, const Option& option) {
+    constexpr double kGoodOdds = 0.55;
+    constexpr double kOddsForACapital = 0.4;
+    constexpr double kWorthOfAUnit = 0.3;
+    const Might& there = p.survey.might(option.from);
+    for (const AreaId to : option.areas) {
+        Attack attack{attack_kind(option.kind), {option.from, option.units}, to};
+        const Footing footing = p.survey.footing(p.player, attack);
+        for_each_detachment(p, option, [&](const Units& units) {
+            const Might sent = might_of(p.game, units);
+            const double chance = capture_estimate(sent, p.survey.might(to), footing);
+            const double exposure = p.survey.risk(option.from, there - sent) - p.survey.risk(option.from, there);
+            const double gain = chance * p.survey.prize(to) - (1 - chance) * kWorthOfAUnit * sent.count - exposure;
+            if (chance >= (p.state.is_live_capital(to) ? kOddsForACapital : kGoodOdds) && gain > kLeastGain) {
+                attack.force.units = units;
+                p.propose(gain, attack);
+            }
+        });
+    }
+}
+
+}  // namespace
+
+Units cheapest_of(const Game& game, const Units& units, int count) {
+    Units taken;
+    for (auto unit = game.casualty_order().rbegin(); unit != game.casualty_order().rend(); ++unit) {
+        count -= taken[*unit] = std::min(count, units[*unit]);
+    }
+    return taken;
+}
+
+void plan_moves(const Planning& p) {
+    std::vector<double> as_it_is(p.game.area_count());
+    for (const AreaId area : free_or_held_by(p.game, p.state, p.player)) {
+        as_it_is[area] = p.survey.prospects(area, p.survey.might(area));
+    }
+    for (const Option& option : p.options) {
+        if (is_move(option.kind)) {
+            plan_move(p, option, as_it_is);
+        }
+    }
+}
+
+void plan_attacks(const Planning& p) {
+    for (const Option& option : p.options) {
+        if (is_attack(option.kind)) {
+            (is_strike(attack_kind(option.kind)) ? plan_strike : plan_battle)(p, option);
+        }
+    }
+}
+
+}  // namespace dust

@@ -1,0 +1,164 @@
+#include "checkers/simulate/simulate.hpp"
+
+#include <atomic>
+#include <numeric>
+#include <stdexcept>
+
+#include "checkers/simulate/match.hpp"
+#include "dsl/text.hpp"
+
+namespace dust {
+namespace {
+
+// Which seat, area, unit or outcome a figure is about under each ruleset; -1 where there is none.
+using Subjects = std::array<int, 2>;
+
+struct Questionnaire {
+    Simulation blank;
+    std::vector<Subjects> subjects;  // by figure
+
+    void ask(Topic topic, std::string_view name = {}, int subject = -1) {
+        blank.figures.push_back({topic, std::string(name)});
+        subjects.push_back({subject, subject});
+    }
+
+    // A unit that only one ruleset has is never built under the other.
+    void ask_about_units(const std::vector<Scenario>& tables) {
+        const std::size_t first = subjects.size();
+        for (std::size_t table = 0; table < tables.size(); ++table) {
+            for (UnitId unit = 0; unit < tables[table].rules->unit_count(); ++unit) {
+                const std::string& name = tables[table].rules->units[unit].name;
+                std::size_t figure = first;
+                while (figure < subjects.size() && !same_word(blank.figures[figure].name, name)) {
+                    ++figure;
+                }
+                if (figure == subjects.size()) {
+                    ask(Topic::Units, name);
+                }
+                subjects[figure][table] = unit;
+            }
+        }
+    }
+};
+
+Questionnaire questionnaire_for(const std::vector<Scenario>& tables) {
+    const Scenario& table = tables.front();
+    Questionnaire form;
+    form.ask(Topic::Finished);
+    form.ask(Topic::Rounds);
+    for (PlayerId seat = 0; seat < std::ssize(table.players); ++seat) {
+        form.ask(Topic::Seats, table.players[seat], seat);
+    }
+    for (const AreaId capital : table.map->capitals) {
+        form.ask(Topic::Capitals, table.map->areas[capital].name, capital);
+    }
+    form.ask_about_units(tables);
+    for (const Topic topic : {Topic::Centres, Topic::CapitalsTaken, Topic::Battles}) {
+        form.ask(topic);
+    }
+    for (const Outcome outcome :
+         {Outcome::Captured, Outcome::Repelled, Outcome::Ceasefire, Outcome::Mutual, Outcome::Strike}) {
+        form.ask(Topic::Endings, word(outcome), index_of(outcome));
+    }
+    return form;
+}
+
+// Wins are out of the games that somebody won.
+Observation win_of(const MatchRecord& game, std::ptrdiff_t seat) {
+    const auto winners = std::count(game.winner.begin(), game.winner.end(), true);
+    if (winners == 0 || seat == kMaxPlayers) {
+        return {};
+    }
+    return {game.winner[seat] ? kPartsOfAWin / winners : 0, kPartsOfAWin};
+}
+
+Observation observation_of(const MatchRecord& game, Topic topic, int subject) {
+    const std::int64_t battles = std::accumulate(game.battles.begin(), game.battles.end(), std::int64_t{0});
+    switch (topic) {
+        case Topic::Finished: return {game.finished ? 1 : 0, 1};
+        case Topic::Rounds: return {game.rounds, 1};
+        case Topic::Seats: return win_of(game, subject);
+        case Topic::Capitals:
+            return win_of(game, std::find(game.home.begin(), game.home.end(), subject) - game.home.begin());
+        case Topic::Units: return {subject < 0 ? 0 : game.built[subject], 1};
+        case Topic::Centres: return {game.centres_built, 1};
+        case Topic::CapitalsTaken: return {game.capitals_taken, 1};
+        case Topic::Battles: return {battles, 1};
+        default: return {game.battles[subject], battles};
+    }
+}
+
+// One thread's copy of a table.
+struct BotTable {
+    explicit BotTable(const Scenario& scenario) : game(scenario.game()), bot(game) {}
+
+    Game game;
+    Bot bot;
+};
+
+}  // namespace
+
+Estimate Statistic::estimate(int ruleset) const {
+    if (is_share()) {
+        return tally.share(ruleset, unit());
+    }
+    Estimate average = tally.average(ruleset);
+    average.low = std::max(average.low, 0.0);
+    return average;
+}
+
+const Statistic& Simulation::figure(Topic topic, std::string_view name) const {
+    const auto found = std::find_if(figures.begin(), figures.end(), [&](const Statistic& figure) {
+        return figure.topic == topic && figure.name == name;
+    });
+    if (found == figures.end()) {
+        throw std::out_of_range("the simulation has no such figure");
+    }
+    return *found;
+}
+
+Simulation& Simulation::operator+=(const Simulation& other) {
+    games += other.games;
+    stuck = {stuck[0] + other.stuck[0], stuck[1] + other.stuck[1]};
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+        figures[i].tally += other.figures[i].tally;
+    }
+    return *this;
+}
+
+Simulation simulate(const std::vector<Scenario>& tables, const SimulationOptions& options) {
+    const Questionnaire form = questionnaire_for(tables);
+    const std::int64_t games = options.shard.share_of(options.games);
+    std::vector<Simulation> parts(std::min<std::int64_t>(options.jobs, games), form.blank);
+    std::vector<std::array<std::unique_ptr<BotTable>, 2>> own_tables(parts.size());
+    std::atomic<std::int64_t> done = 0;
+    in_parallel(games, options.jobs, [&](int worker, std::int64_t rank) {
+        Simulation& part = parts[worker];
+        std::array<MatchRecord, 2> records;
+        for (std::size_t i = 0; i < tables.size(); ++i) {
+            std::unique_ptr<BotTable>& table = own_tables[worker][i];
+            table = table ? std::move(table) : std::make_unique<BotTable>(tables[i]);
+            records[i] = play_match(table->game, table->bot, Random::for_index(options.seed, options.shard.item(rank)),
+                                    {options.max_rounds});
+            part.stuck[i] += records[i].stuck ? 1 : 0;
+        }
+        ++part.games;
+        for (std::size_t i = 0; i < part.figures.size(); ++i) {
+            const Topic topic = part.figures[i].topic;
+            part.figures[i].tally.add(
+                observation_of(records[0], topic, form.subjects[i][0]),
+                tables.size() > 1 ? observation_of(records[1], topic, form.subjects[i][1]) : Observation{});
+        }
+        if (options.progress) {
+            options.progress(++done, games);
+        }
+        return true;
+    });
+    Simulation whole = form.blank;
+    for (const Simulation& part : parts) {
+        whole += part;
+    }
+    return whole;
+}
+
+}  // namespace dust
