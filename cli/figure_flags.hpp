@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+
+#include "cli/inputs.hpp"
+#include "viz/look.hpp"
+#include "viz/map/layout.hpp"
+
+// The flags that the drawing commands share.
+namespace dust {
+
+// --theme and --lang
+void declare_look(Flags& flags, Look& look);
+// --width
+void declare_width(Flags& flags, int& pixels);
+
+// -o and --width, for a command that draws one figure.
+class FigureOutput {
+public:
+    void declare(Flags& flags);
+    // To the file, in the format of its extension, or as DOT to standard output.
+    void write(const std::string& dot) const;
+
+private:
+    std::string path_;
+    FigureType type_ = FigureType::Dot;
+    int pixels_ = 0;
+};
+
+// --focus and --radius
+class CropFlags {
+public:
+    void declare(Flags& flags);
+    // Throws InputError if the map has no such area.
+    Crop crop(const Map& map) const;
+
+private:
+    std::string focus_;
+    std::optional<int> radius_;
+};
+
+// Plays the whole scenario, so that any of its steps is drawn in the same layout. A failure up to --step is printed,
+// and one after it is dropped.
+Opened play_for_figures(const FileFlags& file, Scenario scenario);
+
+// With its parents. Throws InputError if it cannot be made.
+void make_folder(const std::filesystem::path& path);
+
+}  // namespace dust

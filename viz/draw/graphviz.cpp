@@ -1,0 +1,185 @@
+#include "viz/draw/graphviz.hpp"
+
+#include <gvc.h>
+#include <spdlog/spdlog.h>
+
+#include <cstdio>
+#include <memory>
+#include <mutex>
+
+#include "dsl/source.hpp"
+#include "dsl/text.hpp"
+#include "viz/draw/dot.hpp"
+
+namespace dust {
+namespace {
+
+struct GraphvizSession {
+    std::mutex mutex;
+    std::string complaints;
+    GVC_t* context = gvContext();
+};
+
+GraphvizSession& graphviz_session() {
+    static GraphvizSession session;
+    return session;
+}
+
+// A graph that has been read, for as long as the session is locked.
+class OpenGraph {
+public:
+    explicit OpenGraph(const std::string& dot) {
+        graphviz_session().complaints.clear();
+        agseterrf([](char* message) {
+            spdlog::debug("Graphviz: {}", printable(trimmed(message)));
+            graphviz_session().complaints += message;
+            return 0;
+        });
+        graph_.reset(agmemread(dot.c_str()));
+        require(graph_ != nullptr, "read the figure");
+    }
+    ~OpenGraph() {
+        if (laid_out_) {
+            gvFreeLayout(graphviz_session().context, graph_.get());
+        }
+    }
+    OpenGraph(const OpenGraph&) = delete;
+    OpenGraph& operator=(const OpenGraph&) = delete;
+
+    Agraph_t* get() const { return graph_.get(); }
+
+    std::vector<Agnode_t*> nodes() const {
+        std::vector<Agnode_t*> all;
+        for (Agnode_t* node = agfstnode(get()); node != nullptr; node = agnxtnode(get(), node)) {
+            all.push_back(node);
+        }
+        return all;
+    }
+
+    // The graph's own `layout` attribute wins over the engine named here.
+    void lay_out() {
+        laid_out_ = gvLayout(graphviz_session().context, get(), "dot") == 0;
+        require(laid_out_, "lay the figure out");
+    }
+
+    std::string write(FigureType type) const {
+        char* bytes = nullptr;
+        std::size_t length = 0;
+        FILE* stream = open_memstream(&bytes, &length);
+        const bool written =
+            stream != nullptr && gvRender(graphviz_session().context, get(), word(type).data(), stream) == 0;
+        if (stream != nullptr) {
+            std::fclose(stream);
+        }
+        const std::unique_ptr<char, decltype(&std::free)> owner(bytes, &std::free);
+        require(written && length > 0, fmt::format("write {} (is the package graphviz installed?)", word(type)));
+        return {bytes, length};
+    }
+
+private:
+    static void require(bool done, std::string_view task) {
+        if (!done) {
+            throw InputError("", fmt::format("Graphviz could not {}: {}", task,
+                                             printable(shortened(trimmed(graphviz_session().complaints), 300))));
+        }
+    }
+
+    std::unique_ptr<Agraph_t, decltype(&agclose)> graph_{nullptr, &agclose};
+    bool laid_out_ = false;
+};
+
+// Older versions of Graphviz take names that are not const.
+std::string attribute_of(void* object, std::string name) {
+    const char* value = agget(object, name.data());
+    return value == nullptr ? "" : value;
+}
+
+void set_attribute(void* object, std::string name, std::string value) {
+    agsafeset(object, name.data(), value.data(), std::string().data());
+}
+
+// How much wider this machine's font is than the one that figures are measured for.
+double font_excess() {
+    constexpr std::string_view kSample = "Red attacks the Mediterranean with 12 tanks";
+    OpenGraph graph(fmt::format(R"(graph {{ a [shape=plain, fontsize=100, fontname="{}, Bold", label="{}"] }})",
+                                kFontFamily, kSample));
+    graph.lay_out();
+    return ND_label(graph.nodes().front())->dimen.x / text_width(kSample, {100, Face::Bold});
+}
+
+// Pinned text cannot push its neighbours aside, so without the right font it is set smaller.
+void fit_pinned_text(const OpenGraph& graph) {
+    static const double excess = font_excess();
+    if (excess > 1.04) {
+        for (Agnode_t* node : graph.nodes()) {
+            const double size = std::strtod(attribute_of(node, "fontsize").c_str(), nullptr);
+            set_attribute(node, "fontsize", std::to_string(size / excess));
+        }
+    }
+}
+
+// Any figure is brought to a resolution of 96 dpi, at which text is measured, and then scaled as a whole.
+void size_bitmap(const OpenGraph& graph, int pixels) {
+    constexpr double kPixelsPerPoint = 2.5;
+    constexpr double kMostPixels = 40e6;
+    constexpr double kLongestSide = 20'000;
+    Agraph_t* root = graph.get();
+    const double pad = std::strtod(attribute_of(root, "pad").c_str(), nullptr) * 72;
+    const Vec drawn{GD_bb(root).UR.x - GD_bb(root).LL.x + 2 * pad, GD_bb(root).UR.y - GD_bb(root).LL.y + 2 * pad};
+    const double natural = GD_drawing(root)->size.x > 0 ? GD_drawing(root)->size.x : drawn.x;
+    const double zoom =
+        std::min({(pixels > 0 ? pixels : natural * kPixelsPerPoint) / drawn.x,
+                  std::sqrt(kMostPixels / (drawn.x * drawn.y)), kLongestSide / std::max(drawn.x, drawn.y)});
+    const Vec points = drawn * (zoom * 72 / 96);
+    GD_drawing(root)->size = {points.x, points.y};
+    GD_drawing(root)->filled = true;
+}
+
+std::string with_all_replaced(std::string_view text, std::string_view old, std::string_view replacement) {
+    std::string changed;
+    for (auto found = text.find(old); found != std::string_view::npos; found = text.find(old)) {
+        changed.append(text.substr(0, found)).append(replacement);
+        text.remove_prefix(found + old.size());
+    }
+    return changed.append(text);
+}
+
+// Graphviz copies Pango's font names into CSS, dashes lines unlike in PDF, and uses a colour that SVG 1.1 lacks.
+// Users' text cannot match, since its quotes are escaped.
+std::string portable_svg(std::string svg) {
+    svg = with_all_replaced(svg, R"(, Bold" )", R"(" font-weight="bold" )");
+    svg = with_all_replaced(svg, R"(, Italic" )", R"(" font-style="italic" )");
+    svg = with_all_replaced(svg, R"(dasharray="5,2")", R"(dasharray="6,6")");
+    return with_all_replaced(svg, R"(="transparent")", R"(="none")");
+}
+
+}  // namespace
+
+std::string render(const std::string& dot, FigureType type, int pixels) {
+    if (type == FigureType::Dot) {
+        return dot;
+    }
+    const std::lock_guard lock(graphviz_session().mutex);
+    OpenGraph graph(dot);
+    if (attribute_of(graph.get(), "layout") == "nop") {
+        fit_pinned_text(graph);
+    }
+    graph.lay_out();
+    if (type == FigureType::Png) {
+        size_bitmap(graph, pixels);
+    }
+    return type == FigureType::Svg ? portable_svg(graph.write(type)) : graph.write(type);
+}
+
+std::vector<Vec> node_positions(const std::string& dot) {
+    const std::lock_guard lock(graphviz_session().mutex);
+    OpenGraph graph(dot);
+    graph.lay_out();
+    std::vector<Vec> positions;
+    for (Agnode_t* node : graph.nodes()) {
+        positions.push_back({ND_coord(node).x, ND_coord(node).y});
+    }
+    return positions;
+}
+
+}  // namespace dust

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "viz/draw/geometry.hpp"
+#include "viz/look.hpp"
+
+// All use of the Graphviz library. It is not thread-safe, so calls take turns.
+namespace dust {
+
+// The bytes of the file. A PNG is `pixels` wide, or with 0 as wide as suits print. Throws InputError if Graphviz
+// lacks the plug-in for the type.
+std::string render(const std::string& dot, FigureType type, int pixels = 0);
+
+// Where the graph's layout puts its nodes, in the order in which they were declared, with y up.
+std::vector<Vec> node_positions(const std::string& dot);
+
+}  // namespace dust

@@ -1,0 +1,162 @@
+#include "viz/map/illustrator.hpp"
+
+#include "dsl/built_ins.hpp"
+#include "viz/map/caption.hpp"
+#include "viz/map/overlay.hpp"
+#include "viz/map/seeds.hpp"
+#include "viz/map/terrain.hpp"
+
+namespace dust {
+namespace {
+
+constexpr double kNarrowestMap = 440;
+
+}  // namespace
+
+Illustrator::Illustrator(const Scenario& scenario, const Trace& trace, const Look& look, const Crop& crop)
+    : scenario_(scenario),
+      trace_(trace),
+      shown_(crop.shown(*scenario.map)),
+      pieces_(scenario, trace.game, look, !is_roomy(shown_)),
+      layout_(*scenario.map, survey(), crop, kNarrowestMap),
+      terrain_(draw_terrain(*scenario.map, layout_, pieces_.palette)),
+      type_scale_(std::max(1.0, std::sqrt(layout_.size().x / 700))),
+      text_width_(layout_.size().x / type_scale_) {}
+
+// Fills in the cast, and gives the largest size that each card takes.
+std::vector<Vec> Illustrator::survey() {
+    const Game& game = trace_.game;
+    std::vector<Vec> rooms(game.area_count());
+    const State* previous = nullptr;
+    for (const Frame& frame : trace_.frames) {
+        const State& state = frame.after;
+        const bool afresh = previous == nullptr || (previous->round == 0 && previous->phase != state.phase);
+        for (const AreaId area : afresh ? game.map().land | game.map().sea : state.areas_unlike(*previous)) {
+            rooms[area] = larger(rooms[area], pieces_.card(state, area).size);
+            if (shown_.contains(area)) {
+                cast_.include(game, state, area);
+            }
+        }
+        cast_.most_vp = std::max(cast_.most_vp, *std::max_element(state.vp.begin(), state.vp.end()));
+        if (frame.action) {
+            cast_.include(*frame.action);
+        }
+        previous = &state;
+    }
+    return rooms;
+}
+
+Moment Illustrator::moment_of(int step, bool before) const {
+    const State& earlier = trace_.frames[std::max(0, step - 1)].after;
+    return {before ? earlier : trace_.frames[step].after, earlier, step == 0 ? nullptr : &trace_.frames[step]};
+}
+
+const std::string& Illustrator::note_of(int step) const {
+    return step == 0 ? scenario_.note : scenario_.steps[step - 1].note;
+}
+
+std::string Illustrator::headline(int step) const {
+    if (step == 0) {
+        return pieces_.say("The starting position", "La posizione iniziale");
+    }
+    const Moment moment = moment_of(step, false);
+    return moment.action() != nullptr ? pieces_.teller.action(*moment.action(), moment.before)
+                                      : pieces_.say("The position is checked", "Si verifica la posizione");
+}
+
+std::string Illustrator::title_of(int step) const {
+    return step == 0 ? scenario_.name : pieces_.say("Step {}. {}", "Passo {}. {}", step, headline(step));
+}
+
+Canvas Illustrator::header(const std::string& title, bool refused) const {
+    constexpr double kCross = 15;
+    const Palette& palette = pieces_.palette;
+    Canvas text = paragraph(title, {15, Face::Bold}, palette.ink, text_width_ - (refused ? kCross + 6 : 0), 5);
+    return refused ? row({cross_mark(palette.alarm, kCross), std::move(text)}, 6) : text;
+}
+
+Canvas Illustrator::board(const Moment& moment) const {
+    Canvas cards;
+    std::vector<Box> boxes(trace_.game.area_count());
+    for (const AreaId area : shown_) {
+        Canvas card = pieces_.card(moment.shown, area);
+        boxes[area] = Box::around(layout_.room(area).centre(), card.size);
+        cards.place(std::move(card), boxes[area].low);
+    }
+    for (int number = 0; number < std::ssize(layout_.wraps()); ++number) {
+        const MapLayout::Wrap& wrap = layout_.wraps()[number];
+        for (const AreaId end : {wrap.west, wrap.east}) {
+            cards.place_centred(wrap_tag(pieces_.palette, number), layout_.tag(wrap, end));
+        }
+    }
+    Overlay overlay = draw_overlay(pieces_, layout_, boxes, moment);
+    Canvas canvas = terrain_;
+    for (Canvas* layer : {&overlay.below, &cards, &overlay.above}) {
+        canvas.place(std::move(*layer), {});
+    }
+    return canvas;
+}
+
+Figure Illustrator::compose(const std::string& title, const Moment& moment, const std::string& note,
+                            bool with_players) const {
+    Canvas heading = header(title, moment.refused());
+    heading.size.y = std::max(heading.size.y, least_header_);
+    Canvas caption = draw_caption(pieces_, moment, note, text_width_);
+    caption.size.y = std::max(caption.size.y, least_caption_);
+    Canvas status;
+    Canvas players;
+    if (with_players) {
+        status = paragraph(pieces_.teller.status(moment.shown), {11}, pieces_.palette.faint, text_width_, 1);
+        players = draw_players(pieces_, cast_, moment.shown, text_width_);
+    }
+    Canvas key = column({std::move(players), draw_key(pieces_, layout_, cast_, text_width_)}, 5);
+
+    const double margin = std::round(12 * type_scale_);
+    Figure figure{title, Canvas{{layout_.size().x + 2 * margin, margin}}};
+    const auto add = [&](Canvas part, double scale) {
+        const double top = figure.canvas.size.y;
+        figure.canvas.size.y += part.size.y > 0 ? std::ceil(part.size.y * scale + 8 * type_scale_) : 0;
+        figure.canvas.place(std::move(part), {margin, top}, scale);
+    };
+    add(column({std::move(status), std::move(heading)}, 1), type_scale_);
+    add(board(moment), 1);
+    add(column({std::move(key), std::move(caption)}, 10), type_scale_);
+    figure.canvas.size.y += std::round(4 * type_scale_);
+
+    const Map& map = *scenario_.map;
+    for (const auto& [one, other] : links_of(map)) {
+        if (shown_.contains(one) && shown_.contains(other)) {
+            figure.links.emplace_back(node_name(map, one), node_name(map, other));
+        }
+    }
+    return figure;
+}
+
+Figure Illustrator::map() const {
+    return compose(scenario_.map->name, moment_of(0, false), "", false);
+}
+
+Figure Illustrator::position(int step) const {
+    const State& state = trace_.frames[step].after;
+    return compose(scenario_.name, {state, state}, scenario_.note, true);
+}
+
+Figure Illustrator::step(int step, bool before) const {
+    return compose(title_of(step), moment_of(step, before), note_of(step), true);
+}
+
+void Illustrator::align_steps(bool before) {
+    for (int step = 0; step <= last_step(); ++step) {
+        const Moment moment = moment_of(step, before);
+        least_header_ = std::max(least_header_, header(title_of(step), moment.refused()).size.y);
+        least_caption_ = std::max(least_caption_, draw_caption(pieces_, moment, note_of(step), text_width_).size.y);
+    }
+}
+
+Figure draw_bare_map(std::shared_ptr<const Map> map, const Look& look, const Crop& crop) {
+    const Scenario scenario = from_the_deal(standard_rules(), std::move(map), kMinPlayers);
+    const Trace trace = replay(scenario, {.keep_frames = true});
+    return Illustrator(scenario, trace, look, crop).map();
+}
+
+}  // namespace dust

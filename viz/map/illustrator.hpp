@@ -1,0 +1,54 @@
+#pragma once
+
+#include "viz/draw/dot.hpp"
+#include "viz/map/legend.hpp"
+#include "viz/map/moment.hpp"
+
+namespace dust {
+
+// Draws the positions and steps of one scenario, all in one layout. It keeps references to its arguments.
+class Illustrator {
+public:
+    // The trace has its frames.
+    Illustrator(const Scenario& scenario, const Trace& trace, const Look& look, const Crop& crop = {});
+
+    int last_step() const { return static_cast<int>(trace_.frames.size()) - 1; }
+
+    // The board alone, under the name of the map.
+    Figure map() const;
+    // The position after a step, under the name of the scenario.
+    Figure position(int step) const;
+    // A step's action, on the position after it or before it. Step 0 is the start.
+    Figure step(int step, bool before = false) const;
+    // "Red attacks Turin from Lyon with 2 tanks", or what a step that has no action is for.
+    std::string headline(int step) const;
+
+    // From now on all steps have the same size, and the map stands in the same place in each.
+    void align_steps(bool before);
+
+private:
+    std::vector<Vec> survey();
+    Moment moment_of(int step, bool before) const;
+    const std::string& note_of(int step) const;
+    std::string title_of(int step) const;
+    Canvas header(const std::string& title, bool refused) const;
+    Canvas board(const Moment& moment) const;
+    Figure compose(const std::string& title, const Moment& moment, const std::string& note, bool with_players) const;
+
+    const Scenario& scenario_;
+    const Trace& trace_;
+    AreaSet shown_;
+    Pieces pieces_;
+    Cast cast_;
+    MapLayout layout_;
+    Canvas terrain_;
+    double type_scale_;  // of all that is round the map, which grows with it
+    double text_width_;  // before that scaling
+    double least_header_ = 0;
+    double least_caption_ = 0;
+};
+
+// The figure of a map that no game is being played on.
+Figure draw_bare_map(std::shared_ptr<const Map> map, const Look& look, const Crop& crop = {});
+
+}  // namespace dust

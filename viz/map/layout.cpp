@@ -1,0 +1,175 @@
+#include "viz/map/layout.hpp"
+
+#include "viz/map/seeds.hpp"
+#include "viz/map/spread.hpp"
+
+namespace dust {
+namespace {
+
+constexpr double kTagInset = 15;
+constexpr double kTagPitch = 21;
+
+// The links that span most of a map whose other links are short. `period` gets the width of one turn of the globe.
+std::vector<MapLayout::Wrap> find_wraps(const Map& map, const std::vector<Vec>& seeds, double& period) {
+    constexpr std::size_t kMostWraps = 40;
+    const auto links = links_of(map);
+    std::vector<double> lengths(links.size());
+    std::transform(links.begin(), links.end(), lengths.begin(),
+                   [&](const auto& link) { return (seeds[link.first] - seeds[link.second]).length(); });
+    const double usual = lengths.empty() ? 0 : percentile(lengths, 0.5);
+    const double width = bounds_of(seeds).size().x;
+    period = width + usual;
+    std::vector<MapLayout::Wrap> wraps;
+    for (const auto& [one, other] : links) {
+        const double span = seeds[other].x - seeds[one].x;
+        if (map.areas[one].position && map.areas[other].position &&
+            std::abs(span) > std::max(0.7 * width, 3.5 * usual)) {
+            wraps.push_back({span > 0 ? one : other, span > 0 ? other : one});
+        }
+    }
+    return wraps.size() <= kMostWraps ? wraps : std::vector<MapLayout::Wrap>();
+}
+
+Polyline bowed(Vec from, Vec to, double bow) {
+    if (bow == 0) {
+        return {from, to};
+    }
+    constexpr int kPieces = 20;
+    Polyline points;
+    for (int i = 0; i <= kPieces; ++i) {
+        const double share = static_cast<double>(i) / kPieces;
+        points.push_back(from + (to - from) * share + (to - from).unit().normal() * (4 * bow * share * (1 - share)));
+    }
+    return points;
+}
+
+// Roughly the length of the path that is inside the box.
+double length_within(const Polyline& path, const Box& box) {
+    constexpr double kStride = 5;
+    double inside = 0;
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        const Vec along = path[i] - path[i - 1];
+        if (distance_to_segment(box.centre(), path[i - 1], path[i]) < box.size().length() / 2) {
+            const int strides = static_cast<int>(std::min(along.length() / kStride, 400.0)) + 1;
+            for (int stride = 0; stride < strides; ++stride) {
+                inside += box.contains(path[i - 1] + along * (1.0 * stride / strides)) ? along.length() / strides : 0;
+            }
+        }
+    }
+    return inside;
+}
+
+}  // namespace
+
+AreaSet Crop::shown(const Map& map) const {
+    const std::vector<int> hops = focus == kNoArea ? std::vector<int>(map.size()) : hops_from(map, focus);
+    return AreaSet::where(map.size(), [&](AreaId area) { return hops[area] >= 0 && hops[area] <= radius; });
+}
+
+MapLayout::MapLayout(const Map& map, const std::vector<Vec>& rooms, const Crop& crop, double least_width)
+    : shown_(crop.shown(map)), tangled_(links_of(map).size() > 4 * std::size_t{kMaxAreas}) {
+    std::vector<Vec> seeds = seed_positions(map);
+    double period = 0;
+    wraps_ = find_wraps(map, seeds, period);
+    if (crop.focus != kNoArea && !wraps_.empty() && shown_.size() < map.size()) {
+        // The globe is turned to bring the focus to the middle, so the links that wrap are others, or none.
+        const double middle = seeds[crop.focus].x;
+        for (Vec& seed : seeds) {
+            seed.x = std::remainder(seed.x - middle, period);
+        }
+        wraps_ = find_wraps(map, seeds, period);
+        std::erase_if(wraps_,
+                      [&](const Wrap& wrap) { return !shown_.contains(wrap.west) || !shown_.contains(wrap.east); });
+    }
+    rooms_ = spread(seeds, rooms, shown_, is_roomy(shown_) ? Vec{84, 58} : Vec{15, 15});
+    frame(least_width);
+    place_tags();
+}
+
+void MapLayout::frame(double least_width) {
+    Box all = rooms_[shown_.nth(0)];
+    for (const AreaId area : shown_) {
+        all = all.joined(rooms_[area]);
+    }
+    const Vec margin = is_roomy(shown_) ? Vec{50, 52} : Vec{wraps_.empty() ? 40.0 : 46.0, 36};
+    size_ = larger(all.size() + margin * 2, {least_width, 0});
+    size_ = {std::ceil(size_.x), std::ceil(size_.y)};
+    for (Box& room : rooms_) {
+        room = Box::around(room.centre() - all.centre() + size_ * 0.5, room.size());
+    }
+}
+
+void MapLayout::place_tags() {
+    for (Wrap& wrap : wraps_) {
+        wrap.height = (rooms_[wrap.west].centre().y + rooms_[wrap.east].centre().y) / 2;
+    }
+    std::stable_sort(wraps_.begin(), wraps_.end(),
+                     [](const Wrap& one, const Wrap& other) { return one.height < other.height; });
+    for (std::size_t i = 1; i < wraps_.size(); ++i) {
+        wraps_[i].height = std::max(wraps_[i].height, wraps_[i - 1].height + kTagPitch);
+        size_.y = std::max(size_.y, wraps_[i].height + kTagPitch);
+    }
+}
+
+const MapLayout::Wrap* MapLayout::wrap_between(AreaId one, AreaId other) const {
+    const auto found = std::find_if(wraps_.begin(), wraps_.end(), [&](const Wrap& wrap) {
+        return std::minmax(wrap.west, wrap.east) == std::minmax(one, other);
+    });
+    return found == wraps_.end() ? nullptr : &*found;
+}
+
+Vec MapLayout::tag(const Wrap& wrap, AreaId end) const {
+    return {end == wrap.west ? kTagInset : size_.x - kTagInset, wrap.height};
+}
+
+Polyline MapLayout::bend(Vec from, Vec to, AreaId one, AreaId other, bool flight) const {
+    const double length = (to - from).length();
+    const double stride = std::clamp(length / 14, 12.0, 30.0);
+    const Box frame = Box{{}, size_}.grown(-6);
+    Polyline best = {from, to};
+    double least = 1e300;
+    for (int tried = flight ? 3 : 0; tried < 13 && least > 0 && !tangled_; ++tried) {
+        const int strides = (tried + 1) / 2;
+        const Polyline path = bowed(from, to, stride * strides * (tried % 2 == 1 ? 1 : -1) * (to.x < from.x ? -1 : 1));
+        const Box reach = bounds_of(path).grown(6);
+        double hidden = frame.contains(path[path.size() / 2]) ? 0 : 1e6;
+        for (const AreaId area : shown_) {
+            if (area != one && area != other && rooms_[area].overlap(reach) > 0) {
+                hidden += length_within(path, rooms_[area].grown(tried == 0 ? 2 : 5));
+            }
+        }
+        if (const double cost = hidden > 0 ? hidden + 4 * strides : 0; cost < least) {
+            least = cost;
+            best = path;
+        }
+    }
+    return best;
+}
+
+std::vector<Polyline> MapLayout::route(AreaId from, AreaId to, bool flight) const {
+    if (from == to || (!shown_.contains(from) && !shown_.contains(to))) {
+        return {};
+    }
+    // Both directions take the same way.
+    if (shown_.contains(to) && (!shown_.contains(from) || to < from)) {
+        std::vector<Polyline> pieces = route(to, from, flight);
+        std::reverse(pieces.begin(), pieces.end());
+        for (Polyline& piece : pieces) {
+            std::reverse(piece.begin(), piece.end());
+        }
+        return pieces;
+    }
+    const Vec start = rooms_[from].centre();
+    const Vec end = rooms_[to].centre();
+    if (!shown_.contains(to)) {
+        const Vec heading = (end - start).unit();
+        const Vec half = rooms_[from].grown(is_roomy(shown_) ? 30 : 12).size() * 0.5;
+        return {{start, start + heading * (1 / std::max(std::abs(heading.x) / half.x, std::abs(heading.y) / half.y))}};
+    }
+    if (const Wrap* wrap = wrap_between(from, to)) {
+        return {bend(start, tag(*wrap, from), from, to, false), bend(tag(*wrap, to), end, from, to, false)};
+    }
+    return {bend(start, end, from, to, flight)};
+}
+
+}  // namespace dust

@@ -1,0 +1,136 @@
+#include "viz/map/legend.hpp"
+
+#include "viz/map/marker.hpp"
+#include "viz/map/terrain.hpp"
+
+namespace dust {
+namespace {
+
+constexpr Font kKeyFont{10.5};
+
+class KeyEntries {
+public:
+    explicit KeyEntries(const Pieces& pieces) : pieces_(pieces), palette_(pieces.palette), say_(pieces.say) {}
+
+    void terrain(const MapLayout& layout) {
+        const Map& map = pieces_.game.map();
+        bool land_links = false;
+        bool sea_links = false;
+        for (const AreaId area : layout.shown()) {
+            const bool land = map.land.contains(area);
+            land_links = land_links || (land && !(map.links(area) & map.land).empty());
+            sea_links = sea_links || !(land ? map.links(area) & map.sea : map.links(area)).empty();
+        }
+        add(true, framed(Canvas{{18, 11}}, {}, {palette_.land, palette_.coast, 0.8}, 1), say_("land", "terra"));
+        add(!map.sea.empty(), framed(Canvas{{18, 11}}, {}, {palette_.sea, palette_.sea_link, 0.8}, 5.5),
+            say_("sea", "mare"));
+        add(land_links, link(true), say_("land link", "confine di terra"));
+        add(sea_links, link(false), say_("sea link", "confine di mare"));
+        Canvas tag{{13, 13}};
+        tag.place(wrap_tag(palette_, 0), {}, 0.78);
+        add(!layout.wraps().empty(), std::move(tag),
+            say_("continues at the same letter", "prosegue alla stessa lettera"));
+    }
+
+    void marks(const MapLayout& layout, const Cast& cast) {
+        add(cast.live_capitals, capital_mark(palette_, true), say_("capital", "capitale"));
+        add(cast.plain_capitals, capital_mark(palette_, false), say_("unclaimed capital", "capitale neutrale"));
+        add(!(pieces_.game.map().vk & layout.shown()).empty(), vk_mark(palette_), say_("VK deposit", "giacimento VK"));
+        add(cast.centres, centre_mark(palette_.ink), say_("centre", "centro di produzione"));
+        for (UnitId unit = 0; unit < pieces_.game.unit_count(); ++unit) {
+            add(cast.units[unit] > 0, pictogram(pieces_.game.rules(), unit, palette_.ink),
+                say_.unit(pieces_.game.unit(unit)));
+        }
+    }
+
+    void actions(const Cast& cast) {
+        const auto has = [&](Verb verb) { return cast.verbs[index_of(verb)]; };
+        add(has(Verb::Move), arrow(ArrowKind::Move), say_("move", "movimento"));
+        add(has(Verb::Attack), arrow(ArrowKind::Attack), say_("attack", "attacco"));
+        add(has(Verb::Retreat), arrow(ArrowKind::Retreat), say_("retreat", "ritirata"));
+        add(has(Verb::Roll), die_mark(palette_, true), say_("hit", "colpo"));
+        add(has(Verb::Roll), die_mark(palette_, false), say_("miss", "a vuoto"));
+    }
+
+    std::vector<Canvas> entries;
+
+private:
+    void add(bool wanted, Canvas sign, const std::string& meaning) {
+        if (wanted) {
+            entries.push_back(row({std::move(sign), label(meaning, kKeyFont, palette_.faint)}, 4));
+        }
+    }
+
+    Canvas link(bool by_land) const {
+        Canvas sample{{21, 10}};
+        sample.line({{0, 5}, {21, 5}}, link_paint(palette_, by_land));
+        return sample;
+    }
+
+    Canvas arrow(ArrowKind kind) const {
+        Canvas sample{{kind == ArrowKind::Attack ? 31.0 : 24.0, 14}};
+        draw_arrow(sample, {{0, 7}, {24, 7}}, kind, {palette_.faint, kPaper, palette_.faint, ""}, 4, true);
+        return sample;
+    }
+
+    const Pieces& pieces_;
+    const Palette& palette_;
+    const Tongue& say_;
+};
+
+}  // namespace
+
+void Cast::include(const Game& game, const State& state, AreaId area) {
+    for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
+        units[unit] = std::max(units[unit], state.count(area, unit));
+    }
+    centres = centres || state.has_centre(area);
+    neutrals = neutrals || state.owner(area) == kNeutral;
+    if (game.map().capitals.contains(area)) {
+        (counts_as_capital(state, area) ? live_capitals : plain_capitals) = true;
+    }
+}
+
+void Cast::include(const Action& action) {
+    verbs[index_of(action.verb())] = true;
+    centres = centres || action.verb() == Verb::Build;
+    if (const auto* produce = action.as<Produce>()) {
+        for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
+            units[unit] = std::max(units[unit], produce->units[unit]);
+        }
+    }
+}
+
+Canvas draw_key(const Pieces& pieces, const MapLayout& layout, const Cast& cast, double width) {
+    KeyEntries key(pieces);
+    key.marks(layout, cast);
+    key.terrain(layout);
+    key.actions(cast);
+    return flow(std::move(key.entries), width, {13, 4});
+}
+
+Canvas draw_players(const Pieces& pieces, const Cast& cast, const State& state, double width) {
+    const auto entry = [&](PlayerId player) {
+        Canvas score;
+        if (cast.most_vp > 0 && player != kNeutral) {
+            score = label(pieces.say("{} VP", "{} PV", state.vp[player]), kKeyFont, pieces.palette.faint);
+            score.size.x = text_width(fmt::format("{} VP", cast.most_vp), kKeyFont);
+        }
+        Canvas chip{{24 * 0.85, 20 * 0.85}};
+        chip.place(pieces.chip(player), {}, 0.85);
+        return row(
+            {std::move(chip), label(pieces.teller.player(player), {kKeyFont.size, Face::Bold}, pieces.palette.ink),
+             std::move(score)},
+            4);
+    };
+    std::vector<Canvas> entries(pieces.game.player_count());
+    for (PlayerId player = 0; player < pieces.game.player_count(); ++player) {
+        entries[player] = entry(player);
+    }
+    if (cast.neutrals) {
+        entries.push_back(entry(kNeutral));
+    }
+    return flow(std::move(entries), width, {13, 4});
+}
+
+}  // namespace dust

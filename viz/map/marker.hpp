@@ -1,0 +1,34 @@
+#pragma once
+
+#include "viz/map/overlay.hpp"
+
+namespace dust {
+
+enum class ArrowKind : std::uint8_t { Move, Flight, Attack, Retreat };
+
+// One stretch of an arrow. An attack ends in a burst, and a retreat is hollow.
+void draw_arrow(Canvas& canvas, Polyline path, ArrowKind kind, const Livery& livery, double width, bool last);
+
+// Puts marks on a map where they hide no card and no other mark.
+class Marker {
+public:
+    Marker(const Palette& palette, const MapLayout& layout, const std::vector<Box>& cards, Overlay& overlay);
+
+    // Through the areas of `path`. Returns the middle of its longest stretch, unless none of it can be seen.
+    std::optional<Box> arrow(const std::vector<AreaId>& path, ArrowKind kind, const Livery& livery, bool crossed);
+    void halo(AreaId area, const Livery& livery);
+    void badge(AreaId area, Canvas badge, bool crossed);
+    // As near to `anchor` as there is room, with a line to it if that is not near.
+    void badge(const Box& anchor, Canvas badge, bool crossed);
+
+private:
+    Box free_place(const Box& anchor, Vec size) const;
+
+    const Palette& palette_;
+    const MapLayout& layout_;
+    const std::vector<Box>& cards_;
+    Overlay& overlay_;
+    std::vector<Box> taken_;
+};
+
+}  // namespace dust

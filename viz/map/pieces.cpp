@@ -1,0 +1,127 @@
+#include "viz/map/pieces.hpp"
+
+#include "dsl/text.hpp"
+
+namespace dust {
+
+Pieces::Pieces(const Scenario& scenario, const Game& its_game, const Look& look, bool is_compact)
+    : game(its_game),
+      palette(palette_of(look.theme)),
+      say(look.language),
+      teller(its_game, look.language),
+      liveries(liveries_of(scenario, teller.players(), look.theme)),
+      compact(is_compact) {}
+
+Canvas Pieces::counts(const Units& units, Rgb ink, std::string_view sign) const {
+    constexpr Font kCount{13, Face::Bold};
+    std::vector<Canvas> counters;
+    for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
+        if (units[unit] > 0) {
+            counters.push_back(row(
+                {pictogram(game.rules(), unit, ink), label(fmt::format("{}{}", sign, units[unit]), kCount, ink)}, 2));
+        }
+    }
+    const std::size_t across = counters.size() > 6                                         ? 4
+                               : counters.size() == 4 || (compact && counters.size() == 3) ? 2
+                                                                                           : 3;
+    std::vector<Canvas> rows;
+    for (std::size_t first = 0; first < counters.size(); first += across) {
+        rows.push_back(
+            row({counters.begin() + first, counters.begin() + std::min(first + across, counters.size())}, 5));
+    }
+    return column(std::move(rows), 0);
+}
+
+Canvas Pieces::heading(const State& state, AreaId area) const {
+    const bool sea = game.map().sea.contains(area);
+    const Font font{13, sea ? Face::Italic : Face::Bold};
+    std::vector<std::string> lines = break_lines(teller.area(area), font, compact ? 100 : 170, 4, 260);
+    if (lines.empty()) {
+        lines.emplace_back("?");
+    }
+    Canvas name{{0, 15.0 * static_cast<double>(lines.size())}};
+    for (const std::string& line : lines) {
+        name.size.x = std::max(name.size.x, text_width(line, font));
+    }
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        name.centred_text(lines[i], {name.size.x / 2, 7.5 + 15.0 * static_cast<double>(i)}, font,
+                          sea ? palette.sea_name : palette.ink);
+    }
+    name.size.x = std::max(name.size.x, 1.0);
+    name.texts.front().node = node_name(game.map(), area);
+    return row({game.map().capitals.contains(area) ? capital_mark(palette, counts_as_capital(state, area)) : Canvas{},
+                game.map().vk.contains(area) ? vk_mark(palette) : Canvas{}, std::move(name),
+                state.has_centre(area) ? centre_mark(palette.ink) : Canvas{}},
+               3.5);
+}
+
+Canvas Pieces::card(const State& state, AreaId area) const {
+    const bool sea = game.map().sea.contains(area);
+    const double radius = sea ? 11 : 3;
+    const Rgb paper = sea ? palette.sea_card : kPaper;
+    Canvas head = heading(state, area);
+    const Vec top = head.size + Vec{sea ? 16.0 : 12.0, 6};
+    if (state.is_free(area)) {
+        Canvas card{top};
+        card.box({{}, top}, {paper, sea ? palette.sea_link : palette.land_link, 0.8}, radius);
+        card.place_centred(std::move(head), top * 0.5);
+        return card;
+    }
+    const Livery& livery = liveries[state.owner(area)];
+    Canvas strip = row({emblem(livery), counts(state.units(area), livery.ink, "")}, 4);
+    Canvas card{{std::max(top.x, strip.size.x + (sea ? 14 : 10)), top.y + strip.size.y + 3}};
+    card.box({{}, card.size}, {livery.fill}, radius);
+    card.box({{}, {card.size.x, top.y}}, {paper}, radius, 0);
+    if (livery.fill == paper) {
+        card.line({{0, top.y}, {card.size.x, top.y}}, {{}, livery.edge, 0.8});
+    }
+    card.box({{}, card.size}, {{}, livery.edge, 1.4}, radius);
+    card.place_centred(std::move(head), {card.size.x / 2, top.y / 2 + 0.3});
+    card.place_centred(std::move(strip), {card.size.x / 2, (top.y + card.size.y) / 2 - 0.2});
+    return card;
+}
+
+Canvas Pieces::badge(Canvas content, const Paint& paint) const {
+    content = row({std::move(content)}, 0);
+    const double padding = std::max(2.0, (20 - content.size.y) / 2);
+    return framed(std::move(content), {5, padding}, paint, 5);
+}
+
+Canvas Pieces::force(PlayerId owner, const Units& units, std::string_view sign) const {
+    const Livery& livery = liveries[owner == kNobody ? kNeutral : owner];
+    return badge(row({emblem(livery), counts(units, livery.ink, sign)}, 4), {livery.fill, livery.edge, 1.2});
+}
+
+Canvas Pieces::losses(const Units& units) const {
+    return badge(counts(units, palette.alarm, "−"), {kPaper, palette.alarm, 1.4});
+}
+
+Canvas Pieces::dice(PlayerId roller, int rolled, int hits) const {
+    constexpr int kMostDrawn = 12;
+    const Font font{13, Face::Bold};
+    std::vector<Canvas> faces;
+    if (std::max(rolled, hits) > kMostDrawn || std::max(rolled, hits) == 0) {
+        faces = {die_mark(palette, true), label(fmt::format("×{}", hits), font, palette.ink), die_mark(palette, false),
+                 label(fmt::format("×{}", std::max(0, rolled - hits)), font, palette.ink)};
+    } else {
+        for (int die = 0; die < std::max(rolled, hits); ++die) {
+            faces.push_back(die_mark(palette, die < hits));
+        }
+    }
+    const double width = faces.size() > 6 ? 16.0 * static_cast<double>((faces.size() + 1) / 2) : 200;
+    return badge(flow(std::move(faces), width, {2, 2}),
+                 {kPaper, liveries[roller == kNobody ? kNeutral : roller].edge, 1.4});
+}
+
+std::string node_name(const Map& map, AreaId area) {
+    const std::string& name = map.areas[area].name;
+    const bool plain =
+        name.size() < 1000 && name == printable(name) && !name.starts_with('#') && !name.starts_with('%');
+    return plain ? name : fmt::format("#area{}", area);
+}
+
+bool counts_as_capital(const State& state, AreaId area) {
+    return state.is_live_capital(area) || (state.round == 0 && state.phase <= Phase::ClaimCapital);
+}
+
+}  // namespace dust

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/area_set.hpp"
+#include "viz/draw/geometry.hpp"
+
+namespace dust {
+
+// A box of the given size for each seed, with at least `gap` between any two that are shown. The seeds are scaled
+// until most boxes have room, and the rest are nudged, so that one crowded corner does not inflate the whole map.
+std::vector<Box> spread(const std::vector<Vec>& seeds, const std::vector<Vec>& sizes, const AreaSet& shown, Vec gap);
+
+}  // namespace dust
