@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <utility>
 
 namespace dust {
@@ -135,6 +136,17 @@ Canvas framed(Canvas part, Vec padding, const Paint& paint, double radius) {
     canvas.box({{}, canvas.size}, paint, radius);
     canvas.place(std::move(part), padding);
     return canvas;
+}
+
+void append_tenths(std::string& out, double value) {
+    const long long tenths = std::llround(value * 10);
+    char digits[24];
+    out += tenths < 0 ? "-" : "";
+    out.append(digits, std::to_chars(digits, digits + sizeof digits, std::abs(tenths) / 10).ptr);
+    if (const auto last = std::abs(tenths) % 10; last != 0) {
+        out += '.';
+        out += static_cast<char>('0' + last);
+    }
 }
 
 std::string hex(Rgb colour) {

@@ -67,6 +67,8 @@ Canvas column(std::vector<Canvas> parts, double gap);
 Canvas flow(std::vector<Canvas> parts, double width, Vec gap);
 Canvas framed(Canvas part, Vec padding, const Paint& paint, double radius);
 
+// For writing a canvas out: "#rrggbb", and a number with at most one decimal.
 std::string hex(Rgb colour);
+void append_tenths(std::string& out, double value);
 
 }  // namespace dust

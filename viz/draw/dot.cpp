@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "dsl/text.hpp"
 
 namespace dust {
@@ -12,17 +10,6 @@ namespace {
 // Graphviz rounds sizes to whole points, so the drawing is written larger and its `size` shrinks it again.
 constexpr double kDotZoom = 2;
 constexpr double kPointsPerInch = 72;
-
-void append_tenths(std::string& out, double value) {
-    const long long tenths = std::llround(value * 10);
-    char digits[24];
-    out += tenths < 0 ? "-" : "";
-    out.append(digits, std::to_chars(digits, digits + sizeof digits, std::abs(tenths) / 10).ptr);
-    if (const auto last = std::abs(tenths) % 10; last != 0) {
-        out += '.';
-        out += static_cast<char>('0' + last);
-    }
-}
 
 class DotWriter {
 public:

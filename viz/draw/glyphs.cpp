@@ -166,13 +166,9 @@ Canvas die_mark(const Palette& palette, bool hit) {
     canvas.box({{0.5, 0.5}, {13.5, 13.5}}, {hit ? palette.ink : kPaper, palette.ink, 1}, 3);
     if (hit) {
         canvas.polygon(star_outline({7, 7}, 8, 5.6, 2.6), {kPaper});
+    } else {
+        canvas.line({{4.5, 7}, {9.5, 7}}, {{}, palette.rule, 1.2});
     }
-    return canvas;
-}
-
-Canvas battle_mark(Rgb fill, Rgb edge, double size) {
-    Canvas canvas{{size, size}};
-    canvas.polygon(star_outline(canvas.size * 0.5, 9, size / 2, size / 4), {fill, edge, 0.8});
     return canvas;
 }
 
@@ -206,9 +202,10 @@ Canvas wrap_tag(const Palette& palette, int number) {
     return canvas;
 }
 
-Polyline arrow_outline(const Polyline& path, double width, bool headed) {
+Polyline arrow_outline(const Polyline& path, double width, int heads) {
     const Vec tip = path.back();
-    const double head = headed ? std::min(2.3 * width, (tip - path.front()).length() * 0.75) : 0;
+    const bool headed = heads > 0;
+    const double head = headed ? std::min((0.9 + 1.2 * heads) * width, (tip - path.front()).length() * 0.75) : 0;
     Polyline shaft = path;
     while (headed && shaft.size() > 1 && (tip - shaft.back()).length() < head + 1) {
         shaft.pop_back();
@@ -226,7 +223,12 @@ Polyline arrow_outline(const Polyline& path, double width, bool headed) {
     }
     if (headed) {
         const Vec barb = heading.normal() * (1.4 * width);
-        left.insert(left.end(), {shaft.back() + barb, tip, shaft.back() - barb});
+        const Vec base = shaft.back();
+        const Vec waist = base + heading * (0.42 * head);
+        const Polyline outline = heads == 1 ? Polyline{base + barb, tip, base - barb}
+                                            : Polyline{base + barb,  waist + barb * 0.36, waist + barb, tip,
+                                                       waist - barb, waist - barb * 0.36, base - barb};
+        left.insert(left.end(), outline.begin(), outline.end());
     }
     left.insert(left.end(), right.rbegin(), right.rend());
     return left;

@@ -15,13 +15,13 @@ Canvas capital_mark(const Palette& palette, bool live);
 Canvas vk_mark(const Palette& palette);
 Canvas centre_mark(Rgb ink);
 Canvas die_mark(const Palette& palette, bool hit);
-Canvas battle_mark(Rgb fill, Rgb edge, double size);
+
 Canvas cross_mark(Rgb ink, double size);
 Canvas emblem(const Livery& livery);
 // Where a link leaves one side of the map, to come back at the other.
 Canvas wrap_tag(const Palette& palette, int number);
 
 // A broad arrow along a path of at least two points.
-Polyline arrow_outline(const Polyline& path, double width, bool headed);
+Polyline arrow_outline(const Polyline& path, double width, int heads);
 
 }  // namespace dust

@@ -54,12 +54,14 @@ Canvas battle_panel(const Pieces& pieces, const Moment& moment, double width) {
     const Palette& palette = pieces.palette;
     const double inner = width - 2 * kPanelPadding.x;
     const State& state = moment.shown;
+    Pieces wide = pieces;
+    wide.across = 6;
     std::vector<Canvas> lines;
     if (const auto& battle = state.battle) {
         lines.push_back(flow({label(pieces.say.name(battle->kind), {12, Face::Bold}, palette.ink),
-                              pieces.force(battle->players.attacker, battle->attackers),
+                              wide.force(battle->players.attacker, battle->attackers),
                               label(pieces.say("against", "contro"), {11}, palette.faint),
-                              pieces.force(battle->players.defender, state.units(battle->to))},
+                              wide.force(battle->players.defender, state.units(battle->to))},
                              inner, {8, 4}));
         lines.push_back(
             flow({paragraph(next_roll(pieces, state), {11}, palette.ink, inner, 2), ceasefire_count(pieces, *battle)},

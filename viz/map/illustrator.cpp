@@ -51,6 +51,19 @@ Moment Illustrator::moment_of(int step, bool before) const {
     return {before ? earlier : trace_.frames[step].after, earlier, step == 0 ? nullptr : &trace_.frames[step]};
 }
 
+// A figure that stands alone explains only its own arrows and dice.
+Cast Illustrator::cast_of(const Moment& moment) const {
+    Cast cast = cast_;
+    if (!aligned_) {
+        cast.verbs.reset();
+        cast.verbs[index_of(Verb::Attack)] = moment.battle().has_value();
+        if (const Action* action = moment.action()) {
+            cast.include(*action);
+        }
+    }
+    return cast;
+}
+
 const std::string& Illustrator::note_of(int step) const {
     return step == 0 ? scenario_.note : scenario_.steps[step - 1].note;
 }
@@ -109,7 +122,7 @@ Figure Illustrator::compose(const std::string& title, const Moment& moment, cons
         status = paragraph(pieces_.teller.status(moment.shown), {11}, pieces_.palette.faint, text_width_, 1);
         players = draw_players(pieces_, cast_, moment.shown, text_width_);
     }
-    Canvas key = column({std::move(players), draw_key(pieces_, layout_, cast_, text_width_)}, 5);
+    Canvas key = column({std::move(players), draw_key(pieces_, layout_, cast_of(moment), text_width_)}, 5);
 
     const double margin = std::round(12 * type_scale_);
     Figure figure{title, Canvas{{layout_.size().x + 2 * margin, margin}}};
@@ -146,6 +159,7 @@ Figure Illustrator::step(int step, bool before) const {
 }
 
 void Illustrator::align_steps(bool before) {
+    aligned_ = true;
     for (int step = 0; step <= last_step(); ++step) {
         const Moment moment = moment_of(step, before);
         least_header_ = std::max(least_header_, header(title_of(step), moment.refused()).size.y);

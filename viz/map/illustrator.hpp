@@ -29,6 +29,7 @@ public:
 private:
     std::vector<Vec> survey();
     Moment moment_of(int step, bool before) const;
+    Cast cast_of(const Moment& moment) const;
     const std::string& note_of(int step) const;
     std::string title_of(int step) const;
     Canvas header(const std::string& title, bool refused) const;
@@ -44,6 +45,7 @@ private:
     Canvas terrain_;
     double type_scale_;  // of all that is round the map, which grows with it
     double text_width_;  // before that scaling
+    bool aligned_ = false;
     double least_header_ = 0;
     double least_caption_ = 0;
 };

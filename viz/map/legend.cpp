@@ -68,7 +68,7 @@ private:
     }
 
     Canvas arrow(ArrowKind kind) const {
-        Canvas sample{{kind == ArrowKind::Attack ? 31.0 : 24.0, 14}};
+        Canvas sample{{24, 14}};
         draw_arrow(sample, {{0, 7}, {24, 7}}, kind, {palette_.faint, kPaper, palette_.faint, ""}, 4, true);
         return sample;
     }

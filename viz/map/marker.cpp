@@ -5,11 +5,11 @@
 namespace dust {
 namespace {
 
-// The same path, with a point every few points of its length.
-Polyline finely(const Polyline& path) {
+// The same path, with a point at every stride.
+Polyline finely(const Polyline& path, double stride) {
     Polyline points{path.front()};
     for (std::size_t i = 1; i < path.size(); ++i) {
-        const int pieces = static_cast<int>(std::min((path[i] - path[i - 1]).length() / 1.5, 2000.0)) + 1;
+        const int pieces = static_cast<int>(std::min((path[i] - path[i - 1]).length() / stride, 2000.0)) + 1;
         for (int piece = 1; piece <= pieces; ++piece) {
             points.push_back(path[i - 1] + (path[i] - path[i - 1]) * (1.0 * piece / pieces));
         }
@@ -29,20 +29,15 @@ Polyline coarsely(const Polyline& path, bool straight) {
 
 }  // namespace
 
-void draw_arrow(Canvas& canvas, Polyline path, ArrowKind kind, const Livery& livery, double width, bool last) {
-    const Vec tip = path.back();
-    const bool bursts = last && kind == ArrowKind::Attack;
-    if (bursts) {
-        canvas.place_centred(battle_mark(kPaper, livery.edge, 3.8 * width), tip);
-    }
-    const Polyline outline = arrow_outline(std::move(path), width, last);
+void draw_arrow(Canvas& canvas, const Polyline& path, ArrowKind kind, const Livery& livery, double width, bool last) {
+    const Polyline outline = arrow_outline(path, width, !last ? 0 : kind == ArrowKind::Attack ? 2 : 1);
     const bool hollow = kind == ArrowKind::Retreat;
-    canvas.polygon(outline, {kPaper, kPaper, 3});
-    canvas.polygon(outline, {hollow ? kPaper : livery.fill, livery.edge, hollow ? 1.5 : 1, hollow});
+    canvas.polygon(outline, {kPaper, kPaper, width / 3});
+    canvas.polygon(outline, {hollow ? kPaper : livery.fill, livery.edge, hollow ? width / 5 : width / 8, hollow});
 }
 
-Marker::Marker(const Palette& palette, const MapLayout& layout, const std::vector<Box>& cards, Overlay& overlay)
-    : palette_(palette), layout_(layout), cards_(cards), overlay_(overlay) {
+Marker::Marker(const Pieces& pieces, const MapLayout& layout, const std::vector<Box>& cards, Overlay& overlay)
+    : map_(pieces.game.map()), palette_(pieces.palette), layout_(layout), cards_(cards), overlay_(overlay) {
     for (const AreaId area : layout.shown()) {
         taken_.push_back(cards[area].grown(3));
     }
@@ -67,22 +62,25 @@ std::optional<Box> Marker::arrow(const std::vector<AreaId>& path, ArrowKind kind
                 return layout_.shown().contains(area) && cards_[area].grown(margin).contains(point);
             };
             // The tail and the stretches on the way run under the cards, and only the head stops short.
-            Polyline points = finely(piece);
-            const double clearance = !last ? -8 : kind == ArrowKind::Attack && roomy ? 9 : 3;
+            Polyline points = finely(piece, 1.5);
+            const double clearance = !last ? -8 : kind == ArrowKind::Attack ? 5 : 2;
             while (points.size() > 2 && under(path[hop], points.back(), clearance)) {
                 points.pop_back();
             }
-            draw_arrow(overlay_.below, coarsely(points, piece.size() == 2),
-                       final_hop                   ? kind
-                       : kind == ArrowKind::Attack ? ArrowKind::Move
-                                                   : kind,
-                       crossed ? barred : livery, width, last);
+            draw_arrow(overlay_.below, coarsely(points, piece.size() == 2), kind, crossed ? barred : livery, width,
+                       last);
             std::erase_if(points,
                           [&](Vec point) { return under(path[hop - 1], point, 0) || under(path[hop], point, 0); });
             for (std::size_t i = 0; i < points.size(); i += 6) {
                 taken_.push_back(Box::around(points[i], last && i + 16 > points.size() ? Vec{24, 24} : Vec{12, 12}));
             }
             longest = points.size() > longest.size() ? points : longest;
+        }
+    }
+    // A white rim parts the arrow from the cards of its own colour.
+    for (std::size_t stop = 0; stop + 1 < path.size(); ++stop) {
+        if (layout_.shown().contains(path[stop])) {
+            overlay_.below.box(cards_[path[stop]].grown(2.6), {kPaper}, corner_radius(map_, path[stop]) + 2.6);
         }
     }
     if (kind == ArrowKind::Attack && !crossed) {
@@ -103,10 +101,28 @@ std::optional<Box> Marker::arrow(const std::vector<AreaId>& path, ArrowKind kind
 void Marker::halo(AreaId area, const Livery& livery) {
     if (layout_.shown().contains(area)) {
         Canvas ring;
-        ring.box(cards_[area].grown(4), {kPaper, livery.edge, 1.6}, 8);
+        ring.box(cards_[area].grown(4), {kPaper, livery.edge, 1.6}, corner_radius(map_, area) + 4);
         overlay_.below.shapes.insert(overlay_.below.shapes.begin(), ring.shapes.front());
         taken_.push_back(cards_[area].grown(7));
     }
+}
+
+Polyline Marker::points_on_links(const Box& reach) const {
+    constexpr std::size_t kEnough = 4000;
+    Polyline points;
+    for (const AreaId one : layout_.shown()) {
+        for (const AreaId other : reach.contains(cards_[one].centre()) ? map_.links(one) : AreaSet{}) {
+            if (points.size() > kEnough ||
+                (other < one && layout_.shown().contains(other) && reach.contains(cards_[other].centre()))) {
+                continue;
+            }
+            for (const Polyline& piece : layout_.route(one, other)) {
+                const Polyline fine = finely(piece, 5);
+                points.insert(points.end(), fine.begin(), fine.end());
+            }
+        }
+    }
+    return points;
 }
 
 Box Marker::free_place(const Box& anchor, Vec size) const {
@@ -117,6 +133,7 @@ Box Marker::free_place(const Box& anchor, Vec size) const {
     std::vector<Box> near;
     std::copy_if(taken_.begin(), taken_.end(), std::back_inserter(near),
                  [&](const Box& box) { return box.overlap(reach) > 0; });
+    const Polyline links = points_on_links(anchor.grown(170));
     Box best;
     double least = 1e300;
     for (int gap = 4; gap < 200 && gap * kCostOfDistance < least; gap += 4) {
@@ -130,6 +147,10 @@ Box Marker::free_place(const Box& anchor, Vec size) const {
                           10 * (size.x * size.y - place.overlap(frame));
             for (const Box& box : near) {
                 cost += 10 * place.overlap(box);
+            }
+            if (cost < least) {
+                cost += 7 * static_cast<double>(std::count_if(links.begin(), links.end(),
+                                                              [&](Vec point) { return place.contains(point); }));
             }
             if (cost < least) {
                 least = cost;
@@ -148,14 +169,18 @@ void Marker::badge(AreaId area, Canvas badge, bool crossed) {
 
 void Marker::badge(const Box& anchor, Canvas badge, bool crossed) {
     if (crossed) {
-        // A slash leaves legible what was tried.
-        badge.line({{-2, badge.size.y + 2}, {badge.size.x + 2, -2}}, {{}, palette_.alarm, 1.6});
-        badge = row({std::move(badge), cross_mark(palette_.alarm, 22)}, 3);
+        // The cross covers only an edge, to leave legible what was tried.
+        const Vec edge{badge.size.x + 3, badge.size.y / 2};
+        badge.place_centred(cross_mark(palette_.alarm, 24), edge);
+        badge.size.x += 15;
     }
     const Box place = free_place(anchor, badge.size);
     const Vec foot = anchor.nearest(place.centre());
-    overlay_.below.line({anchor.size().x < 10 ? anchor.centre() : foot, place.grown(-6).nearest(foot)},
-                        {{}, palette_.ink, 1});
+    Canvas leader;
+    leader.line({anchor.size().x < 10 ? anchor.centre() : foot, place.grown(-8).nearest(foot)}, {{}, palette_.ink, 1});
+    // A line to an arrow starts under it, and one to a card crosses its halo.
+    auto& shapes = overlay_.below.shapes;
+    shapes.insert(anchor.size().x < 10 ? shapes.begin() : shapes.end(), leader.shapes.front());
     overlay_.above.place(std::move(badge), place.low);
     taken_.push_back(place.grown(3));
 }

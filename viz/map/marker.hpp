@@ -6,13 +6,13 @@ namespace dust {
 
 enum class ArrowKind : std::uint8_t { Move, Flight, Attack, Retreat };
 
-// One stretch of an arrow. An attack ends in a burst, and a retreat is hollow.
-void draw_arrow(Canvas& canvas, Polyline path, ArrowKind kind, const Livery& livery, double width, bool last);
+// One stretch of an arrow. An attack has two heads, and a retreat is hollow.
+void draw_arrow(Canvas& canvas, const Polyline& path, ArrowKind kind, const Livery& livery, double width, bool last);
 
 // Puts marks on a map where they hide no card and no other mark.
 class Marker {
 public:
-    Marker(const Palette& palette, const MapLayout& layout, const std::vector<Box>& cards, Overlay& overlay);
+    Marker(const Pieces& pieces, const MapLayout& layout, const std::vector<Box>& cards, Overlay& overlay);
 
     // Through the areas of `path`. Returns the middle of its longest stretch, unless none of it can be seen.
     std::optional<Box> arrow(const std::vector<AreaId>& path, ArrowKind kind, const Livery& livery, bool crossed);
@@ -22,8 +22,10 @@ public:
     void badge(const Box& anchor, Canvas badge, bool crossed);
 
 private:
+    Polyline points_on_links(const Box& reach) const;
     Box free_place(const Box& anchor, Vec size) const;
 
+    const Map& map_;
     const Palette& palette_;
     const MapLayout& layout_;
     const std::vector<Box>& cards_;

@@ -135,7 +135,7 @@ private:
 Overlay draw_overlay(const Pieces& pieces, const MapLayout& layout, const std::vector<Box>& cards,
                      const Moment& moment) {
     Overlay overlay;
-    Marker marker(pieces.palette, layout, cards, overlay);
+    Marker marker(pieces, layout, cards, overlay);
     StepMarks(pieces, marker, moment).draw();
     return overlay;
 }

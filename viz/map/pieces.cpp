@@ -10,7 +10,8 @@ Pieces::Pieces(const Scenario& scenario, const Game& its_game, const Look& look,
       say(look.language),
       teller(its_game, look.language),
       liveries(liveries_of(scenario, teller.players(), look.theme)),
-      compact(is_compact) {}
+      compact(is_compact),
+      across(is_compact ? 2 : 3) {}
 
 Canvas Pieces::counts(const Units& units, Rgb ink, std::string_view sign) const {
     constexpr Font kCount{13, Face::Bold};
@@ -21,13 +22,12 @@ Canvas Pieces::counts(const Units& units, Rgb ink, std::string_view sign) const 
                 {pictogram(game.rules(), unit, ink), label(fmt::format("{}{}", sign, units[unit]), kCount, ink)}, 2));
         }
     }
-    const std::size_t across = counters.size() > 6                                         ? 4
-                               : counters.size() == 4 || (compact && counters.size() == 3) ? 2
-                                                                                           : 3;
+    // Rows are as even as they can be, and a big army is no more than four deep.
+    const std::size_t depth = std::clamp<std::size_t>((counters.size() + across - 1) / across, 1, 4);
+    const std::size_t each = (counters.size() + depth - 1) / depth;
     std::vector<Canvas> rows;
-    for (std::size_t first = 0; first < counters.size(); first += across) {
-        rows.push_back(
-            row({counters.begin() + first, counters.begin() + std::min(first + across, counters.size())}, 5));
+    for (std::size_t first = 0; first < counters.size(); first += each) {
+        rows.push_back(row({counters.begin() + first, counters.begin() + std::min(first + each, counters.size())}, 5));
     }
     return column(std::move(rows), 0);
 }
@@ -57,7 +57,7 @@ Canvas Pieces::heading(const State& state, AreaId area) const {
 
 Canvas Pieces::card(const State& state, AreaId area) const {
     const bool sea = game.map().sea.contains(area);
-    const double radius = sea ? 11 : 3;
+    const double radius = corner_radius(game.map(), area);
     const Rgb paper = sea ? palette.sea_card : kPaper;
     Canvas head = heading(state, area);
     const Vec top = head.size + Vec{sea ? 16.0 : 12.0, 6};

@@ -24,12 +24,17 @@ struct Pieces {
     Tongue say;
     Storyteller teller;
     Liveries liveries;
-    bool compact;  // for a crowded map
+    bool compact;        // for a crowded map
+    std::size_t across;  // the kinds of unit in one row
 
 private:
     Canvas counts(const Units& units, Rgb ink, std::string_view sign) const;
     Canvas heading(const State& state, AreaId area) const;
 };
+
+inline double corner_radius(const Map& map, AreaId area) {
+    return map.sea.contains(area) ? 11 : 3;
+}
 
 // The name of an area's node in DOT: its own, unless that could be mistaken for another's.
 std::string node_name(const Map& map, AreaId area);

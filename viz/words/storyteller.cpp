@@ -127,7 +127,7 @@ std::string Storyteller::status(const State& state) const {
         state.round == 0 ? say_("Setup", "Preparazione") : fmt::format("Round {}", state.round),
         say_.name(state.phase)};
     if (state.turn() != kNobody) {
-        parts.push_back(say_("{} to play", "Turno di {}", player(state.turn())));
+        parts.push_back(say_("{}'s turn", "Turno di {}", player(state.turn())));
     }
     if (is_spending_phase(state.phase)) {
         parts.push_back(say_("{} left", "{} da spendere", say_.count(state.points, "point", "PP/PP")));

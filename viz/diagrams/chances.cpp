@@ -1,0 +1,208 @@
+#include "viz/diagrams/chances.hpp"
+
+#include <map>
+
+#include "checkers/odds/chain.hpp"
+#include "engine/rules/battle.hpp"
+#include "engine/wording.hpp"
+
+namespace dust {
+namespace {
+
+constexpr int kMostRollsDrawnSingly = 10;
+constexpr int kMostStatesDrawn = 100;
+constexpr int kMostTransitionsDrawn = 400;
+constexpr int kMostStatesSolved = 20'000;
+constexpr int kNeverEnds = -1;  // in place of a state's number
+
+[[noreturn]] void refuse_as_too_large() {
+    throw InputError(
+        "", fmt::format("this battle is too large to draw: a diagram has at most {} states and {} transitions; "
+                        "'dustcheck odds' gives the chances of larger ones",
+                        kMostStatesDrawn, kMostTransitionsDrawn));
+}
+
+bool is_miss(const ChainEdge& edge) {
+    return edge.hits == BySide<int>{};
+}
+
+// Where a state leads once its run of misses is over.
+std::vector<ChainEdge> edges_past_misses(const BattleChain& chain, int start) {
+    std::vector<std::pair<int, double>> run;  // each state of the run, and how often it is expected to be met
+    std::map<int, std::size_t> place_in_run;
+    std::vector<ChainEdge> edges;
+    for (ChainEdge miss{start, {}, 1}; miss.p > 0;) {
+        const ChainState& state = chain.states[miss.to];
+        if (state.edges.empty()) {
+            edges.push_back(miss);
+            break;
+        }
+        if (const auto [known, is_new] = place_in_run.emplace(miss.to, run.size()); !is_new) {
+            const double lap = miss.p / run[known->second].second;
+            if (lap >= 1) {
+                edges.push_back({kNeverEnds, {}, miss.p});
+            }
+            for (std::size_t i = known->second; i < run.size() && lap < 1; ++i) {
+                run[i].second /= 1 - lap;
+            }
+            break;
+        }
+        run.emplace_back(miss.to, miss.p);
+        const auto next = std::find_if(state.edges.begin(), state.edges.end(), is_miss);
+        miss = next == state.edges.end() ? ChainEdge{} : ChainEdge{next->to, {}, miss.p * next->p};
+    }
+    for (const auto& [state, visits] : run) {
+        for (const ChainEdge& edge : chain.states[state].edges) {
+            if (!is_miss(edge)) {
+                edges.push_back({edge.to, edge.hits, edge.p * visits});
+            }
+        }
+    }
+    return edges;
+}
+
+class ChanceChart {
+public:
+    ChanceChart(const StagedBattle& staged, const BattleChain& chain, Language language, bool every_roll)
+        : staged_(staged), chain_(chain), say_(language), every_roll_(every_roll) {}
+
+    void draw(Diagram& diagram) const {
+        std::vector<int> queue{0};
+        diagram.states.push_back(state_of(0));
+        for (std::size_t next = 0; next < queue.size(); ++next) {
+            const int from = queue[next];
+            std::map<std::string, ChainEdge> merged;
+            for (const ChainEdge& edge : every_roll_ ? chain_.states[from].edges : edges_past_misses(chain_, from)) {
+                if (diagram.find(id_of(edge.to)) == nullptr) {
+                    diagram.states.push_back(state_of(edge.to));
+                    queue.insert(queue.end(), is_open(edge.to) ? 1 : 0, edge.to);
+                }
+                merged.try_emplace(id_of(edge.to), ChainEdge{edge.to, edge.hits, 0}).first->second.p += edge.p;
+            }
+            for (const auto& [to, edge] : merged) {
+                diagram.transitions.push_back({id_of(from), to, label_of(from, edge), TransitionStyle::Onward, edge.p});
+            }
+            if (std::ssize(queue) > kMostStatesDrawn || std::ssize(diagram.transitions) > kMostTransitionsDrawn) {
+                refuse_as_too_large();
+            }
+        }
+    }
+
+private:
+    bool is_open(int state) const { return state != kNeverEnds && !chain_.states[state].edges.empty(); }
+    Outcome fate_of(int state) const { return state == kNeverEnds ? kEndless : chain_.states[state].standing.outcome; }
+
+    // Battles that end alike share a state, except for strikes, which differ only in who is left.
+    std::string id_of(int state) const {
+        return is_open(state) || fate_of(state) == Outcome::Strike ? fmt::format("s{}", state)
+                                                                   : std::string(fate_word(fate_of(state)));
+    }
+
+    std::string label_of(int from, const ChainEdge& edge) const {
+        const bool shows_hits = every_roll_ && chain_.states[from].standing.to_roll != Side::Both;
+        const int hits = edge.hits.attacker + edge.hits.defender;
+        const bool or_more =
+            !is_open(edge.to) && hits > 0 &&
+            (fate_of(edge.to) != Outcome::Strike || chain_.states[edge.to].standing.units.defender.empty());
+        return (!shows_hits ? ""
+                : hits == 0 ? say_("miss\n", "a vuoto\n")
+                : or_more   ? say_("{}+ hits\n", "{}+ colpi\n", hits)
+                            : say_.count(hits, "hit", "colpo/colpi") + '\n') +
+               say_.percent(edge.p);
+    }
+
+    DiagramState state_of(int number) const {
+        const Ruleset& rules = staged_.game.rules();
+        if (!is_open(number) && fate_of(number) != Outcome::Strike) {
+            return {id_of(number),
+                    StateRole::End,
+                    say_.name(fate_of(number)),
+                    {say_.percent(chain_.odds[fate_of(number)], 2)}};
+        }
+        const Standing& standing = chain_.states[number].standing;
+        if (!is_open(number)) {
+            return {id_of(number),
+                    StateRole::End,
+                    say_("Left: {}", "Restano: {}", say_.units(standing.units.defender, rules)),
+                    {say_.percent(chain_.states[number].ends_here, 2)}};
+        }
+        State state = staged_.state;
+        for (const Side side : kSides) {
+            set_army(state, side, standing.units[side]);
+        }
+        state.battle->to_roll = standing.to_roll;
+        state.battle->misses = standing.misses;
+        std::vector<std::string> lines;
+        for (const Side side : kSides) {
+            lines.push_back(
+                fmt::format("{}: {}", side == Side::Attacker ? 'A' : 'D', say_.units(standing.units[side], rules)));
+        }
+        if (standing.misses != BySide<int>{}) {
+            const bool apart = rules.ceasefire_count == CeasefireCount::EitherSide && standing.to_roll != Side::Both;
+            lines.push_back(say_("ceasefire count {}", "verso il cessate il fuoco: {}",
+                                 apart ? fmt::format("A {}, D {}", standing.misses.attacker, standing.misses.defender)
+                                       : std::to_string(standing.misses.attacker)));
+        }
+        const auto dice = [&](Side side) { return dice_of(staged_.game, state, side); };
+        const std::string title =
+            standing.to_roll == Side::Both
+                ? say_("A rolls {}, D rolls {}", "A lancia {}, D lancia {}", dice(Side::Attacker), dice(Side::Defender))
+                : say_("{} rolls {}", "{} lancia {}", standing.to_roll == Side::Attacker ? 'A' : 'D',
+                       say_.count(dice(standing.to_roll), "die/dice", "dado/dadi"));
+        return {id_of(number),
+                number == 0                          ? StateRole::Start
+                : standing.to_roll == Side::Defender ? StateRole::Defender
+                                                     : StateRole::Attacker,
+                title, lines};
+    }
+
+    const StagedBattle& staged_;
+    const BattleChain& chain_;
+    Tongue say_;
+    bool every_roll_;
+};
+
+}  // namespace
+
+Diagram chance_diagram(const SharedRules& rules, const Matchup& matchup, Language language, bool every_roll) {
+    const Tongue say(language);
+    const StagedBattle staged = stage(rules, matchup);
+    BattleChain chain;
+    try {
+        chain = battle_chain(staged.game, staged.state, Policy::Costliest, kMostStatesSolved);
+    } catch (const BattleTooLarge&) {
+        refuse_as_too_large();
+    }
+    every_roll = every_roll || std::count_if(chain.states.begin(), chain.states.end(), [](const ChainState& state) {
+                                   return !state.edges.empty();
+                               }) <= kMostRollsDrawnSingly;
+    Diagram diagram{say("{}: {} against {}", "{}: {} contro {}", say.name(matchup.kind),
+                        say.units(matchup.units.attacker, *rules), say.units(matchup.units.defender, *rules))};
+    if (matchup.capital || matchup.centre) {
+        diagram.title += matchup.capital && matchup.centre
+                             ? say(" in a capital with a centre", " in una capitale con un centro")
+                         : matchup.capital ? say(" in a capital", " in una capitale")
+                                           : say(" at a centre", " in un centro");
+    }
+    std::vector<std::string> fates;
+    for (const Outcome fate : kFates) {
+        if (chain.odds[fate] > 0) {
+            fates.push_back(say.name(fate) + ' ' + say.percent(chain.odds[fate], 2));
+        }
+    }
+    diagram.notes = {joined(fates, "  ·  "),
+                     say("{}. A is the attacker and D the defender. Nobody retreats, and each hit takes the costliest "
+                         "unit not shielded.",
+                         "{}. A è l'attaccante e D il difensore. Nessuno si ritira, e ogni colpo elimina l'unità più "
+                         "costosa senza scudo.",
+                         title_of(*rules)),
+                     every_roll ? say("Each arrow is one roll.", "Ogni freccia è un lancio.")
+                                : say("Each arrow is the next hit, by either side, with any misses before it; or the "
+                                      "ceasefire that comes first.",
+                                      "Ogni freccia è il prossimo lancio a segno, di una parte o dell'altra, oppure il "
+                                      "cessate il fuoco che lo precede.")};
+    ChanceChart(staged, chain, language, every_roll).draw(diagram);
+    return diagram;
+}
+
+}  // namespace dust

@@ -1,0 +1,191 @@
+#include "viz/diagrams/phases.hpp"
+
+namespace dust {
+namespace {
+
+constexpr int kSetupGroup = 0;
+constexpr int kRoundGroup = 1;
+
+class PhaseChart {
+public:
+    PhaseChart(const Ruleset& rules, Language language) : rules_(rules), say_(language) {
+        diagram_.title = say_("{}: the sequence of play", "{}: la sequenza di gioco", title_of(rules));
+        diagram_.notes = {
+            say_("In setup, a player with no legal choice is skipped, and so is a phase in which nobody has one. "
+                 "Shaded boxes take no step.",
+                 "Nella preparazione si salta chi non ha scelte lecite, e così una fase in cui nessuno ne ha. I "
+                 "riquadri ombreggiati non richiedono azioni.")};
+        diagram_.groups = {say_("Setup", "Preparazione"), say_("Each round", "Ogni round")};
+    }
+
+    Diagram draw() {
+        setup();
+        turn();
+        scoring();
+        return std::move(diagram_);
+    }
+
+private:
+    std::vector<std::string> house(std::initializer_list<Verb> verbs,
+                                   std::initializer_list<Adjusted> values = {}) const {
+        return house_rules_on(rules_, say_, verbs, values);
+    }
+
+    // A state that follows the one before, and that `again` stays in.
+    void next(DiagramState state, const std::string& entered_by, const std::string& again) {
+        state.group = group_;
+        if (!diagram_.states.empty()) {
+            const DiagramState& last = diagram_.states.back();
+            diagram_.connect({last.id, state.id, entered_by,
+                              last.group == group_ ? TransitionStyle::Onward : TransitionStyle::Back});
+        }
+        if (!again.empty()) {
+            diagram_.connect({state.id, state.id, again});
+        }
+        diagram_.states.push_back(std::move(state));
+    }
+
+    DiagramState phase(Phase which, std::vector<std::string> lines, std::vector<std::string> house_rules) const {
+        return {std::string(word(which)), is_placing_phase(which) ? StateRole::Skippable : StateRole::Waiting,
+                say_.name(which), std::move(lines), std::move(house_rules)};
+    }
+
+    DiagramState cards() const {
+        return phase(Phase::Cards,
+                     {say_("Everyone plays a card, and the cards set the turn order.",
+                           "Tutti giocano una carta, e le carte fissano l'ordine di gioco.")},
+                     house({Verb::Play}));
+    }
+
+    void setup() {
+        const std::string again = say_("next\nplayer", "giocatore\nseguente");
+        const auto placing = [&](Phase which, int passes, const std::string& how) {
+            if (passes > 0) {
+                next(phase(which, {say_("{} each, {}", "{} a testa, {}", passes, how)},
+                           house({which == Phase::PlaceCentres ? Verb::Build : Verb::Claim})),
+                     "", again);
+            }
+        };
+        const auto with = [&](const Units& units) { return say_("with {}", "con {}", say_.units(units, rules_)); };
+        DiagramState deal =
+            phase(Phase::Deal, {say_("{} each", "{} a testa", say_.count(rules_.deal, "card", "carta/carte"))},
+                  house({Verb::Deal}));
+        deal.role = StateRole::Start;
+        next(std::move(deal), "", "");
+        DiagramState first_cards = cards();
+        first_cards.id = "first_cards";
+        next(std::move(first_cards), "", again);
+        placing(Phase::ClaimCapital, 1, with(rules_.capital_units));
+        placing(Phase::ClaimVk, rules_.vk_claims, with(rules_.claim_units));
+        placing(Phase::ClaimLand, rules_.land_claims, with(rules_.claim_units));
+        placing(Phase::PlaceCentres, rules_.centre_supply > 0 ? rules_.setup_centres : 0, say_("at no cost", "gratis"));
+        std::vector<std::string> lines{say_("{} plus the card's value", "{} più il valore della carta",
+                                            say_.count(rules_.reinforcement, "point", "PP/PP"))};
+        if (!rules_.neutral_units.empty()) {
+            lines.insert(lines.begin(), say_("Neutrals fill all free land, {}.",
+                                             "I neutrali occupano le terre libere, {}.", with(rules_.neutral_units)));
+        }
+        next(phase(Phase::Reinforce, lines, house({Verb::Produce}, {Adjusted::Reinforcement, Adjusted::Cost})), "",
+             say_("produce;\nnext player", "produce;\nseguente"));
+    }
+
+    std::vector<std::string> limits_on_attacks() const {
+        std::vector<std::string> lines{
+            say_("As many attacks as the card says.", "Tanti attacchi quanti ne dà la carta.")};
+        if (rules_.truce_rounds > 0) {
+            lines.push_back(say_("Centres and VK open in round {}.", "Centri e VK attaccabili dal round {}.",
+                                 rules_.truce_rounds + 1));
+        }
+        if (rules_.capital_lock > 0) {
+            lines.push_back(rules_.lock_opens_for == LockOpensFor::Everyone
+                                ? say_("Capitals open once anyone has {} VP.",
+                                       "Capitali attaccabili se qualcuno ha {} PV.", rules_.capital_lock)
+                                : say_("Capitals open to a player with {} VP.", "Capitali attaccabili da chi ha {} PV.",
+                                       rules_.capital_lock));
+        }
+        return lines;
+    }
+
+    void turn() {
+        group_ = kRoundGroup;
+        next(cards(), "", say_("next\nplayer", "giocatore\nseguente"));
+        next(phase(Phase::Production,
+                   {say_("{} for the home capital, {} for each centre with a VK deposit, plus the card; at least {}.",
+                         "{} per la propria capitale, {} per centro con un giacimento VK, più la carta; almeno {}.",
+                         say_.count(rules_.capital_income, "point", "PP/PP"), rules_.centre_income,
+                         rules_.minimum_income)},
+                   house({Verb::Produce, Verb::Build, Verb::Buy}, {Adjusted::Income, Adjusted::Cost})),
+             say_("first player", "primo giocatore"), say_("produce,\nbuild, buy", "produce,\ncostruisce,\ncompra"));
+        std::vector<std::string> moves{
+            say_("As many moves as the card says.", "Tanti movimenti quanti ne dà la carta.")};
+        if (rules_.garrison) {
+            moves.push_back(say_("One unit stays behind on land.", "A terra un'unità resta di presidio."));
+        }
+        if (rules_.locked_capitals) {
+            moves.push_back(say_("Not into a locked capital.", "Non in una capitale inattaccabile."));
+        }
+        next(phase(Phase::Movement, moves, house({Verb::Move}, {Adjusted::Moves})), "", say_("move", "muove"));
+        next(phase(Phase::Combat, limits_on_attacks(), house({Verb::Attack}, {Adjusted::Attacks})), "", "");
+        next({"turn_over", StateRole::Passing, say_("End of the turn", "Fine del turno"), {}, house({Verb::End})}, "",
+             "");
+        for (const char* early : {"production", "movement"}) {
+            diagram_.connect({early, "turn_over", "", TransitionStyle::Aside});
+        }
+        diagram_.notes.push_back(
+            say_("A dashed arrow ends the turn early.", "Una freccia tratteggiata conclude il turno in anticipo."));
+        diagram_.connect(
+            {"turn_over", "production", say_("next\nplayer", "giocatore\nseguente"), TransitionStyle::Back});
+    }
+
+    void scoring() {
+        std::vector<std::string> lines{say_("{} VP a capital, {} a supremacy", "{} PV per capitale, {} per supremazia",
+                                            rules_.capital_vp, rules_.supremacy_vp)};
+        if (rules_.vk_per_point > 0) {
+            lines.push_back(say_("1 VP for every {}", "1 PV ogni {}",
+                                 say_.count(rules_.vk_per_point, "VK deposit", "giacimento VK/giacimenti VK")));
+        }
+        next({"scoring", StateRole::Passing, say_("Scoring", "Conteggio dei PV"), lines, house({}, {Adjusted::Vp})},
+             say_("last player", "ultimo giocatore"), "");
+        diagram_.connect({"scoring", "cards", say_("next\nround", "round\nseguente"), TransitionStyle::Back});
+        std::vector<std::string> ending{
+            rules_.victory_when
+                ? say_("When this holds for a player: {}", "Quando per qualcuno vale: {}", rules_.victory_when->code)
+                : say_("When a player has {} VP{}.", "Quando qualcuno ha {} PV{}.", rules_.victory_vp,
+                       rules_.victory_needs_capital ? say_(" and a capital", " e una capitale") : "")};
+        if (rules_.max_rounds > 0) {
+            ending.push_back(
+                say_("After round {} at the latest.", "Al più tardi dopo il round {}.", rules_.max_rounds));
+        }
+        next({"over", StateRole::End, say_.name(Phase::Over), ending}, "", "");
+        diagram_.states.push_back(
+            {"battle",
+             StateRole::Attacker,
+             say_("Battle", "Scontro"),
+             {},
+             house({Verb::Roll, Verb::Retreat}, {Adjusted::Dice, Adjusted::HitFaces, Adjusted::Initiative})});
+        diagram_.connect({"combat", "battle", say_("attack", "attacca")});
+        diagram_.connect(
+            {"battle", "battle",
+             rules_.retreat_units > 0 ? say_("roll,\nretreat", "lancio,\nritirata") : say_("roll", "lancio")});
+        diagram_.connect({"battle", "combat", say_("over", "concluso"), TransitionStyle::Back});
+    }
+
+    const Ruleset& rules_;
+    Tongue say_;
+    Diagram diagram_;
+    int group_ = kSetupGroup;
+};
+
+}  // namespace
+
+Diagram phase_diagram(const Ruleset& rules, Language language) {
+    return PhaseChart(rules, language).draw();
+}
+
+std::string phase_state_of(const State& state) {
+    return state.battle                                      ? "battle"
+           : state.phase == Phase::Cards && state.round == 0 ? "first_cards"
+                                                             : std::string(word(state.phase));
+}
+
+}  // namespace dust
