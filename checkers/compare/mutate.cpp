@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <atomic>
+#include <deque>
 #include <set>
 
 #include "checkers/compare/witness.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 // The scenarios of a suite, parsed once and read again under each mutant.
 struct ParsedSuite {
-    std::vector<Document> scenarios;
+    std::deque<Document> scenarios;  // a Document points into itself, so it must not be copied
     std::set<std::string> named_in_illegal;
 };
 

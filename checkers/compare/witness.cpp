@@ -35,10 +35,9 @@ std::optional<Divergence> first_divergence(Case& played, const SharedRules& b) {
     return result == Outcomes::Diverged ? std::optional(both.divergence()) : std::nullopt;
 }
 
-Status status_under(const SharedRules& rules, const std::string& yaml) {
+Result result_under(const SharedRules& rules, const std::string& yaml) {
     Library library(rules);
-    const Suite suite = run_suite({std::make_shared<const Source>(Source{"witness", yaml})}, library, {});
-    return suite.results.empty() ? Status::Error : suite.results.front().status;
+    return run_suite({std::make_shared<const Source>(Source{"witness", yaml})}, library, {}).results.at(0);
 }
 
 // A scenario of A cannot name a unit that only B has.
@@ -124,7 +123,9 @@ private:
             witness.steps.back().expect = divergence->expect;
         }
         const std::string yaml = to_yaml_file(write_scenario(witness, WithRules::No));
-        if (status_under(a_, yaml) == Status::Passed && status_under(b_, yaml) == Status::Failed) {
+        if (const Result under_b = result_under(b_, yaml);
+            under_b.failure && result_under(a_, yaml).status == Status::Passed) {
+            search_.under_b = *under_b.failure;
             search_.witness = std::move(witness);
             search_.yaml = yaml;
         }

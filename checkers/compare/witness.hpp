@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checkers/replay/failure.hpp"
 #include "dsl/scenario.hpp"
 
 namespace dust {
@@ -15,6 +16,7 @@ struct WitnessSearch {
     // Under A. As text with no `rules` key, it has been seen to pass under A and to fail under B.
     std::optional<Scenario> witness;
     std::string yaml;
+    Failure under_b;
     std::int64_t trials = 0;
     std::int64_t steps = 0;
 };

@@ -55,8 +55,7 @@ std::vector<std::string> Failure::details() const {
 std::string Failure::message() const {
     std::string text = headline();
     for (const std::string& line : details()) {
-        text += text.ends_with('.') ? " " : line.starts_with(' ') ? ": " : "; ";
-        text += line.starts_with(' ') ? fmt::format("({})", trimmed(line)) : line;
+        text += line.starts_with(' ') ? fmt::format(" ({})", trimmed(line)) : (text.ends_with('.') ? " " : "; ") + line;
     }
     return text;
 }

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <sstream>
+
 #include "checkers/compare/changes.hpp"
 #include "checkers/compare/odds_shift.hpp"
 #include "checkers/compare/verdicts.hpp"
@@ -28,8 +30,30 @@ struct Difference {
     }
 };
 
-std::string value_on_one_line(Doc value) {
-    return value.kind() == Doc::Kind::Null ? "(none)" : to_yaml(std::move(value).on_one_line());
+void print_indented(const std::string& lines, int indent) {
+    std::istringstream stream(lines);
+    for (std::string line; std::getline(stream, line);) {
+        print(wrapped(std::string(indent, ' ') + line, indent + 4));
+    }
+}
+
+void print_change(const Change& change) {
+    constexpr std::size_t kShort = 50;
+    const std::string a = to_yaml(change.a);
+    const std::string b = to_yaml(change.b);
+    const std::string aside = change.wording_only ? " (wording only)" : "";
+    if (change.a.kind() == Doc::Kind::Null || change.b.kind() == Doc::Kind::Null) {
+        const bool in_a = change.b.kind() == Doc::Kind::Null;
+        print_line(fmt::format("  {}: only in {}", change.key, in_a ? "A" : "B"));
+        print_indented(in_a ? a : b, 6);
+    } else if (a.size() + b.size() < kShort) {
+        print_line(fmt::format("  {}: {} -> {}{}", change.key, a, b, aside));
+    } else {
+        print_line(fmt::format("  {}{}, in A:", change.key, aside));
+        print_indented(a, 6);
+        print_line("    and in B:");
+        print_indented(b, 6);
+    }
 }
 
 std::string verdict_in_words(const Result& result) {
@@ -83,11 +107,7 @@ private:
         print_line(
             found.changes.empty() ? "They have the same parameters and house rules." : "Parameters and house rules",
             Style::Strong);
-        for (const Change& change : found.changes) {
-            print(wrapped(fmt::format("  {}: {} -> {}{}", change.key, value_on_one_line(change.a),
-                                      value_on_one_line(change.b), change.wording_only ? " (wording only)" : ""),
-                          6));
-        }
+        std::for_each(found.changes.begin(), found.changes.end(), print_change);
         if (!paths_.empty()) {
             print_verdicts(found.suite);
         }
@@ -140,12 +160,10 @@ private:
         print_line(fmt::format("A witness of {}, which passes under A and fails under B",
                                counted(std::ssize(search.witness->steps), "step")),
                    Style::Strong);
-        if (out_.empty()) {
-            print(search.yaml);
-            return;
-        }
-        print_steps(*search.witness);
-        print_line(fmt::format("See it fail with: dustcheck run {} --rules {}", out_, b_.name));
+        out_.empty() ? print_indented(search.yaml, 4) : print_steps(*search.witness);
+        print(wrapped("  Under B, " + search.under_b.message(), 4));
+        print_line(out_.empty() ? "  --out FILE writes it to a file."
+                                : fmt::format("  See it fail with: dustcheck run {} --rules {}", out_, b_.name));
     }
 
     Doc difference_doc(const Difference& found) const {

@@ -9,7 +9,14 @@
 namespace dust {
 namespace {
 
+bool is_collection(const Doc& value) {
+    return value.kind() == Doc::Kind::List || value.kind() == Doc::Kind::Mapping;
+}
+
 std::string inline_yaml(Doc value) {
+    if (is_collection(value)) {
+        return to_yaml(std::move(value).on_one_line());
+    }
     // Inside brackets a comma would end plain text, so it is quoted as it would have to be there.
     const std::string list = to_yaml(Doc::list_of(std::array{std::move(value)}));
     return list.substr(1, list.size() - 2);
@@ -17,9 +24,11 @@ std::string inline_yaml(Doc value) {
 
 bool says(const Node& node, const Doc& value) {
     const std::string_view digits = trimmed(node.text);
+    if (digits.empty() || is_collection(value)) {
+        return false;
+    }
     const std::string_view number = digits.substr(std::min(digits.find_first_not_of("+0"), digits.size() - 1));
-    return node.is_scalar() &&
-           (is_word(node, value.text()) || (value.kind() == Doc::Kind::Literal && number == value.text()));
+    return is_word(node, value.text()) || (value.kind() == Doc::Kind::Literal && number == value.text());
 }
 
 }  // namespace
@@ -156,8 +165,9 @@ bool ValueEditor::replace(const Node& node, const Doc& value) {
         }
         gap = word.end;
     }
-    if (text.ends_with(' ') && text_.substr(*end).starts_with('\n')) {
-        text.resize(text.rfind('\n'));
+    if (text.ends_with(' ')) {
+        // What follows on the last line, be it a comment, needs a line of its own.
+        text.resize(text.rfind('\n') + (text_.substr(*end).starts_with('\n') ? 0 : indent.size() + 1));
     }
     splices_.push_back({begin, *end, text});
     replaced_.insert(&node);
