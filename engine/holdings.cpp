@@ -7,7 +7,10 @@ AreaSet held_by(const Game& game, const State& state, PlayerId player) {
 }
 
 AreaSet free_or_held_by(const Game& game, const State& state, PlayerId player) {
-    return held_by(game, state, player) | held_by(game, state, kNobody);
+    return AreaSet::where(game.area_count(), [&](AreaId area) {
+        // Both tests are made, since a branch between them would be hard to predict.
+        return static_cast<int>(state.owner(area) == player) + static_cast<int>(state.is_free(area)) != 0;
+    });
 }
 
 AreaSet areas_with_centres(const Game& game, const State& state) {

@@ -6,23 +6,28 @@
 namespace dust::inv {
 namespace {
 
-int copies_in_the_game(const Game& game, const State& state, CardId card) {
-    int copies = state.copies(Zone::Pile, card) + state.copies(Zone::Discards, card);
-    for (PlayerId player = 0; player < game.player_count(); ++player) {
-        const std::optional<PlayedCard>& played = state.played[player];
-        copies +=
-            state.copies(hand_of(player), card) + (played && !played->stand_in && played->card == game.card(card));
-    }
-    return copies;
-}
-
-bool is_overdrawn(const Game& game, const State& state, CardId card) {
-    for (int zone = 0; zone < index_of(hand_of(game.player_count())); ++zone) {
-        if (state.copies(static_cast<Zone>(zone), card) < 0) {
-            return true;
+// For each card: how many more the game has after the transition, and the fewest that any zone then has.
+void count_gains(const Transition& t, std::vector<int>& gains, std::vector<int>& fewest) {
+    const int cards = t.game.card_count();
+    gains.assign(cards, 0);
+    fewest.assign(cards, 0);
+    for (int index = 0; index < index_of(hand_of(t.game.player_count())); ++index) {
+        const auto zone = static_cast<Zone>(index);
+        for (CardId card = 0; card < cards; ++card) {
+            gains[card] += t.after.copies(zone, card) - t.before.copies(zone, card);
+            fewest[card] = std::min(fewest[card], t.after.copies(zone, card));
         }
     }
-    return false;
+    for (PlayerId player = 0; player < t.game.player_count(); ++player) {
+        for (const auto& [state, sign] : {std::pair(&t.before, -1), std::pair(&t.after, 1)}) {
+            const std::optional<PlayedCard>& played = state->played[player];
+            const bool counts = played && !played->stand_in && t.before.played[player] != t.after.played[player];
+            // A card that the game does not know cannot have left a zone, and the zone that it did leave is one short.
+            if (const CardId card = counts ? t.game.find_card(played->card) : kNoCard; card != kNoCard) {
+                gains[card] += sign;
+            }
+        }
+    }
 }
 
 }  // namespace
@@ -42,14 +47,15 @@ Finding cards(const Transition& t) {
     if (t.before.same_zones(t.after) && t.before.played == t.after.played) {
         return {};
     }
+    static thread_local std::vector<int> gains;
+    static thread_local std::vector<int> fewest;
+    count_gains(t, gains, fewest);
     for (CardId card = 0; card < t.game.card_count(); ++card) {
-        const int before = copies_in_the_game(t.game, t.before, card);
-        const int after = copies_in_the_game(t.game, t.after, card);
-        if (before != after) {
-            return fmt::format("the game had {} of the card {}, and now has {}", before, to_string(t.game.card(card)),
-                               after);
+        if (gains[card] != 0) {
+            return fmt::format("the game has {} {} of the card {} than it had", std::abs(gains[card]),
+                               gains[card] > 0 ? "more" : "fewer", to_string(t.game.card(card)));
         }
-        if (is_overdrawn(t.game, t.after, card)) {
+        if (fewest[card] < 0) {
             return fmt::format("the card {} is taken from where it is not", to_string(t.game.card(card)));
         }
     }
