@@ -40,7 +40,8 @@ std::optional<std::u32string> characters_of(const std::string& bytes, const char
 }
 
 // Where each character of the decoded text, and its end, is in the file. Decoding drops byte order marks, and makes
-// line ends and spaces plain. Empty if the text cannot have come from the file.
+// line ends and spaces plain, and a Markdown fence a comment.
+// Empty if the text cannot have come from the file.
 std::vector<std::size_t> places_in_file(const std::u32string& file, const std::u32string& text) {
     std::vector<std::size_t> places;
     std::size_t at = 0;
@@ -48,7 +49,8 @@ std::vector<std::size_t> places_in_file(const std::u32string& file, const std::u
         while (at < file.size() && file[at] == U'\uFEFF' && wanted != U'\uFEFF') {
             ++at;
         }
-        const bool respaced = at < file.size() && wanted == U' ' && file[at] > 0x7F;
+        const bool respaced = at < file.size() && ((wanted == U' ' && (file[at] > 0x7F || file[at] == U'\t')) ||
+                                                   (wanted == U'#' && file[at] == U'`'));
         if (at == file.size() || (file[at] != wanted && !respaced && (wanted != U'\n' || file[at] != U'\r'))) {
             return {};
         }

@@ -4,6 +4,7 @@
 
 #include "dsl/read/values.hpp"
 #include "dsl/text.hpp"
+#include "dsl/yaml/syntax.hpp"
 #include "engine/wording.hpp"
 
 namespace dust {
@@ -74,14 +75,8 @@ std::optional<std::size_t> ValueEditor::end_of_scalar(const Node& node) const {
     if (quote != '"' && quote != '\'') {
         return text_.substr(begin).starts_with(node.text) ? std::optional(begin + node.text.size()) : std::nullopt;
     }
-    for (std::size_t at = begin + 1; at < text_.size(); ++at) {
-        if (quote == '"' ? text_[at] == '\\' : text_.substr(at, 2) == "''") {
-            ++at;
-        } else if (text_[at] == quote) {
-            return at + 1;
-        }
-    }
-    return std::nullopt;
+    const std::size_t close = closing_quote(text_, begin);
+    return close == std::string::npos ? std::nullopt : std::optional(close + 1);
 }
 
 std::optional<std::size_t> ValueEditor::end_of(const Node& node, std::vector<Splice>* words) const {
