@@ -41,6 +41,9 @@ const CommandInfo* take_command(std::vector<std::string>& arguments, std::string
             group = group || command.name.starts_with(folded(typed) + ' ');
             names.push_back(words == 1 ? command.name.substr(0, command.name.find(' ')) : command.name);
         }
+        if (!group && words == 1 && typed.find_first_of("./") != std::string::npos) {
+            throw InputError("", "a command comes before the file, as in: dustcheck run " + typed);
+        }
         if (!group) {
             names.erase(std::unique(names.begin(), names.end()), names.end());
             throw InputError("", unknown_word("command", typed, names));
@@ -82,6 +85,11 @@ void parse_flags(const CommandInfo& info, const Flags& flags, std::vector<std::s
     try {
         std::reverse(arguments.begin(), arguments.end());
         app.parse(arguments);
+    } catch (const CLI::ArgumentMismatch& error) {
+        const std::string complaint = error.what();  // "--jobs: 1 required TEXT missing"
+        throw InputError("", complaint.ends_with("missing")
+                                 ? complaint.substr(0, complaint.find(':')) + " needs a value"
+                                 : complaint);
     } catch (const CLI::Error& error) {
         throw InputError("", error.what());
     }
@@ -101,7 +109,7 @@ void parse_flags(const CommandInfo& info, const Flags& flags, std::vector<std::s
 }  // namespace
 
 std::unique_ptr<Command> parse_command_line(std::vector<std::string> arguments) {
-    if (!arguments.empty() && arguments.front() == "--version") {
+    if (!arguments.empty() && (arguments.front() == "--version" || arguments.front() == "-V")) {
         print("dustcheck " DUSTCHECK_VERSION "\n");
         return nullptr;
     }
