@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "tests/bench/measure.hpp"
+#include "tests/support/workspace.hpp"
+
+namespace dust {
+namespace {
+
+struct InputCost {
+    double seconds = 1e300;
+    double megabytes = 0;
+};
+
+// Processor time and peak memory of `run`, as GNU time sees them, at the best of three.
+InputCost cost_of_running(benchmark::State& state, const Workspace& workspace, const std::string& path, int exit) {
+    InputCost best;
+    for (int run = 0; run < 3; ++run) {
+        const Ran ran = workspace.shell(fmt::format(
+            "TIMEFORMAT='%3U %3S'; time env time -q -f %M -o memory dustcheck run {} --jobs 1 >/dev/null 2>errors",
+            path));
+        if (ran.exit != exit || (exit == 2 && workspace.read("errors").find("limit of") == std::string::npos)) {
+            state.SkipWithError((path + " does not end as it should").c_str());
+            break;
+        }
+        double user = 0;
+        double system = 0;
+        std::istringstream(ran.err) >> user >> system;
+        best = {std::min(best.seconds, user + system), std::stod(workspace.read("memory")) / 1024};
+    }
+    return best;
+}
+
+template <class Piece>
+std::string pieces(int count, Piece piece) {
+    std::string text;
+    for (int i = 0; i < count; ++i) {
+        text += piece(i);
+    }
+    return text;
+}
+
+// A chain of areas, all held, where the players end their turns round after round.
+std::string long_game(int areas, int steps) {
+    return "scenario: s\nrules: {victory: {vp: 10000}, scoring: {supremacy: 0}, units: {tank: {supply: "
+           "10000}}}\nmap:\n  land:" +
+           pieces(areas, [](int i) { return fmt::format("\n  - a{}", i); }) +
+           "\n  links:" + pieces(areas - 1, [](int i) { return fmt::format("\n    a{}: [a{}]", i, i + 1); }) +
+           "\ngiven:\n  phase: cards\n  board:" +
+           pieces(
+               areas,
+               [](int i) { return fmt::format("\n    a{}: {{owner: {}, tank: 1}}", i, i % 2 == 0 ? "red" : "blue"); }) +
+           "\nsteps:" + pieces(steps, [](int i) { return i % 3 == 0 ? "\n- play: random" : "\n- end: turn"; }) + '\n';
+}
+
+// Growth is linear if ten times the input costs at most about ten times as much.
+void input_growth(benchmark::State& state) {
+    const Workspace workspace;
+    for (const int scale : {1, 10}) {
+        workspace.write(fmt::format("steps{}/s.yaml", scale), long_game(76, 20'000 * scale));
+        workspace.write(fmt::format("areas{}/s.yaml", scale), long_game(100 * scale, 5'000));
+        for (int file = 0; file < 1'000 * scale; ++file) {
+            workspace.write(fmt::format("files{}/{}.yaml", scale, file), long_game(4, 6));
+        }
+    }
+    for (const std::string what : {"steps", "areas", "files"}) {
+        const InputCost usual = cost_of_running(state, workspace, what + "1", 0);
+        const InputCost tenfold = cost_of_running(state, workspace, what + "10", 0);
+        state.counters[what + "_x10_s"] = tenfold.seconds;
+        state.counters[what + "_x10_MB"] = tenfold.megabytes;
+        state.counters[what + "_time_ratio"] = tenfold.seconds / usual.seconds;
+        state.counters[what + "_memory_ratio"] = tenfold.megabytes / usual.megabytes;
+    }
+}
+
+// The dearest refusal of files that are past a limit, most of them nearly as large as a file may be.
+void input_refusals(benchmark::State& state) {
+    const auto times = [](int count, const char* piece) { return pieces(count, [&](int) { return piece; }); };
+    const auto tier = [&](int i) {
+        return fmt::format("x-{0}: &a{0} [{1}]\n", i + 1, times(9, fmt::format("*a{}, ", i).c_str()));
+    };
+    const Workspace workspace;
+    InputCost worst{0, 0};
+    for (const std::string& text :
+         {times(17 << 20, "#"), times(16'000'000, "["), times(8'000'000, "- "), '[' + times(8'000'000, "a,") + ']',
+          times(8'000'000, "-\n"), times(2'500'000, "---\na\n"), "land: [a]\nx-0: &a0 [a]\n" + pieces(12, tier),
+          "land: [a]\nx-a: &a " + times(1'000'000, "a") + "\nx-b: [" + times(100'000, "*a,") + ']',
+          "land: [" + pieces(1'500'000, [](int i) { return fmt::format("a{},", i); }) + ']',
+          "ruleset: r\ncards: {deck: [" + times(2'500'000, "1/1/1,") + "]}",
+          "scenario: s\nsteps:\n" +
+              times(200'001, "- {move: {from: a, to: b, units: {tank: 1}}, illegal: turn.phase}\n")}) {
+        workspace.write("past.yaml", text);
+        const InputCost cost = cost_of_running(state, workspace, "past.yaml", 2);
+        worst = {std::max(worst.seconds, cost.seconds), std::max(worst.megabytes, cost.megabytes)};
+    }
+    state.counters["worst_s"] = worst.seconds;
+    state.counters["worst_MB"] = worst.megabytes;
+}
+
+const bool kInputGrowth = add_measurement("input/growth", input_growth);
+const bool kInputRefusals = add_measurement("input/refusals", input_refusals);
+
+}  // namespace
+}  // namespace dust
