@@ -30,3 +30,4 @@ foreach(file IN LISTS files)
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(package)
