@@ -63,3 +63,6 @@ if(DUSTCHECK_TESTS AND DUSTCHECK_PROGRAM)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(scripts/cmake/Unity.cmake)
+dustcheck_unite_by_folder(${PROJECT_SOURCE_DIR})
