@@ -41,8 +41,8 @@ Footing footing_of(const Game& game, State& scratch, PlayerId by, const Attack& 
 // Lanchester's square law: a side is worth the hits that it rolls at each of its sizes, added up. The constants were
 // fitted to the exact odds, and a test holds the estimate near them.
 double capture_estimate(const Might& attackers, const Might& defenders, const Footing& footing) {
-    constexpr double kSharpness = 1.5;
-    constexpr double kCeasefires = 2.5;
+    constexpr double kSharpness = 2.5;
+    constexpr double kCeasefires = 1.5;
     if (attackers.count <= 0 || defenders.count <= 0) {
         return attackers.count > 0 ? 1 : 0;
     }

@@ -1,0 +1,45 @@
+#include "checkers/replay/replay.hpp"
+#include "checkers/simulate/match.hpp"
+#include "checkers/simulate/simulate.hpp"
+#include "dsl/built_ins.hpp"
+#include "tests/bench/measure.hpp"
+
+namespace dust {
+namespace {
+
+Simulation thousand_bot_games(int players) {
+    return simulate({from_the_deal(standard_rules(), world_map(), players)}, {.max_rounds = 30, .jobs = all_cores()});
+}
+
+void simulate_four_players(benchmark::State& state) {
+    state.counters["seconds"] = best_seconds(3, [] { benchmark::DoNotOptimize(thousand_bot_games(4)); });
+    state.counters["cores"] = all_cores();
+}
+
+void simulate_to_the_end(benchmark::State& state) {
+    for (int players = kMinPlayers; players <= kMaxPlayers; ++players) {
+        state.counters["finished_" + std::to_string(players)] =
+            thousand_bot_games(players).figure(Topic::Finished).estimate(0).mean;
+    }
+}
+
+void simulate_against_a_random_player(benchmark::State& state) {
+    constexpr int kGames = 1'000;
+    const Game game = from_the_deal(standard_rules(), world_map(), 2).game();
+    Bot bot(game);
+    double wins = 0;
+    for (int index = 0; index < kGames; ++index) {
+        const PlayerId seat = index % 2;
+        const MatchRecord record = play_match(game, bot, Random::for_index(0, index),
+                                              {.max_rounds = 30, .random_seats = {seat != 0, seat != 1}});
+        wins += record.winner[seat] && !record.winner[1 - seat] ? 1 : 0;
+    }
+    state.counters["bot_wins"] = wins / kGames;
+}
+
+const bool kSimulateFourPlayers = add_measurement("simulate/thousand_games", simulate_four_players);
+const bool kSimulateToTheEnd = add_measurement("simulate/finished_in_30_rounds", simulate_to_the_end);
+const bool kSimulateAgainstRandom = add_measurement("simulate/against_random", simulate_against_a_random_player);
+
+}  // namespace
+}  // namespace dust
