@@ -123,4 +123,18 @@ Doc result_doc(const Result& result) {
     return doc;
 }
 
+std::string why_no_scenario(const Suite& suite, const std::vector<std::string>& paths) {
+    if (suite.left_out > 0) {
+        return fmt::format("no scenario is selected: --filter and --tag leave out all {}", suite.left_out);
+    }
+    return fmt::format("found no scenario in {}{}", listed(paths, "or"),
+                       suite.other_documents > 0 ? ", only maps and rulesets, which are valid" : "");
+}
+
+Exit exit_for(const Suite& suite) {
+    return suite.count(Status::Error) > 0    ? Exit::BadInput
+           : suite.count(Status::Failed) > 0 ? Exit::Failed
+                                             : Exit::Held;
+}
+
 }  // namespace dust

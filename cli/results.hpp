@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checkers/replay/suite.hpp"
+#include "cli/command.hpp"
 
 // The results of replays, as text for people and as JSON.
 namespace dust {
@@ -20,5 +21,10 @@ void print_coverage(const CoverageTable& coverage);
 void print_never_reached(const CoverageTable& coverage);
 
 Doc result_doc(const Result& result);
+
+// For a suite with no results.
+std::string why_no_scenario(const Suite& suite, const std::vector<std::string>& paths);
+
+Exit exit_for(const Suite& suite);
 
 }  // namespace dust

@@ -38,7 +38,7 @@ public:
         }
         const Suite suite = play();
         if (suite.results.empty() && options_.shard.count == 1) {
-            throw InputError("", why_none(suite));
+            throw InputError("", why_no_scenario(suite, paths_));
         }
         if (format_ == Format::Text) {
             print_text(suite);
@@ -48,9 +48,7 @@ public:
             }
             print(format_ == Format::Json ? to_json(suite_doc(suite)) + '\n' : to_junit(suite));
         }
-        return suite.count(Status::Error) > 0    ? Exit::BadInput
-               : suite.count(Status::Failed) > 0 ? Exit::Failed
-                                                 : Exit::Held;
+        return exit_for(suite);
     }
 
 private:
@@ -84,14 +82,6 @@ private:
         Suite suite = run_suite(paths_, rules_.library(), options_);
         spdlog::info("replayed {} in {:.3f} s", counted(std::ssize(suite.results), "scenario"), clock.seconds());
         return suite;
-    }
-
-    std::string why_none(const Suite& suite) const {
-        if (suite.left_out > 0) {
-            return fmt::format("no scenario is selected: --filter and --tag leave out all {}", suite.left_out);
-        }
-        return fmt::format("found no scenario in {}{}", listed(paths_, "or"),
-                           suite.other_documents > 0 ? ", only maps and rulesets, which are valid" : "");
     }
 
     void print_text(const Suite& suite) const {
