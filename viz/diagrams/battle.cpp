@@ -3,6 +3,9 @@
 namespace dust {
 namespace {
 
+// How far to the left the attacker's roll stands, and to the right the defender's.
+constexpr double kRollerColumn = 125;
+
 class BattleChart {
 public:
     BattleChart(const Ruleset& rules, AttackKind kind, Language language) : rules_(rules), kind_(kind), say_(language) {
@@ -15,11 +18,13 @@ public:
     }
 
     Diagram draw() {
+        diagram_.row_gap = is_strike(kind_) ? 34 : 56;
         note_shields();
         diagram_.states.push_back(
             {"declared", StateRole::Start, say_("Attack declared", "Attacco dichiarato"), initiative(),
              sides_alternate(kind_) ? house_rules_on(rules_, say_, {Verb::Attack}, {Adjusted::Initiative})
                                     : house_rules_on(rules_, say_, {Verb::Attack}, {})});
+        diagram_.states.back().berth.width = sides_alternate(kind_) ? 300 : 190;
         for (const std::string& rule :
              house_rules_on(rules_, say_, {Verb::Roll, Verb::Retreat}, {Adjusted::Dice, Adjusted::HitFaces})) {
             diagram_.notes.push_back(rule);
@@ -77,8 +82,9 @@ private:
         return say_("Dice: {}.", "Dadi: {}.", parts.empty() ? say_("none", "nessuno") : say_.all_of(parts));
     }
 
-    void end(Outcome outcome, std::vector<std::string> lines) {
-        diagram_.states.push_back({std::string(word(outcome)), StateRole::End, say_.name(outcome), std::move(lines)});
+    void end(Outcome outcome, std::vector<std::string> lines, double centre, double width) {
+        diagram_.states.push_back(
+            {std::string(word(outcome)), StateRole::End, say_.name(outcome), std::move(lines), {}, {2, centre, width}});
     }
 
     void strike() {
@@ -88,9 +94,13 @@ private:
                                    say_("The attacker rolls", "Lancia l'attaccante"),
                                    {dice_by_unit(shore ? &UnitType::shore_dice : &UnitType::antisub_dice,
                                                  shore ? Terrain::Sea : Terrain::Land),
-                                    say_("Nobody retreats.", "Nessuno si ritira.")}});
-        end(Outcome::Strike, {say_("The attackers stay put. An emptied target is free.",
-                                   "Gli attaccanti restano dove sono. Un bersaglio svuotato diventa libero.")});
+                                    say_("Nobody retreats.", "Nessuno si ritira.")},
+                                   {},
+                                   {1}});
+        end(Outcome::Strike,
+            {say_("The attackers stay put. An emptied target is free.",
+                  "Gli attaccanti restano dove sono. Un bersaglio svuotato diventa libero.")},
+            0, 190);
         diagram_.connect({"declared", "attacker"});
         diagram_.connect({"attacker", "strike", say_("one roll, with no answer", "un lancio, senza risposta")});
     }
@@ -112,13 +122,17 @@ private:
             diagram_.connect({id, id,
                               say_("{}\nmay retreat\n{}", "{}\npuò ritirare\n{}", who,
                                    say_.count(rules_.retreat_units, "unit", "unità/unità")),
-                              TransitionStyle::Aside});
+                              loop_on(to_roll == Side::Defender ? BoxSide::Right : BoxSide::Left), true});
+            retreats_end_it_ = true;
         }
-        for (const Side side : kSides) {
-            if (may[side]) {
-                diagram_.connect({id, side == Side::Attacker ? "repelled" : "captured", "", TransitionStyle::Aside});
-                retreats_end_it_ = true;
-            }
+        // The enemy's last retreat ends the battle as the roll itself could, so it needs no arrow of its own.
+        if (to_roll != Side::Both && may[to_roll]) {
+            const double inward = to_roll == Side::Attacker ? 1 : -1;
+            diagram_.connect({id,
+                              to_roll == Side::Attacker ? "repelled" : "captured",
+                              "",
+                              {{BoxSide::Bottom, 70 * inward}, {BoxSide::Top, -35 * inward}},
+                              true});
         }
     }
 
@@ -155,36 +169,66 @@ private:
         const std::array titles{say_("The attacker rolls", "Lancia l'attaccante"),
                                 say_("The defender rolls", "Lancia il difensore"),
                                 say_("Both sides roll at once", "Lanciano insieme")};
-        diagram_.states.push_back(
-            {id, side == Side::Defender ? StateRole::Defender : StateRole::Attacker, titles[index_of(side)], lines});
-        diagram_.connect({"declared", id});
-        if (side != Side::Defender) {
-            diagram_.connect({id, "captured", say_("no defender left", "nessun difensore")});
-        }
-        diagram_.connect({id, "ceasefire"});
-        if (side != Side::Attacker) {
-            diagram_.connect({id, "repelled", say_("no attacker left", "nessun attaccante")});
-        }
-        if (side == Side::Both) {
-            diagram_.connect({id, "mutual", say_("nobody left", "nessuno")});
-            diagram_.connect({id, id, say_("otherwise", "altrimenti")});
-        } else {
-            diagram_.connect(
-                {id, std::string(word(opposite(side))), say_("otherwise", "altrimenti"), TransitionStyle::Back});
-        }
+        const double outward = side == Side::Attacker ? -1 : side == Side::Defender ? 1 : 0;
+        diagram_.states.push_back({id,
+                                   side == Side::Defender ? StateRole::Defender : StateRole::Attacker,
+                                   titles[index_of(side)],
+                                   lines,
+                                   {},
+                                   {1, outward * kRollerColumn, side == Side::Both ? 240.0 : 180.0}});
+        diagram_.connect({"declared",
+                          id,
+                          side == Side::Both       ? ""
+                          : side == Side::Attacker ? say_("attacker first", "prima l'attaccante")
+                                                   : say_("defender first", "prima il difensore"),
+                          {{BoxSide::Bottom, outward * kRollerColumn}, {BoxSide::Top}}});
         retreats(side);
     }
 
+    void alternate() {
+        roller(Side::Attacker);
+        roller(Side::Defender);
+        diagram_.connect(
+            {"attacker", "defender", say_("otherwise", "altrimenti"), {{BoxSide::Right, -7}, {BoxSide::Left, -7}}});
+        diagram_.connect(
+            {"defender", "attacker", say_("otherwise", "altrimenti"), {{BoxSide::Left, 7}, {BoxSide::Right, 7}}});
+        diagram_.connect({"attacker",
+                          "captured",
+                          say_("no defender\nis left", "non restano\ndifensori"),
+                          {{BoxSide::Bottom, -65}, {BoxSide::Top}}});
+        diagram_.connect({"defender",
+                          "repelled",
+                          say_("no attacker\nis left", "non restano\nattaccanti"),
+                          {{BoxSide::Bottom, 65}, {BoxSide::Top}}});
+        diagram_.connect({"attacker", "ceasefire", "", {{BoxSide::Bottom, 0}, {BoxSide::Top, -55}}});
+        diagram_.connect({"defender", "ceasefire", "", {{BoxSide::Bottom, 0}, {BoxSide::Top, 55}}});
+        end(Outcome::Captured, {say_("The attackers move in.", "Gli attaccanti avanzano.")}, -190, 160);
+        end(Outcome::Ceasefire, ceasefire(), 0, 190);
+        end(Outcome::Repelled, {say_("The defender holds.", "Il difensore resiste.")}, 190, 160);
+    }
+
+    void exchange() {
+        roller(Side::Both);
+        diagram_.connect({"both", "both", say_("otherwise", "altrimenti"), loop_on(BoxSide::Right)});
+        const auto way = [&](Outcome outcome, const std::string& label, std::vector<std::string> lines, double centre) {
+            diagram_.connect(
+                {"both", std::string(word(outcome)), label, {{BoxSide::Bottom, centre / 2}, {BoxSide::Top}}});
+            end(outcome, std::move(lines), centre, 134);
+        };
+        way(Outcome::Captured, say_("no defender is left", "non restano difensori"),
+            {say_("The attackers move in.", "Gli attaccanti avanzano.")}, -216);
+        way(Outcome::Mutual, say_("nobody is left", "non resta nessuno"),
+            {say_("The target is free.", "Il bersaglio diventa libero.")}, -72);
+        way(Outcome::Ceasefire, "", ceasefire(), 72);
+        way(Outcome::Repelled, say_("no attacker is left", "non restano attaccanti"),
+            {say_("The defender holds.", "Il difensore resiste.")}, 216);
+    }
+
     void fight() {
-        for (const Side side :
-             kind_ == AttackKind::Naval ? std::vector{Side::Both} : std::vector{Side::Attacker, Side::Defender}) {
-            roller(side);
-        }
-        end(Outcome::Captured, {say_("The attackers move in.", "Gli attaccanti avanzano.")});
-        end(Outcome::Ceasefire, ceasefire());
-        end(Outcome::Repelled, {say_("The defender holds.", "Il difensore resiste.")});
         if (kind_ == AttackKind::Naval) {
-            end(Outcome::Mutual, {say_("The target is free.", "Il bersaglio diventa libero.")});
+            exchange();
+        } else {
+            alternate();
         }
         diagram_.notes.push_back(retreats_end_it_ ? say_("Dashed arrows are retreats, made before the roll. The "
                                                          "retreat of a side's last unit ends the battle.",

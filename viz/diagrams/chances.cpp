@@ -3,6 +3,7 @@
 #include <map>
 
 #include "checkers/odds/chain.hpp"
+#include "dsl/built_ins.hpp"
 #include "engine/rules/battle.hpp"
 #include "engine/wording.hpp"
 
@@ -80,7 +81,7 @@ public:
                 merged.try_emplace(id_of(edge.to), ChainEdge{edge.to, edge.hits, 0}).first->second.p += edge.p;
             }
             for (const auto& [to, edge] : merged) {
-                diagram.transitions.push_back({id_of(from), to, label_of(from, edge), TransitionStyle::Onward, edge.p});
+                diagram.connect({id_of(from), to, label_of(from, edge), {}, false, edge.p});
             }
             if (std::ssize(queue) > kMostStatesDrawn || std::ssize(diagram.transitions) > kMostTransitionsDrawn) {
                 refuse_as_too_large();
@@ -98,12 +99,23 @@ private:
                                                                    : std::string(fate_word(fate_of(state)));
     }
 
+    int dice_in(int number, Side roller) const {
+        const Standing& standing = chain_.states[number].standing;
+        State state = staged_.state;
+        for (const Side side : kSides) {
+            set_army(state, side, standing.units[side]);
+        }
+        state.battle->to_roll = standing.to_roll;
+        state.battle->misses = standing.misses;
+        return dice_of(staged_.game, state, roller);
+    }
+
     std::string label_of(int from, const ChainEdge& edge) const {
         const bool shows_hits = every_roll_ && chain_.states[from].standing.to_roll != Side::Both;
         const int hits = edge.hits.attacker + edge.hits.defender;
-        const bool or_more =
-            !is_open(edge.to) && hits > 0 &&
-            (fate_of(edge.to) != Outcome::Strike || chain_.states[edge.to].standing.units.defender.empty());
+        const Standing& standing = chain_.states[from].standing;
+        const bool or_more = shows_hits && hits == standing.units[opposite(standing.to_roll)].total() &&
+                             hits < dice_in(from, standing.to_roll);
         return (!shows_hits ? ""
                 : hits == 0 ? say_("miss\n", "a vuoto\n")
                 : or_more   ? say_("{}+ hits\n", "{}+ colpi\n", hits)
@@ -126,12 +138,6 @@ private:
                     say_("Left: {}", "Restano: {}", say_.units(standing.units.defender, rules)),
                     {say_.percent(chain_.states[number].ends_here, 2)}};
         }
-        State state = staged_.state;
-        for (const Side side : kSides) {
-            set_army(state, side, standing.units[side]);
-        }
-        state.battle->to_roll = standing.to_roll;
-        state.battle->misses = standing.misses;
         std::vector<std::string> lines;
         for (const Side side : kSides) {
             lines.push_back(
@@ -143,7 +149,7 @@ private:
                                  apart ? fmt::format("A {}, D {}", standing.misses.attacker, standing.misses.defender)
                                        : std::to_string(standing.misses.attacker)));
         }
-        const auto dice = [&](Side side) { return dice_of(staged_.game, state, side); };
+        const auto dice = [&](Side side) { return dice_in(number, side); };
         const std::string title =
             standing.to_roll == Side::Both
                 ? say_("A rolls {}, D rolls {}", "A lancia {}, D lancia {}", dice(Side::Attacker), dice(Side::Defender))
@@ -190,17 +196,19 @@ Diagram chance_diagram(const SharedRules& rules, const Matchup& matchup, Languag
             fates.push_back(say.name(fate) + ' ' + say.percent(chain.odds[fate], 2));
         }
     }
-    diagram.notes = {joined(fates, "  ·  "),
-                     say("{}. A is the attacker and D the defender. Nobody retreats, and each hit takes the costliest "
-                         "unit not shielded.",
-                         "{}. A è l'attaccante e D il difensore. Nessuno si ritira, e ogni colpo elimina l'unità più "
-                         "costosa senza scudo.",
-                         title_of(*rules)),
-                     every_roll ? say("Each arrow is one roll.", "Ogni freccia è un lancio.")
-                                : say("Each arrow is the next hit, by either side, with any misses before it; or the "
-                                      "ceasefire that comes first.",
-                                      "Ogni freccia è il prossimo lancio a segno, di una parte o dell'altra, oppure il "
-                                      "cessate il fuoco che lo precede.")};
+    diagram.notes = {
+        joined(fates, "  ·  "),
+        say("A is the attacker and D the defender. Nobody retreats, and each hit takes the costliest unit not "
+            "shielded.",
+            "A è l'attaccante e D il difensore. Nessuno si ritira, e ogni colpo elimina l'unità più costosa senza "
+            "scudo.") +
+            (title_of(*rules) == title_of(*standard_rules()) ? "" : say(" Rules: {}.", " Regole: {}.", rules->name)),
+        every_roll ? say("The chances in a state are those of its next roll.",
+                         "Le probabilità di ogni stato sono quelle del prossimo lancio.")
+                   : say("The chances in a state are those of the next roll that hits, by either side, and of a "
+                         "ceasefire before it.",
+                         "Le probabilità di ogni stato sono quelle del prossimo lancio a segno, di una parte o "
+                         "dell'altra, e del cessate il fuoco che lo preceda.")};
     ChanceChart(staged, chain, language, every_roll).draw(diagram);
     return diagram;
 }

@@ -3,19 +3,27 @@
 namespace dust {
 namespace {
 
-constexpr int kSetupGroup = 0;
-constexpr int kRoundGroup = 1;
+constexpr double kSetupColumn = 0;
+constexpr double kRoundColumn = 330;
+constexpr double kBattleColumn = 522;
+
+// Arrows that leave the column of a round run in lanes on its left, the longest outermost.
+constexpr Wiring lane_on_the_left(double from, double to, double lane) {
+    return {{BoxSide::Left, from}, {BoxSide::Left, to}, lane};
+}
 
 class PhaseChart {
 public:
     PhaseChart(const Ruleset& rules, Language language) : rules_(rules), say_(language) {
         diagram_.title = say_("{}: the sequence of play", "{}: la sequenza di gioco", title_of(rules));
         diagram_.notes = {
-            say_("In setup, a player with no legal choice is skipped, and so is a phase in which nobody has one. "
-                 "Shaded boxes take no step.",
-                 "Nella preparazione si salta chi non ha scelte lecite, e così una fase in cui nessuno ne ha. I "
-                 "riquadri ombreggiati non richiedono azioni.")};
-        diagram_.groups = {say_("Setup", "Preparazione"), say_("Each round", "Ogni round")};
+            say_("In setup, a player with no legal choice is skipped, and so is a phase in which nobody has one.",
+                 "Nella preparazione si salta chi non ha scelte lecite, e così una fase in cui nessuno ne ha."),
+            say_("A dashed arrow ends the turn early. In a square box nobody acts, and play goes straight on.",
+                 "Una freccia tratteggiata chiude il turno in anticipo. Nei riquadri squadrati nessuno agisce, e si "
+                 "prosegue.")};
+        diagram_.bands = {{say_("Setup", "Preparazione"), -172, 107}, {say_("Each round", "Ogni round"), 131, 580}};
+        diagram_.row_gap = 26;
     }
 
     Diagram draw() {
@@ -33,14 +41,15 @@ private:
 
     // A state that follows the one before, and that `again` stays in.
     void next(DiagramState state, const std::string& entered_by, const std::string& again) {
-        state.group = group_;
+        state.berth = {row_++, column_};
         if (!diagram_.states.empty()) {
-            const DiagramState& last = diagram_.states.back();
-            diagram_.connect({last.id, state.id, entered_by,
-                              last.group == group_ ? TransitionStyle::Onward : TransitionStyle::Back});
+            const Wiring across{{BoxSide::Right}, {BoxSide::Left, -9}, 116};
+            diagram_.connect(
+                {diagram_.states.back().id, state.id, entered_by, state.berth.row > 0 ? Wiring{} : across});
         }
         if (!again.empty()) {
-            diagram_.connect({state.id, state.id, again});
+            diagram_.connect(
+                {state.id, state.id, again, loop_on(column_ == kSetupColumn ? BoxSide::Left : BoxSide::Right)});
         }
         diagram_.states.push_back(std::move(state));
     }
@@ -107,7 +116,8 @@ private:
     }
 
     void turn() {
-        group_ = kRoundGroup;
+        column_ = kRoundColumn;
+        row_ = 0;
         next(cards(), "", say_("next\nplayer", "giocatore\nseguente"));
         next(phase(Phase::Production,
                    {say_("{} for the home capital, {} for each centre with a VK deposit, plus the card; at least {}.",
@@ -125,16 +135,29 @@ private:
             moves.push_back(say_("Not into a locked capital.", "Non in una capitale inattaccabile."));
         }
         next(phase(Phase::Movement, moves, house({Verb::Move}, {Adjusted::Moves})), "", say_("move", "muove"));
-        next(phase(Phase::Combat, limits_on_attacks(), house({Verb::Attack}, {Adjusted::Attacks})), "", "");
+        next(phase(Phase::Combat, limits_on_attacks(),
+                   house({Verb::Attack, Verb::Roll, Verb::Retreat},
+                         {Adjusted::Attacks, Adjusted::Dice, Adjusted::HitFaces, Adjusted::Initiative})),
+             "", "");
+        battle();
         next({"turn_over", StateRole::Passing, say_("End of the turn", "Fine del turno"), {}, house({Verb::End})}, "",
              "");
-        for (const char* early : {"production", "movement"}) {
-            diagram_.connect({early, "turn_over", "", TransitionStyle::Aside});
-        }
-        diagram_.notes.push_back(
-            say_("A dashed arrow ends the turn early.", "Una freccia tratteggiata conclude il turno in anticipo."));
+        diagram_.connect({"production", "turn_over", "", lane_on_the_left(9, -8, 20), true});
+        diagram_.connect({"movement", "turn_over", "", lane_on_the_left(0, -8, 20), true});
         diagram_.connect(
-            {"turn_over", "production", say_("next\nplayer", "giocatore\nseguente"), TransitionStyle::Back});
+            {"turn_over", "production", say_("next\nplayer", "altro\nturno"), lane_on_the_left(8, -9, 46)});
+    }
+
+    // Beside the combat phase, which stays the last state, for the next to follow.
+    void battle() {
+        const Berth berth{row_ - 1, kBattleColumn, 92};
+        const std::string acts =
+            rules_.retreat_units > 0 ? say_("rolls and retreats", "lanci e ritirate") : say_("rolls", "lanci");
+        diagram_.states.insert(diagram_.states.end() - 1,
+                               {"battle", StateRole::Attacker, say_("Battle", "Scontro"), {acts}, {}, berth});
+        diagram_.connect({"combat", "battle", say_("attack", "attacca"), {{BoxSide::Right, -7}, {BoxSide::Left, -7}}});
+        diagram_.connect({"battle", "combat", say_("outcome", "esito"), {{BoxSide::Left, 7}, {BoxSide::Right, 7}}});
+        diagram_.connect({"battle", "battle", "", {{BoxSide::Bottom, 10}, {BoxSide::Bottom, -10}, 16}});
     }
 
     void scoring() {
@@ -146,7 +169,7 @@ private:
         }
         next({"scoring", StateRole::Passing, say_("Scoring", "Conteggio dei PV"), lines, house({}, {Adjusted::Vp})},
              say_("last player", "ultimo giocatore"), "");
-        diagram_.connect({"scoring", "cards", say_("next\nround", "round\nseguente"), TransitionStyle::Back});
+        diagram_.connect({"scoring", "cards", say_("next\nround", "altro\nround"), lane_on_the_left(0, 9, 82)});
         std::vector<std::string> ending{
             rules_.victory_when
                 ? say_("When this holds for a player: {}", "Quando per qualcuno vale: {}", rules_.victory_when->code)
@@ -157,23 +180,13 @@ private:
                 say_("After round {} at the latest.", "Al più tardi dopo il round {}.", rules_.max_rounds));
         }
         next({"over", StateRole::End, say_.name(Phase::Over), ending}, "", "");
-        diagram_.states.push_back(
-            {"battle",
-             StateRole::Attacker,
-             say_("Battle", "Scontro"),
-             {},
-             house({Verb::Roll, Verb::Retreat}, {Adjusted::Dice, Adjusted::HitFaces, Adjusted::Initiative})});
-        diagram_.connect({"combat", "battle", say_("attack", "attacca")});
-        diagram_.connect(
-            {"battle", "battle",
-             rules_.retreat_units > 0 ? say_("roll,\nretreat", "lancio,\nritirata") : say_("roll", "lancio")});
-        diagram_.connect({"battle", "combat", say_("over", "concluso"), TransitionStyle::Back});
     }
 
     const Ruleset& rules_;
     Tongue say_;
     Diagram diagram_;
-    int group_ = kSetupGroup;
+    double column_ = kSetupColumn;
+    int row_ = 0;
 };
 
 }  // namespace

@@ -19,13 +19,13 @@ public:
         constexpr double kLargestPage = 200 * kPointsPerInch;  // that PDF allows
         const Vec inches = size_ * (std::min(1.0, kLargestPage / std::max(size_.x, size_.y)) / kPointsPerInch);
         out_ = fmt::format(
-            "graph {} {{\n  graph [layout=nop, notranslate=true, splines=line, pad=0, margin=0, bgcolor=white, "
+            "{}graph {} {{\n  graph [layout=nop, notranslate=true, splines=line, pad=0, margin=0, bgcolor=white, "
             "size=\"{:.4f},{:.4f}\"];\n  node [shape=none, margin=0, width=0, height=0];\n"
             "  edge [style=invis];  // the background draws the links\n",
-            dot_string(shortened(figure_.title, 1000)), inches.x, inches.y);
+            figure_.directed ? "di" : "", dot_string(shortened(figure_.title, 1000)), inches.x, inches.y);
         write_texts();
         for (const auto& [one, other] : figure_.links) {
-            out_ += fmt::format("  {} -- {};\n", dot_string(one), dot_string(other));
+            out_ += fmt::format("  {} {} {};\n", dot_string(one), figure_.directed ? "->" : "--", dot_string(other));
         }
         out_ += "  // The background does not count toward the size, so two corners mark it.\n";
         for (const Vec corner : {Vec{}, size_}) {

@@ -12,6 +12,7 @@ struct Figure {
     std::string title;
     Canvas canvas;
     std::vector<std::pair<std::string, std::string>> links{};
+    bool directed = false;
 };
 
 // Shapes go in the graph's background, and texts are nodes pinned above it.

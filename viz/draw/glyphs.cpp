@@ -81,9 +81,9 @@ std::vector<Silhouette> silhouettes_for(const UnitType& unit) {
         }
     }
     return unit.strategic   ? std::vector{Airship, Helicopter, Rocket}
-           : unit.dice == 0 ? std::vector{Truck, Soldier}
-           : unit.dice == 1 ? std::vector{Soldier, Gun, Truck}
-                            : std::vector{Walker, Gun, Rocket};
+           : unit.dice == 0 ? std::vector{Truck, Soldier, Helicopter}
+           : unit.dice == 1 ? std::vector{Soldier, Gun, Truck, Helicopter}
+                            : std::vector{Walker, Gun, Rocket, Helicopter};
 }
 
 // With how many units before this one have it too.
@@ -135,8 +135,9 @@ Canvas pictogram(const Ruleset& rules, UnitId unit, Rgb ink) {
         canvas.polygon(std::move(outline), {ink});
     }
     if (earlier > 0) {
-        canvas.centred_text(std::string(1, static_cast<char>('a' + earlier)), {canvas.size.x + 2.5, 2}, {8}, ink);
-        canvas.size.x += 5;
+        canvas.centred_text(std::string(1, static_cast<char>('a' + earlier)), {canvas.size.x + 3, 2}, {9, Face::Bold},
+                            ink);
+        canvas.size.x += 6;
     }
     return canvas;
 }

@@ -8,7 +8,7 @@
 namespace dust {
 
 // A standard unit has its own. A house unit gets one that fits its abilities, and that no other unit of the ruleset
-// has: where they run out, a number tells two apart.
+// has: where they run out, a letter tells two apart.
 Canvas pictogram(const Ruleset& rules, UnitId unit, Rgb ink);
 
 Canvas capital_mark(const Palette& palette, bool live);

@@ -81,7 +81,14 @@ MapLayout::MapLayout(const Map& map, const std::vector<Vec>& rooms, const Crop& 
         std::erase_if(wraps_,
                       [&](const Wrap& wrap) { return !shown_.contains(wrap.west) || !shown_.contains(wrap.east); });
     }
-    rooms_ = spread(seeds, rooms, shown_, is_roomy(shown_) ? Vec{84, 58} : Vec{15, 15});
+    // The more areas a map has, the less room each can be given. Even a small card needs some, to be seen as a place.
+    const Vec gap = !is_roomy(shown_) ? Vec{15, 15}
+                    : map.size() > 20 ? Vec{34, 28}
+                    : map.size() > 7  ? Vec{60, 44}
+                                      : Vec{80, 54};
+    std::vector<Vec> sizes(rooms.size());
+    std::transform(rooms.begin(), rooms.end(), sizes.begin(), [](Vec room) { return larger(room, {52, 34}); });
+    rooms_ = spread(seeds, sizes, shown_, gap);
     frame(least_width);
     place_tags();
 }

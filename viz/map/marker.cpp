@@ -31,9 +31,16 @@ Polyline coarsely(const Polyline& path, bool straight) {
 
 void draw_arrow(Canvas& canvas, const Polyline& path, ArrowKind kind, const Livery& livery, double width, bool last) {
     const Polyline outline = arrow_outline(path, width, !last ? 0 : kind == ArrowKind::Attack ? 2 : 1);
-    const bool hollow = kind == ArrowKind::Retreat;
+
     canvas.polygon(outline, {kPaper, kPaper, width / 3});
-    canvas.polygon(outline, {hollow ? kPaper : livery.fill, livery.edge, hollow ? width / 5 : width / 8, hollow});
+    canvas.polygon(outline, {livery.fill, livery.edge, width / 8});
+    if (kind == ArrowKind::Retreat) {
+        Polyline shaft = finely(path, 1.5);
+        std::erase_if(shaft, [&](Vec point) { return last && (point - path.back()).length() < 2.3 * width; });
+        if (shaft.size() > 1) {
+            canvas.line(coarsely(shaft, path.size() == 2), {{}, livery.ink, 0.8 * width, true});
+        }
+    }
 }
 
 Marker::Marker(const Pieces& pieces, const MapLayout& layout, const std::vector<Box>& cards, Overlay& overlay)

@@ -6,7 +6,7 @@ namespace dust {
 
 enum class ArrowKind : std::uint8_t { Move, Flight, Attack, Retreat };
 
-// One stretch of an arrow. An attack has two heads, and a retreat is hollow.
+// One stretch of an arrow. An attack has two heads, and a retreat is striped.
 void draw_arrow(Canvas& canvas, const Polyline& path, ArrowKind kind, const Livery& livery, double width, bool last);
 
 // Puts marks on a map where they hide no card and no other mark.

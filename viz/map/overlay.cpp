@@ -69,18 +69,17 @@ public:
                 continue;
             }
             const Shot& shot = roll.of(side);
-            const Units lost = refused_ ? shot.kill.value_or(Units{}) : losses_of(opposite(side));
+            const Units chosen = refused_ ? shot.kill.value_or(Units{}) : Units{};
             marker_.badge(place[side],
                           pieces_.dice(battle.players[side], dice_of(pieces_.game, before_, side), shot.hits),
-                          refused_ && lost.empty());
-            if (!refused_ || lost.empty()) {
-                continue;
+                          refused_ && chosen.empty());
+            if (!chosen.empty()) {
+                marker_.badge(place[opposite(side)], pieces_.losses(battle.players[opposite(side)], chosen), true);
             }
-            marker_.badge(place[opposite(side)], pieces_.losses(lost), true);
         }
         for (const Side side : kSides) {
             if (const Units lost = losses_of(side); !lost.empty()) {
-                marker_.badge(place[side], pieces_.losses(lost), false);
+                marker_.badge(place[side], pieces_.losses(battle.players[side], lost), false);
             }
         }
     }

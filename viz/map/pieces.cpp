@@ -92,8 +92,10 @@ Canvas Pieces::force(PlayerId owner, const Units& units, std::string_view sign) 
     return badge(row({emblem(livery), counts(units, livery.ink, sign)}, 4), {livery.fill, livery.edge, 1.2});
 }
 
-Canvas Pieces::losses(const Units& units) const {
-    return badge(counts(units, palette.alarm, "−"), {kPaper, palette.alarm, 1.4});
+Canvas Pieces::losses(PlayerId owner, const Units& units) const {
+    return badge(
+        row({emblem({kPaper, palette.alarm, {}, liveries[owner].initial}), counts(units, palette.alarm, "−")}, 4),
+        {kPaper, palette.alarm, 1.4});
 }
 
 Canvas Pieces::dice(PlayerId roller, int rolled, int hits) const {

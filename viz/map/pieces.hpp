@@ -13,7 +13,7 @@ struct Pieces {
     Canvas card(const State& state, AreaId area) const;
     // The owner's emblem and some units, on the owner's colour. `sign` goes before each count.
     Canvas force(PlayerId owner, const Units& units, std::string_view sign = "") const;
-    Canvas losses(const Units& units) const;
+    Canvas losses(PlayerId owner, const Units& units) const;
     Canvas dice(PlayerId roller, int rolled, int hits) const;
     // The emblem alone, on the owner's colour.
     Canvas chip(PlayerId owner) const { return force(owner, {}); }

@@ -106,16 +106,25 @@ void lay_flat(std::vector<Vec>& places) {
     }
 }
 
-std::vector<Vec> complete(const Map& map, const Pins& pins) {
-    const LinkList links = links_of(map);
-    const double unit = link_length_among(map, pins);
-    std::string graph;
+// Pinned in units of one link. Graphviz's default method pulls the other nodes toward its origin, and KK does not.
+std::string nodes_of(const Map& map, const Pins& pins, double unit) {
+    std::string dot = unit > 0 ? fmt::format("mode=KK; maxiter={};", 40 * map.size()) : "";
     for (AreaId area = 0; area < map.size(); ++area) {
-        graph += unit > 0 && pins[area]
-                     ? fmt::format("{}[pos=\"{:f},{:f}!\"];", area, pins[area]->x / unit, pins[area]->y / unit)
-                     : fmt::format("{};", area);
+        dot += unit > 0 && pins[area]
+                   ? fmt::format("{}[pos=\"{:f},{:f}!\"];", area, pins[area]->x / unit, pins[area]->y / unit)
+                   : fmt::format("{};", area);
     }
-    graph += springs_of(map, links);
+    return dot;
+}
+
+std::vector<Vec> complete(const Map& map, const Pins& pins) {
+    LinkList links = links_of(map);
+    const double unit = link_length_among(map, pins);
+    // A link that wraps round the map would drag its neighbours across it.
+    std::erase_if(links, [&](const auto& link) {
+        return pins[link.first] && pins[link.second] && (*pins[link.first] - *pins[link.second]).length() > 3.5 * unit;
+    });
+    const std::string graph = nodes_of(map, pins, unit) + springs_of(map, links);
     const bool small = links.size() <= 300 && map.size() <= 150;
     std::vector<Vec> best;
     int least = 0;
