@@ -1,5 +1,3 @@
-#include <spdlog/spdlog.h>
-
 #include "cli/command.hpp"
 #include "cli/figure_flags.hpp"
 #include "cli/output.hpp"

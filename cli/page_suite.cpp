@@ -1,0 +1,28 @@
+#include "cli/page_suite.hpp"
+
+#include "cli/output.hpp"
+#include "cli/results.hpp"
+
+namespace dust {
+
+void PageSuite::declare(Flags& flags, bool required, const std::string& help) {
+    flags.arguments("PATH", paths_, help).required = required;
+    flags.text("--filter", "TEXT", options_.filter, "Only the scenarios with this in their name");
+    flags.texts("--tag", "T", options_.tags, "Only the scenarios with this tag; give it again for any of several");
+    rules_.declare(flags);
+    declare_jobs(flags, options_.jobs);
+}
+
+Suite PageSuite::play() {
+    options_.keep_traces = options_.replay.keep_frames = true;
+    Suite suite = run_suite(paths_, rules_.library(), options_);
+    if (suite.results.empty() && !paths_.empty()) {
+        throw InputError("", why_no_scenario(suite, paths_));
+    }
+    for (const Result& result : suite.results) {
+        std::for_each(result.errors.begin(), result.errors.end(), print_error);
+    }
+    return suite;
+}
+
+}  // namespace dust

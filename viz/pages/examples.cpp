@@ -1,0 +1,115 @@
+#include "viz/pages/examples.hpp"
+
+#include <filesystem>
+
+#include "checkers/compare/changes.hpp"
+#include "dsl/text.hpp"
+#include "engine/catalogue.hpp"
+#include "engine/engine.hpp"
+
+namespace dust {
+namespace {
+
+constexpr int kLetsPass = 1;
+constexpr int kHasEffect = 2;
+constexpr int kRefusesToo = 3;
+constexpr int kRefusesAsStated = 4;
+constexpr int kNamedAfterRule = 10;
+
+// By Rule, for a scenario whose house rules are those of the book.
+std::vector<Showing> showings_in(const Result& result) {
+    const Scenario& scenario = *result.scenario;
+    const std::vector<Frame>& frames = result.trace->frames;
+    std::vector<Showing> best(scenario.rules->rule_count());
+    Verdict verdict;
+    for (int step = 0; step < std::ssize(frames); ++step) {
+        // Of an effect that builds up, such as a ceasefire, the last step shows most.
+        const auto show = [&](Rule rule, int strength) {
+            Showing& known = best[index_of(rule)];
+            known = strength > known.strength || (strength == known.strength && strength == kHasEffect)
+                        ? Showing{&result, step, strength}
+                        : known;
+        };
+        const Frame& frame = frames[step];
+        for (const Remark& event : frame.events) {
+            show(event.rule, kHasEffect);
+        }
+        for (const Remark& violation : frame.violations) {
+            const std::vector<Rule>& stated = scenario.steps[step - 1].illegal;
+            show(violation.rule,
+                 std::count(stated.begin(), stated.end(), violation.rule) > 0 ? kRefusesAsStated : kRefusesToo);
+        }
+        if (frame.action && frame.violations.empty()) {
+            validate(result.trace->game, frames[step - 1].after, *frame.action, verdict);
+            for (const RuleInfo& rule : catalogue()) {
+                show(rule.rule, verdict.consulted()[index_of(rule.rule)] ? kLetsPass : 0);
+            }
+            for (const Rule rule : verdict.house_rules()) {
+                show(rule, kLetsPass);
+            }
+        }
+    }
+    const std::string file = std::filesystem::path(result.file).stem().string();
+    for (int index = 0; index < std::ssize(best); ++index) {
+        const auto rule = static_cast<Rule>(index);
+        if (best[index].strength == 0 && result.trace->coverage[rule].reached()) {
+            best[index] = {&result, result.steps, kLetsPass};
+        }
+        const auto names_it = [&](const std::string& name) { return same_word(name, id_of(rule, *scenario.rules)); };
+        if (best[index].strength > 0 &&
+            (names_it(file) || std::any_of(scenario.tags.begin(), scenario.tags.end(), names_it))) {
+            best[index].strength += kNamedAfterRule;
+        }
+    }
+    return best;
+}
+
+bool plays_by(const Ruleset& played, const Ruleset& rules) {
+    const auto same_id = [](const HouseRule& one, const HouseRule& other) { return same_word(one.id, other.id); };
+    const std::vector<Change> changes = &played == &rules ? std::vector<Change>() : changes_between(rules, played);
+    return std::all_of(changes.begin(), changes.end(), [](const Change& change) { return change.wording_only; }) &&
+           std::equal(played.house.begin(), played.house.end(), rules.house.begin(), rules.house.end(), same_id);
+}
+
+}  // namespace
+
+WorkedExamples choose_examples(const Suite& suite, const Ruleset& rules) {
+    WorkedExamples examples;
+    examples.told.resize(rules.rule_count());
+    examples.exercising.resize(rules.rule_count());
+    std::vector<std::vector<Showing>> by_scenario;
+    for (const Result& result : suite.results) {
+        if (result.status != Status::Passed) {
+            continue;
+        }
+        if (!plays_by(*result.scenario->rules, rules)) {
+            ++examples.under_other_rules;
+            continue;
+        }
+        const std::vector<Showing>& showings = by_scenario.emplace_back(showings_in(result));
+        for (int rule = 0; rule < rules.rule_count(); ++rule) {
+            examples.exercising[rule].insert(examples.exercising[rule].end(), showings[rule].strength > 0 ? 1 : 0,
+                                             showings[rule]);
+        }
+    }
+    for (const std::vector<Showing>& showings : by_scenario) {
+        // Among equals, the rule that has the fewest other examples, and then the one that comes last in the story.
+        const auto merit = [&](int rule) {
+            return std::tuple(showings[rule].strength, -std::ssize(examples.exercising[rule]), showings[rule].step);
+        };
+        int home = 0;
+        for (int rule = 1; rule < rules.rule_count(); ++rule) {
+            home = merit(rule) > merit(home) ? rule : home;
+        }
+        if (showings[home].strength > 0) {
+            examples.told[home].push_back(showings[home]);
+        }
+    }
+    for (std::vector<Showing>& showings : examples.exercising) {
+        std::stable_sort(showings.begin(), showings.end(),
+                         [](const Showing& one, const Showing& other) { return one.strength > other.strength; });
+    }
+    return examples;
+}
+
+}  // namespace dust

@@ -1,0 +1,33 @@
+#include "viz/pages/page.hpp"
+
+#include <fmt/core.h>
+
+#include "dsl/text.hpp"
+#include "viz/draw/dot.hpp"
+#include "viz/draw/palette.hpp"
+
+namespace dust {
+
+std::string html_page(std::string_view title, const Look& look, std::string_view style, std::string_view body) {
+    const Palette& palette = palette_of(look.theme);
+    return fmt::format(R"(<!DOCTYPE html>
+<html lang="{}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{}</title>
+<style>
+:root {{ --ink: {}; --faint: {}; --rule: {}; --panel: {}; --accent: {}; --tint: {}; --alarm: {}; --alarm-panel: {}; --sans: {}; }}
+{}{}</style>
+</head>
+<body>
+{}</body>
+</html>
+)",
+                       word(look.language), xml_escaped(title), hex(palette.ink), hex(palette.faint), hex(palette.rule),
+                       hex(palette.panel), hex(palette.sea_name),
+                       hex(look.theme == Theme::Print ? palette.land : palette.sea), hex(palette.alarm),
+                       hex(palette.alarm_panel), kFontFamily, kPageCss, style, body);
+}
+
+}  // namespace dust

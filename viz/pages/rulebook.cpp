@@ -1,0 +1,179 @@
+#include "viz/pages/rulebook.hpp"
+
+#include <map>
+
+#include "checkers/compare/changes.hpp"
+#include "dsl/built_ins.hpp"
+#include "engine/parameters.hpp"
+#include "viz/diagrams/battle.hpp"
+#include "viz/diagrams/phases.hpp"
+#include "viz/draw/graphviz.hpp"
+#include "viz/pages/chapters.hpp"
+#include "viz/pages/page.hpp"
+#include "viz/pages/tables.hpp"
+#include "viz/pages/worked_example.hpp"
+
+namespace dust {
+namespace {
+
+class RulebookWriter {
+public:
+    RulebookWriter(const SharedRules& rules, const WorkedExamples& examples, const RulebookOptions& options)
+        : shared_(rules),
+          rules_(*rules),
+          examples_(examples),
+          options_(options),
+          say_(options.look.language),
+          is_variant_(!changes_between(*standard_rules(), rules_).empty()) {
+        for (const Chapter chapter : kChapters) {
+            for (const Rule rule : rules_in(chapter, rules_)) {
+                for (const Showing& showing : told_under(rule)) {
+                    numbers_.emplace(showing.result, ++result_.examples);
+                }
+            }
+        }
+    }
+
+    Rulebook write() {
+        const std::string title = say_("{}: the rules", "{}: il regolamento", title_of(rules_));
+        std::vector<Chapter> chapters;
+        std::copy_if(kChapters.begin(), kChapters.end(), std::back_inserter(chapters), [&](Chapter chapter) {
+            return chapter == Chapter::Changes ? is_variant_
+                                               : chapter != Chapter::Guarantees || !rules_in(chapter, rules_).empty();
+        });
+        book_.heading(1, title);
+        book_.paragraph(say_("Two to six players fight for land, seas and VK deposits, and score victory points (VP) "
+                             "at the end of each round.",
+                             "Da due a sei giocatori si contendono terre, mari e giacimenti VK, spendono punti "
+                             "produzione (PP) e ottengono punti vittoria (PV) alla fine di ogni round.") +
+                        (numbers_.empty()
+                             ? ""
+                             : say_(" Every example in this book is a test that passes under these rules.",
+                                    " Ogni esempio di questo regolamento è un test superato con queste regole.")));
+        std::vector<Prose> contents(chapters.size());
+        std::transform(chapters.begin(), chapters.end(), contents.begin(),
+                       [&](Chapter chapter) { return Prose::link(title_of(chapter, say_), word(chapter)); });
+        book_.list(contents, 1);
+        add_sources(book_, say_);
+        for (std::size_t i = 0; i < chapters.size(); ++i) {
+            book_.heading(2, Prose(std::to_string(i + 1)) + ". " + title_of(chapters[i], say_), word(chapters[i]));
+            open_chapter(chapters[i]);
+            for (const Rule rule : rules_in(chapters[i], rules_)) {
+                add_rule(rule);
+            }
+        }
+        result_.files.emplace_back("rulebook.md", book_.markdown().substr(0, book_.markdown().size() - 1));
+        result_.files.emplace_back("rulebook.html", html_page(title, options_.look, kRulebookCss, book_.html()));
+        return std::move(result_);
+    }
+
+private:
+    std::span<const Showing> told_under(Rule rule) const {
+        const std::span all(examples_.told[index_of(rule)]);
+        return all.first(std::min<std::size_t>(all.size(), options_.examples_per_rule));
+    }
+
+    std::string save_figure(const std::string& name, const std::string& dot) {
+        return result_.files
+            .emplace_back(fmt::format("figures/{}.{}", name, word(options_.figures)), render(dot, options_.figures))
+            .first;
+    }
+
+    void add_diagram(const std::string& name, const Diagram& diagram) {
+        book_.figure(save_figure(name, to_dot(diagram, options_.look.theme)), diagram.title);
+    }
+
+    void open_chapter(Chapter chapter) {
+        const Language language = options_.look.language;
+        switch (chapter) {
+            case Chapter::Changes: add_changes(book_, rules_, say_); break;
+            case Chapter::Pieces:
+                book_.paragraph(terms_of_the_board(say_));
+                book_.figure(save_figure("world", to_dot(draw_bare_map(world_map(), options_.look))),
+                             say_("The map", "La mappa"));
+                book_.paragraph(Prose::emphasised(say_(
+                    "This map is an original one with the game's published counts. It is not the printed board.",
+                    "Questa è una mappa originale con i numeri pubblicati del gioco. Non è il tabellone stampato.")));
+                add_units(book_, rules_, say_);
+                break;
+            case Chapter::Sequence: add_diagram("phases", phase_diagram(rules_, language)); break;
+            case Chapter::Battles:
+                for (const AttackKind kind : {AttackKind::Land, AttackKind::Naval}) {
+                    add_diagram(fmt::format("battle-{}", word(kind)), battle_diagram(rules_, kind, language));
+                }
+                break;
+            case Chapter::Odds: add_odds(book_, shared_, say_); break;
+            default: break;
+        }
+    }
+
+    // What a variant did to a rule: its sentence may be the same, and only a unit or the deck differ.
+    void note_changes(Rule rule, BookRule& entry) const {
+        if (is_house_rule(rule)) {
+            const HouseRule& house = rules_.house_rule_of(rule);
+            entry.changed = true;
+            entry.asides.push_back(
+                Prose::strong(say_("House rule.", "Regola della casa.")) + " " +
+                Prose::code(fmt::format("{}: {}", kExpressionKeys[index_of(house.role)], house.expression.code)));
+            return;
+        }
+        const std::string standard = say_.sentence(rule, *standard_rules());
+        if (standard != say_.sentence(rule, rules_)) {
+            entry.changed = true;
+            entry.asides.push_back(Prose::strong(say_("Changed.", "Modificata.")) +
+                                   say_(" As standard: {}", " Nelle regole standard: {}", standard));
+        }
+    }
+
+    // For a rule that has no example of its own.
+    Prose references_to(Rule rule) const {
+        constexpr int kMostReferences = 3;
+        Prose references;
+        int count = 0;
+        for (const Showing& showing : examples_.exercising[index_of(rule)]) {
+            if (const auto number = numbers_.find(showing.result);
+                number != numbers_.end() && count < kMostReferences) {
+                references += count++ == 0 ? say_("See ", "Vedi ") : ", ";
+                references +=
+                    Prose::link(say_("example {}", "esempio {}", number->second), example_anchor(number->second));
+                references += showing.step > 0 ? say_(" (step {})", " (passo {})", showing.step) : "";
+            }
+        }
+        return references.empty() ? references : references + ".";
+    }
+
+    void add_rule(Rule rule) {
+        BookRule entry{std::string(id_of(rule, rules_)), say_.name(basis_of(rule, rules_)),
+                       say_.sentence(rule, rules_)};
+        entry.switched_off = !is_switched_on(rule, rules_);
+        note_changes(rule, entry);
+        if (Prose references = references_to(rule); told_under(rule).empty() && !references.empty()) {
+            entry.asides.push_back(std::move(references));
+        }
+        book_.rule(entry);
+        for (const Showing& showing : told_under(rule)) {
+            const int number = numbers_.at(showing.result);
+            book_.inset(worked_example(showing, number, options_.look, [&](const Figure& figure) {
+                return save_figure(example_anchor(number), to_dot(figure));
+            }));
+        }
+    }
+
+    const SharedRules& shared_;
+    const Ruleset& rules_;
+    const WorkedExamples& examples_;
+    const RulebookOptions& options_;
+    Tongue say_;
+    bool is_variant_;
+    std::map<const Result*, int> numbers_;
+    Book book_;
+    Rulebook result_;
+};
+
+}  // namespace
+
+Rulebook make_rulebook(const SharedRules& rules, const WorkedExamples& examples, const RulebookOptions& options) {
+    return RulebookWriter(rules, examples, options).write();
+}
+
+}  // namespace dust

@@ -1,0 +1,74 @@
+#include "viz/pages/worked_example.hpp"
+
+#include "engine/routes.hpp"
+#include "engine/wording.hpp"
+
+namespace dust {
+namespace {
+
+constexpr int kMostStepsTold = 14;
+
+// A large map is cut down to where the step happens, if it happens anywhere.
+Crop crop_for(const Trace& trace, int step) {
+    const std::optional<Action>& action = trace.frames[step].action;
+    if (is_roomy(Crop{}.shown(trace.game.map())) || !action) {
+        return {};
+    }
+    const State& before = trace.frames[step - 1].after;
+    if (const auto paths = path_of(trace.game, before, *action); !paths.empty()) {
+        const std::vector<AreaId>& path = paths.front();
+        return {path[path.size() / 2], static_cast<int>(path.size() / 2)};
+    }
+    return {std::visit(
+        Overloaded{[](const Claim& claim) { return claim.area; }, [](const Build& build) { return build.area; },
+                   [](const Produce& produce) { return produce.at; },
+                   [&](const auto&) { return before.battle ? before.battle->to : kNoArea; }},
+        action->deed)};
+}
+
+Prose step_in_words(const Result& result, const Illustrator& illustrator, int step, Language language) {
+    const Tongue say(language);
+    const Trace& trace = *result.trace;
+    const Frame& frame = trace.frames[step];
+    const State& before = trace.frames[step - 1].after;
+    const Storyteller teller(trace.game, language);
+    Prose text(frame.action ? illustrator.headline(step) + '.' : teller.status(frame.after) + '.');
+    for (const Ruling& ruling : rulings_of(trace.game, frame.violations)) {
+        text += " " + Prose::strong(say("Not allowed:", "Non consentito:")) + " " + Prose::code(ruling.id) + ".";
+    }
+    if (before.battle && !frame.after.battle) {
+        text += ' ' + say.name(frame.after.outcome) + '.';
+    }
+    for (const std::string& consequence : teller.consequences(before, frame.after)) {
+        text += ' ' + consequence;
+    }
+    const Prose note = Prose::emphasised(result.scenario->steps[step - 1].note);
+    return note.empty() ? text : text + " " + note;
+}
+
+}  // namespace
+
+Book worked_example(const Showing& showing, int number, const Look& look,
+                    const std::function<std::string(const Figure&)>& save) {
+    const Tongue say(look.language);
+    const Result& result = *showing.result;
+    const Illustrator illustrator(*result.scenario, *result.trace, look, crop_for(*result.trace, showing.step));
+    const int last = std::min(result.steps, std::max(kMostStepsTold, showing.step + 2));
+    const int first = std::max(1, last - kMostStepsTold + 1);
+    Book book;
+    book.heading(4, say("Example {}. {}", "Esempio {}. {}", number, result.name), example_anchor(number));
+    book.figure(save(illustrator.step(showing.step)), illustrator.headline(showing.step));
+    book.paragraph(result.scenario->note);
+    std::vector<Prose> steps;
+    for (int step = first; step <= last; ++step) {
+        steps.push_back(step_in_words(result, illustrator, step, look.language));
+    }
+    book.list(steps, first);
+    if (last - first + 1 < result.steps) {
+        book.paragraph(
+            say("These are steps {} to {} of {}.", "Questi sono i passi da {} a {} su {}.", first, last, result.steps));
+    }
+    return book;
+}
+
+}  // namespace dust
