@@ -78,6 +78,9 @@ constexpr auto kBindings = std::to_array<Binding>({
 });
 
 void evaluate(lua_State* lua, const Binding& binding) {
+    // Lua counts none of the time spent in our functions.
+    constexpr int kInstructionsPerCall = 16;
+    Sandbox::charge(lua, kInstructionsPerCall);
     binding.evaluate(Call(lua, **static_cast<Scene**>(lua_getextraspace(lua)), binding.name));
 }
 

@@ -32,7 +32,10 @@ public:
         return *id;
     }
     AreaId area() const { return argument(1, scene_.areas); }
-    PlayerId holder() const { return argument(1, scene_.players); }
+    PlayerId holder() const {
+        Sandbox::charge(lua_, game().area_count() / 4);  // most questions about a player look at every area
+        return argument(1, scene_.players);
+    }
     const AreaSet& group() const { return map().groups[argument(2, scene_.groups)].areas; }
     // Of the unit in the second argument, or of all.
     int count_of(const Units& units) const {

@@ -117,6 +117,11 @@ private:
 }  // namespace
 
 void check_syntax(const Expression& expression) {
+    // This bounds the strings in it too, which one instruction can compare whole.
+    constexpr std::size_t kMaxExpressionBytes = 16'384;
+    if (expression.code.size() > kMaxExpressionBytes) {
+        fail(expression, "it passes the limit of 16 KiB");
+    }
     Sandbox sandbox;
     if (!sandbox.load(expression.code)) {
         fail(expression, "syntax error: " + sandbox.pop_error() + syntax_hint(expression.code));

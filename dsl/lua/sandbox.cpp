@@ -90,10 +90,10 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
     return resized;
 }
 
-void Sandbox::count_instructions(lua_State* lua, lua_Debug* /*where*/) {
+void Sandbox::charge(lua_State* lua, int instructions) {
     void* self = nullptr;
     lua_getallocf(lua, &self);
-    if (++static_cast<Sandbox*>(self)->instruction_batches_ > kMaxInstructions / kBatch) {
+    if ((static_cast<Sandbox*>(self)->instructions_ += instructions) > kMaxInstructions) {
         raise_error(lua, fmt::format("it passes the limit of {} million instructions", kMaxInstructions / 1'000'000));
     }
 }
@@ -105,8 +105,9 @@ bool Sandbox::load(std::string_view expression) {
 
 bool Sandbox::call() {
     bytes_taken_ = 0;
-    instruction_batches_ = 0;
-    lua_sethook(lua_, count_instructions, LUA_MASKCOUNT, kBatch);
+    instructions_ = 0;
+    lua_sethook(
+        lua_, [](lua_State* lua, lua_Debug*) { charge(lua, kBatch); }, LUA_MASKCOUNT, kBatch);
     running_ = true;
     const int status = lua_pcall(lua_, 0, 1, 0);
     running_ = false;

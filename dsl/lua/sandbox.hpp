@@ -29,13 +29,15 @@ public:
     // Pops the reason for a failure, and words it for a user.
     std::string pop_error();
 
+    // Counts work against the running call's allowance, and raises an error once that is used up.
+    static void charge(lua_State* lua, int instructions);
+
 private:
     static void* allocate(void* self, void* block, std::size_t old_size, std::size_t new_size);
-    static void count_instructions(lua_State* lua, lua_Debug* /*where*/);
 
     std::size_t bytes_in_use_ = 0;
     std::size_t bytes_taken_ = 0;  // by the running call
-    int instruction_batches_ = 0;
+    int instructions_ = 0;
     bool running_ = false;
     lua_State* lua_;
 };

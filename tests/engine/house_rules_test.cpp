@@ -115,6 +115,13 @@ TEST(Sandbox, EndsWhatWouldNotEndAndNamesItsPlace) {
     }
 }
 
+TEST(Sandbox, CountsTheWorkOfItsOwnFunctions) {
+    // Lua itself runs under a million instructions here.
+    const Scenario scenario =
+        scenario_of("expect: {that: '(function() for i = 1, 100000 do count(areas, is_vk) end return true end)()'}");
+    EXPECT_THROW(replay(scenario), InputError);
+}
+
 TEST(Sandbox, OffersNoWayOutAndKeepsNoState) {
     for (const char* code :
          {"io ~= nil", "os.time() > 0", "load ~= nil", "pcall(is_vk)", "require ~= nil", "_G ~= nil", "_ENV ~= nil",
