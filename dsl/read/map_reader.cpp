@@ -44,7 +44,7 @@ public:
         });
         fields_.each_entry("labels", "areas and their labels", [&](const Node& key, const Node& value) {
             Area& area = map_.areas[areas_.read(key)];
-            area.label = read_text(value, "a label");
+            area.label = read_note(value);
         });
         if (problems_.empty()) {
             warn_of_slips(map_, declarations_, islands_, shared);

@@ -48,7 +48,7 @@ void require_basic_fields(const Node& name, const Fields& fields, std::span<cons
 }
 
 void read_unit_fields(const Fields& fields, const Vocabulary& units, UnitType& type) {
-    fields.optional("label", [&](const Node& label) { type.label = read_text(label, "a label"); });
+    fields.optional("label", [&](const Node& label) { type.label = read_note(label); });
     for (const UnitField& field : unit_fields()) {
         fields.optional(field.key, [&](const Node& node) {
             field.set(type, field.kind != ValueKind::UnitName ? read_setting(node, field)

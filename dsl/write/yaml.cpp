@@ -24,7 +24,7 @@ bool is_plain(std::string_view text) {
 }
 
 void emit_text(YAML::Emitter& out, const std::string& text) {
-    // Reading turns some no-break spaces into plain ones, so they are written as escapes, like control characters.
+    // Reading turns no-break spaces into plain ones, so they are written as escapes, like control characters.
     if (printable(text) != text || text.find("\u00A0") != std::string::npos ||
         text.find("\uFEFF") != std::string::npos) {
         out << YAML::DoubleQuoted;

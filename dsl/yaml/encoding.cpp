@@ -97,17 +97,14 @@ void unify_line_ends(std::string& text) {
     text.resize(kept);
 }
 
-// Text pasted from a web page has no-break spaces as indentation and after punctuation, and files that have been
-// joined have byte order marks at the start of a line. Inside a word a no-break space is the author's own.
+// Text pasted from a web page has no-break spaces for plain ones, and files that have been joined have byte order
+// marks at the start of a line.
 std::string with_plain_spacing(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
-        const char previous = plain.empty() ? '\n' : plain.back();
-        const std::string_view next = text.substr(std::min(kNoBreakSpace.size(), text.size()), 1);
-        if (text.starts_with(kByteOrderMark) && previous == '\n') {
+        if (text.starts_with(kByteOrderMark) && (plain.empty() || plain.back() == '\n')) {
             text.remove_prefix(kByteOrderMark.size());
-        } else if (text.starts_with(kNoBreakSpace) && ("\n :,-[{]}"sv.find(previous) != std::string::npos ||
-                                                       "\n #:,]}"sv.find(next) != std::string::npos)) {
+        } else if (text.starts_with(kNoBreakSpace)) {
             plain += ' ';
             text.remove_prefix(kNoBreakSpace.size());
         } else {

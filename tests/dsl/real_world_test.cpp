@@ -4,7 +4,7 @@ namespace dust {
 namespace {
 
 const std::u32string kCleanFile =
-    UR"(scenario: Perché
+    UR"(scenario: Perché no
 map:
   land: [Città, no, 1, null]
   links: {null: [no, 1], no: [Città]}
