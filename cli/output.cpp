@@ -107,7 +107,11 @@ void print_json(const Doc& doc) {
 
 void print_error(const InputError& error) {
     warning_queue.print();
-    print_aside(error.report());
+    // A bad map or ruleset is an error of each scenario that names it, and once is enough to read it.
+    static std::set<std::string> printed;
+    if (const auto [report, is_new] = printed.insert(error.report()); is_new) {
+        print_aside(*report);
+    }
 }
 
 void finish_output() {

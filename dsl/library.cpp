@@ -13,6 +13,7 @@
 #include "dsl/read/slips.hpp"
 #include "dsl/read/values.hpp"
 #include "dsl/text.hpp"
+#include "dsl/warnings.hpp"
 #include "dsl/yaml/typing.hpp"
 
 namespace dust {
@@ -91,6 +92,7 @@ void require_file(const std::string& path, std::string_view built_in) {
 }  // namespace
 
 void Library::load(const std::shared_ptr<const Source>& source, const std::function<void(Loaded&)>& take) {
+    WarningQuota quota(*source);
     int bad = 0;
     std::unordered_set<std::string> names;
     parse_yaml(source, [&](const Document& document) {

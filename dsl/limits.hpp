@@ -18,6 +18,7 @@ inline constexpr int kMaxDieSides = 100;
 // Reading stops after this many errors in a document, and this many bad documents in a file.
 inline constexpr int kMaxErrors = 100;
 inline constexpr int kMaxBadDocuments = 1'000;
+inline constexpr int kMaxWarnings = 100;
 
 inline constexpr const char* kTooDeep = "the nesting passes the limit of 64 levels";
 inline constexpr const char* kTooManyNodes = "the file passes the limit of 5 million nodes, once aliases are expanded";

@@ -21,4 +21,20 @@ void listen_for_warnings(std::function<void(Warning)> listener);
 
 void warn(const Source& source, Place place, const std::string& message);
 
+// While it lasts, this thread's warnings about `source` stop at a number that someone might still read.
+class WarningQuota {
+public:
+    explicit WarningQuota(const Source& source);
+    ~WarningQuota();
+    WarningQuota(const WarningQuota&) = delete;
+    WarningQuota& operator=(const WarningQuota&) = delete;
+
+    bool allows_another(const Source& source);
+
+private:
+    const Source& source_;
+    WarningQuota* outer_;
+    int given_ = 0;
+};
+
 }  // namespace dust

@@ -50,6 +50,13 @@ TEST(Diagnostics, ACommandThatOpensOneFilePrintsAllItsErrors) {
     }
 }
 
+TEST(Diagnostics, AnErrorThatManyScenariosShareIsPrintedOnce) {
+    const Workspace workspace;
+    workspace.write("map.yaml", "land: [a, a]");
+    workspace.write("two.yaml", "scenario: a\nmap: map.yaml\n---\nscenario: b\nmap: map.yaml");
+    EXPECT_EQ(workspace.dustcheck("run two.yaml 2>&1 | grep -c 'map.yaml:1:11: error'").out, "1\n");
+}
+
 TEST(Diagnostics, WarningsComeOnceInOrderAndChangeNoResult) {
     const Workspace workspace;
     workspace.write("map.yaml", "land: [a, b]");

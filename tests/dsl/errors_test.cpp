@@ -161,6 +161,14 @@ TEST(InputWarnings, NameWhatIsLegalButLikelyASlip) {
     }
 }
 
+TEST(InputWarnings, StopAtALimit) {
+    std::string yaml;
+    for (int copy = 0; copy < 2 * kMaxWarnings; ++copy) {
+        yaml += "---\nscenario: s\n";
+    }
+    EXPECT_EQ(std::ssize(warnings_about(yaml)), kMaxWarnings);
+}
+
 TEST(InputWarnings, SpareAStatedIslandAndASketchWithNoLinks) {
     EXPECT_TRUE(warnings_about("land: [a, b, c]\nlinks: {a: [b], c: []}").empty());
     EXPECT_TRUE(warnings_about("scenario: s\nmap: {land: [a, b]}").empty());
