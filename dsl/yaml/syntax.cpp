@@ -99,6 +99,12 @@ InputError explain_syntax_error(const Source& source, std::size_t offset, const 
                                 const SyntaxClues& clues) {
     const std::string_view text = source.text;
     offset = std::min(offset, text.size());
+    if (complaint.find("escape") != std::string::npos || complaint.find("hex number") != std::string::npos ||
+        complaint.find("unicode") != std::string::npos) {
+        return {source, place_at(source, std::min(offset, text.substr(0, offset).rfind('\\'))),
+                "in double quotes a backslash starts an escape, and this one is not valid; put a path in single "
+                "quotes, and write a character as itself"};
+    }
     const std::size_t line = line_start(text, offset);
     if (const std::size_t tab = tab_in_indentation(text, line);
         tab != std::string::npos && clues.open_brackets.empty()) {

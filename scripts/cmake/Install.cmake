@@ -25,6 +25,8 @@ endfunction()
 dustcheck_install_printed(man/man1/dustcheck.1 manual)
 dustcheck_install_printed(bash-completion/completions/dustcheck completion bash)
 dustcheck_install_printed(zsh/site-functions/_dustcheck completion zsh)
+# Below /usr, this is where Debian's zsh looks.
+dustcheck_install_printed(zsh/vendor-completions/_dustcheck completion zsh)
 dustcheck_install_printed(fish/vendor_completions.d/dustcheck.fish completion fish)
 dustcheck_install_printed(dustcheck/dustcheck.schema.json schema)
 add_custom_target(dustcheck_share ALL DEPENDS ${printed})

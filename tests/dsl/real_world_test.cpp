@@ -85,6 +85,10 @@ TEST(RealWorldFiles, AnyWayOfTypingGivesTheSame) {
                           "x-red: &red {owner: red, tank: 1}\n" + with_each(clean, "{owner: red,", "{<<: *red,")});
 }
 
+TEST(RealWorldFiles, JsonMayBeIndentedWithTabs) {
+    EXPECT_EQ(scenario_in_bytes("{\n\t\"scenario\":\"a\",\n\t\"tags\": [\n\t\t\"\\u00e9\"\n\t]\n}").tags.at(0), "é");
+}
+
 TEST(RealWorldFiles, WhatIsNotYamlIsRefusedByItsCause) {
     expect_refusals({{"scenario: a\ngiven:\n\tphase: combat", "3:1", "tab"},
                      {"scenario: a\nsteps:\n  - end: turn\n\t- end: turn", "4:1", "tab"},
@@ -101,6 +105,8 @@ TEST(RealWorldFiles, WhatIsNotYamlIsRefusedByItsCause) {
                      {"scenario: a\nsteps:\n  -end: turn", "3:3", "dash needs a space"},
                      {"scenario: a\nsteps:\n  – end: turn", "3:3", "plain dash"},
                      {"scenario: a\ncolours: {red: #d55e00}\n", "2:16", "must be in quotes"},
+                     {"scenario: a\nmap: \"maps\\strait.yaml\"", "2:11", "backslash"},
+                     {"{\n\t\"scenario\": \"\\ud83d\\ude00\"\n}", "2:15", "backslash"},
                      {"scenario: é\nnote: \xE9", "2:7", "mixes UTF-8"},
                      {"scenario: a\x01", "1:12", "control character"},
                      {"{\\rtf1 scenario: a}", "", "plain text"}});
