@@ -18,7 +18,7 @@ public:
     }
 
     Diagram draw() {
-        diagram_.row_gap = is_strike(kind_) ? 34 : 56;
+        diagram_.row_gap = is_strike(kind_) ? 42 : 56;
         note_shields();
         diagram_.states.push_back(
             {"declared", StateRole::Start, say_("Attack declared", "Attacco dichiarato"), initiative(),
@@ -219,7 +219,7 @@ private:
             {say_("The attackers move in.", "Gli attaccanti avanzano.")}, -216);
         way(Outcome::Mutual, say_("nobody is left", "non resta nessuno"),
             {say_("The target is free.", "Il bersaglio diventa libero.")}, -72);
-        way(Outcome::Ceasefire, "", ceasefire(), 72);
+        way(Outcome::Ceasefire, say_("a standstill", "stallo"), ceasefire(), 72);
         way(Outcome::Repelled, say_("no attacker is left", "non restano attaccanti"),
             {say_("The defender holds.", "Il difensore resiste.")}, 216);
     }

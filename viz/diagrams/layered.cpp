@@ -30,7 +30,7 @@ std::string state_statement(const DiagramState& state, const std::vector<std::st
     for (const std::string& line : state.lines) {
         rows += label_row(line, {11}, ink, kWidth);
     }
-    rows += endings.empty() ? "" : "<hr/>";
+    rows += endings.empty() ? "" : R"(<hr/><tr><td height="3"></td></tr>)";
     for (const std::string& line : endings) {
         rows += label_row(line, {11, Face::Bold}, fill_of(StateRole::End, theme), 2 * kWidth);
     }

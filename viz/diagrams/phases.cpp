@@ -120,10 +120,13 @@ private:
         row_ = 0;
         next(cards(), "", say_("next\nplayer", "giocatore\nseguente"));
         next(phase(Phase::Production,
-                   {say_("{} for the home capital, {} for each centre with a VK deposit, plus the card; at least {}.",
-                         "{} per la propria capitale, {} per centro con un giacimento VK, più la carta; almeno {}.",
-                         say_.count(rules_.capital_income, "point", "PP/PP"), rules_.centre_income,
-                         rules_.minimum_income)},
+                   {say_("{} for the home capital", "{} per la propria capitale",
+                         say_.count(rules_.capital_income, "point", "PP/PP")),
+                    say_("{} for each centre with a VK", "{} per ogni centro con un VK", rules_.centre_income),
+                    rules_.minimum_includes_card ? say_("plus the card; at least {} in all",
+                                                        "più la carta; almeno {} in tutto", rules_.minimum_income)
+                                                 : say_("at least {}, then plus the card",
+                                                        "almeno {}, poi più la carta", rules_.minimum_income)},
                    house({Verb::Produce, Verb::Build, Verb::Buy}, {Adjusted::Income, Adjusted::Cost})),
              say_("first player", "primo giocatore"), say_("produce,\nbuild, buy", "produce,\ncostruisce,\ncompra"));
         std::vector<std::string> moves{
@@ -142,10 +145,10 @@ private:
         battle();
         next({"turn_over", StateRole::Passing, say_("End of the turn", "Fine del turno"), {}, house({Verb::End})}, "",
              "");
-        diagram_.connect({"production", "turn_over", "", lane_on_the_left(9, -8, 20), true});
-        diagram_.connect({"movement", "turn_over", "", lane_on_the_left(0, -8, 20), true});
+        diagram_.connect({"production", "turn_over", "", lane_on_the_left(9, -1, 28), true});
+        diagram_.connect({"movement", "turn_over", "", lane_on_the_left(0, -13, 17), true});
         diagram_.connect(
-            {"turn_over", "production", say_("next\nplayer", "altro\nturno"), lane_on_the_left(8, -9, 46)});
+            {"turn_over", "production", say_("next\nplayer", "altro\nturno"), lane_on_the_left(12, -9, 50)});
     }
 
     // Beside the combat phase, which stays the last state, for the next to follow.
@@ -169,7 +172,7 @@ private:
         }
         next({"scoring", StateRole::Passing, say_("Scoring", "Conteggio dei PV"), lines, house({}, {Adjusted::Vp})},
              say_("last player", "ultimo giocatore"), "");
-        diagram_.connect({"scoring", "cards", say_("next\nround", "altro\nround"), lane_on_the_left(0, 9, 82)});
+        diagram_.connect({"scoring", "cards", say_("next\nround", "altro\nround"), lane_on_the_left(0, 9, 84)});
         std::vector<std::string> ending{
             rules_.victory_when
                 ? say_("When this holds for a player: {}", "Quando per qualcuno vale: {}", rules_.victory_when->code)

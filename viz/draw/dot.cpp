@@ -33,11 +33,12 @@ public:
             write_point(corner, ',');
             out_ += "\"];\n";
         }
-        out_ += "  _background = \"\"";
+        out_ += "  _background = \"";
+        string_start_ = out_.size();
         for (const Shape& shape : figure_.canvas.shapes) {
             write_shape(shape);
         }
-        return out_ + ";\n}\n";
+        return out_ + "\";\n}\n";
     }
 
 private:
@@ -100,30 +101,39 @@ private:
         }
     }
 
+    // Graphviz cannot read a string of more than 16,384 bytes, and is slow to join many short ones.
+    void limit_string() {
+        constexpr std::size_t kLongestString = 15'000;
+        if (out_.size() - string_start_ > kLongestString) {
+            out_ += "\" + \"";
+            string_start_ = out_.size();
+        }
+    }
+
     void write_shape(const Shape& shape) {
-        constexpr std::size_t kPointsPerString = 200;  // Graphviz cannot read a string of more than 16,384 bytes
         const bool filled = shape.paint.fill.has_value();
-        out_ += "\n    + \"";
+        limit_string();
+        out_ += '\n';
         write_paint(shape.paint);
         if (shape.kind == Shape::Kind::Disc) {
             out_ += filled ? "E " : "e ";
             write_point(shape.points[0], ' ');
-            out_ += fmt::format(" {0:.1f} {0:.1f} \"", (shape.points[1].x - shape.points[0].x) * kDotZoom);
+            out_ += fmt::format(" {0:.1f} {0:.1f} ", (shape.points[1].x - shape.points[0].x) * kDotZoom);
             return;
         }
         const char name = (filled ? "PLb" : "pLB")[static_cast<int>(shape.kind)];
         out_ += fmt::format("{} {} ", name, shape.points.size());
-        for (std::size_t i = 0; i < shape.points.size(); ++i) {
-            out_ += i > 0 && i % kPointsPerString == 0 ? "\" + \"" : "";
-            write_point(shape.points[i], ' ');
+        for (const Vec point : shape.points) {
+            limit_string();
+            write_point(point, ' ');
             out_ += ' ';
         }
-        out_ += '"';
     }
 
     const Figure& figure_;
     Vec size_;
     std::string out_;
+    std::size_t string_start_ = 0;
     int unnamed_ = 0;
     std::string pen_;
     std::string fill_;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "dsl/text.hpp"
 
@@ -13,11 +12,12 @@ namespace {
 std::string markdown_escaped(std::string_view text) {
     constexpr std::string_view kMarkup = "\\`*_[]|#~$";
     std::string escaped;
-    for (const char byte : text) {
+    const std::size_t past_number = text.find_first_not_of("0123456789");
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char byte = text[i];
         // At the start of a line these would begin a list or underline a heading.
-        const bool leads = (escaped.empty() && (byte == '-' || byte == '+' || byte == '=')) ||
-                           ((byte == '.' || byte == ')') && !escaped.empty() &&
-                            escaped.find_first_not_of("0123456789") == std::string::npos);
+        const bool numbers = i > 0 && i == past_number && (byte == '.' || byte == ')') && text.substr(i + 1, 1) <= " ";
+        const bool leads = numbers || (i == 0 && (byte == '-' || byte == '+' || byte == '='));
         escaped += leads || kMarkup.find(byte) != std::string_view::npos ? "\\" : "";
         escaped += byte == '<' ? "&lt;" : byte == '>' ? "&gt;" : byte == '&' ? "&amp;" : std::string(1, byte);
     }

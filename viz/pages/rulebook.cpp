@@ -1,6 +1,7 @@
 #include "viz/pages/rulebook.hpp"
 
 #include <map>
+#include <utility>
 
 #include "checkers/compare/changes.hpp"
 #include "dsl/built_ins.hpp"
@@ -61,6 +62,7 @@ public:
             for (const Rule rule : rules_in(chapters[i], rules_)) {
                 add_rule(rule);
             }
+            add_examples(chapters[i]);
         }
         result_.files.emplace_back("rulebook.md", book_.markdown().substr(0, book_.markdown().size() - 1));
         result_.files.emplace_back("rulebook.html", html_page(title, options_.look, kRulebookCss, book_.html()));
@@ -125,18 +127,18 @@ private:
         }
     }
 
-    // For a rule that has no example of its own.
+    // To the rule's own examples, or else to a few that it plays a part in.
     Prose references_to(Rule rule) const {
-        constexpr int kMostReferences = 3;
+        const bool has_own = !told_under(rule).empty();
+        const int most = has_own ? kMaxCount : 3;
         Prose references;
         int count = 0;
-        for (const Showing& showing : examples_.exercising[index_of(rule)]) {
-            if (const auto number = numbers_.find(showing.result);
-                number != numbers_.end() && count < kMostReferences) {
+        for (const Showing& showing : has_own ? told_under(rule) : std::span(examples_.exercising[index_of(rule)])) {
+            if (const auto number = numbers_.find(showing.result); number != numbers_.end() && count < most) {
                 references += count++ == 0 ? say_("See ", "Vedi ") : ", ";
                 references +=
                     Prose::link(say_("example {}", "esempio {}", number->second), example_anchor(number->second));
-                references += showing.step > 0 ? say_(" (step {})", " (passo {})", showing.step) : "";
+                references += !has_own && showing.step > 0 ? say_(" (step {})", " (passo {})", showing.step) : "";
             }
         }
         return references.empty() ? references : references + ".";
@@ -147,15 +149,26 @@ private:
                        say_.sentence(rule, rules_)};
         entry.switched_off = !is_switched_on(rule, rules_);
         note_changes(rule, entry);
-        if (Prose references = references_to(rule); told_under(rule).empty() && !references.empty()) {
+        if (Prose references = references_to(rule); !references.empty()) {
             entry.asides.push_back(std::move(references));
         }
         book_.rule(entry);
-        for (const Showing& showing : told_under(rule)) {
-            const int number = numbers_.at(showing.result);
-            book_.inset(worked_example(showing, number, options_.look, [&](const Figure& figure) {
-                return save_figure(example_anchor(number), to_dot(figure));
-            }));
+    }
+
+    // After the chapter's rules, so that those can be read in one go.
+    void add_examples(Chapter chapter) {
+        bool first = true;
+        for (const Rule rule : rules_in(chapter, rules_)) {
+            for (const Showing& showing : told_under(rule)) {
+                if (std::exchange(first, false)) {
+                    book_.heading(3, say_("Examples", "Esempi"));
+                }
+                const int number = numbers_.at(showing.result);
+                const auto save = [&](const Figure& figure) {
+                    return save_figure(example_anchor(number), to_dot(figure));
+                };
+                book_.inset(worked_example(showing, rule, number, options_.look, save));
+            }
         }
     }
 

@@ -48,7 +48,7 @@ Prose step_in_words(const Result& result, const Illustrator& illustrator, int st
 
 }  // namespace
 
-Book worked_example(const Showing& showing, int number, const Look& look,
+Book worked_example(const Showing& showing, Rule rule, int number, const Look& look,
                     const std::function<std::string(const Figure&)>& save) {
     const Tongue say(look.language);
     const Result& result = *showing.result;
@@ -58,6 +58,7 @@ Book worked_example(const Showing& showing, int number, const Look& look,
     Book book;
     book.heading(4, say("Example {}. {}", "Esempio {}. {}", number, result.name), example_anchor(number));
     book.figure(save(illustrator.step(showing.step)), illustrator.headline(showing.step));
+    book.paragraph(Prose(say("Rule: ", "Regola: ")) + Prose::code(id_of(rule, *result.scenario->rules)));
     book.paragraph(result.scenario->note);
     std::vector<Prose> steps;
     for (int step = first; step <= last; ++step) {

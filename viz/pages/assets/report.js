@@ -15,7 +15,8 @@ function drawFigure(places, [width, height, ...runs]) {
   }
   const figure = byId("figure");
   figure.setAttribute("viewBox", `0 0 ${width} ${height}`);
-  figure.style.width = `${1.4 * width}px`;
+  // As large as fits the window, unless that would make its text small.
+  figure.style.width = `clamp(${0.9 * width}px, (100vh - 11rem) * ${width / height}, ${1.4 * width}px)`;
   figure.innerHTML = markup;
 }
 

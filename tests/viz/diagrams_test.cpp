@@ -1,0 +1,200 @@
+#include <gtest/gtest.h>
+
+#include <map>
+#include <set>
+
+#include "checkers/fuzz/random_setting.hpp"
+#include "checkers/fuzz/sampler.hpp"
+#include "dsl/built_ins.hpp"
+#include "engine/parameters.hpp"
+#include "tests/support/battles.hpp"
+#include "tests/support/scenarios.hpp"
+#include "viz/diagrams/battle.hpp"
+#include "viz/diagrams/chances.hpp"
+#include "viz/diagrams/phases.hpp"
+
+namespace dust {
+namespace {
+
+using Arrow = std::pair<std::string, std::string>;
+
+// Its arrows, and the chains of them through states in which play need not stop.
+std::set<Arrow> ways_in(const Diagram& diagram, bool skipping) {
+    std::set<Arrow> ways;
+    for (const DiagramTransition& transition : diagram.transitions) {
+        ways.emplace(transition.from, transition.to);
+    }
+    for (const DiagramState& state : diagram.states) {
+        if (state.role == StateRole::Passing || (skipping && state.role == StateRole::Skippable)) {
+            for (const Arrow& in : std::set(ways)) {
+                for (const DiagramTransition& out : diagram.transitions) {
+                    if (in.second == state.id && out.from == state.id) {
+                        ways.emplace(in.first, out.to);
+                    }
+                }
+            }
+        }
+    }
+    std::erase_if(ways, [&](const Arrow& way) {
+        return diagram.find(way.first)->role == StateRole::Passing ||
+               diagram.find(way.second)->role == StateRole::Passing;
+    });
+    return ways;
+}
+
+struct SeenInPlay {
+    std::set<Arrow> phases;
+    std::map<AttackKind, std::set<Arrow>> battles;
+
+    void play(const Scenario& scenario, std::uint64_t seed, int steps) {
+        const Game game = scenario.game();
+        Events events;
+        State state = scenario.start(game, events);
+        Random random(seed);
+        Sampler sampler(game, seed % 2 == 0 ? PlayStyle{} : generate_style(seed), random);
+        for (auto action = sampler.next(state); action && steps-- > 0; action = sampler.next(state)) {
+            const State before = state;
+            apply(game, state, *action, events);
+            phases.emplace(phase_state_of(before), phase_state_of(state));
+            if (before.battle || state.battle) {
+                battles[(before.battle ? before : state).battle->kind].emplace(
+                    before.battle ? battle_state_of(before) : "declared", battle_state_of(state));
+            }
+        }
+    }
+};
+
+SeenInPlay fuzz_transitions(const SharedRules& rules, int settings) {
+    SeenInPlay seen;
+    for (int players = kMinPlayers; players <= kMaxPlayers; ++players) {
+        seen.play(from_the_deal(rules, world_map(), players), players, 1000);
+    }
+    const SettingGenerator generator({rules});
+    for (int seed = 0; seed < settings; ++seed) {
+        Random random(seed);
+        seen.play(generator.generate(random), seed, 80);
+    }
+    return seen;
+}
+
+void expect_all_among(const std::set<Arrow>& some, const std::set<Arrow>& all, const std::string& context) {
+    for (const Arrow& arrow : some) {
+        EXPECT_TRUE(all.contains(arrow)) << context << ": " << arrow.first << " -> " << arrow.second;
+    }
+}
+
+TEST(Diagrams, EveryTransitionSeenInFuzzingIsAnEdge) {
+    for (const char* variant : {"{}", "{retreat: {who: roller}, ceasefire: {rolls: 0}}", "{retreat: {who: attacker}}",
+                                "{retreat: {units: 0}, setup: {vk_claims: 0, centres: 0}, victory: {max_rounds: 2}}"}) {
+        const SharedRules rules = rules_of(variant);
+        const SeenInPlay seen = fuzz_transitions(rules, 300);
+        expect_all_among(seen.phases, ways_in(phase_diagram(*rules, Language::English), true), variant);
+        EXPECT_EQ(seen.battles.size(), kWords<AttackKind>.size());
+        for (const auto& [kind, arrows] : seen.battles) {
+            expect_all_among(arrows, ways_in(battle_diagram(*rules, kind, Language::English), false),
+                             fmt::format("{} {}", variant, word(kind)));
+        }
+    }
+}
+
+TEST(Diagrams, EveryEdgeIsSeenInFuzzing) {
+    const SharedRules& rules = standard_rules();
+    SeenInPlay seen = fuzz_transitions(rules, 1500);
+    expect_all_among(ways_in(phase_diagram(*rules, Language::English), false), seen.phases, "phases");
+    for (auto& [kind, arrows] : seen.battles) {
+        expect_all_among(ways_in(battle_diagram(*rules, kind, Language::English), false), arrows,
+                         std::string(word(kind)));
+    }
+}
+
+TEST(Diagrams, AVariantChangesThePicture) {
+    const SharedRules rules = rules_of(R"(
+setup: {vk_claims: 0}
+victory: {vp: 33}
+ceasefire: {rolls: 5}
+retreat: {units: 0}
+forbid: [{id: house.calm, text: Nobody moves., action: move, when: 'true'}])");
+    const Diagram phases = phase_diagram(*rules, Language::English);
+    EXPECT_EQ(phases.find("claim_vk"), nullptr);
+    EXPECT_EQ(phases.find("over")->lines.front(), "When a player has 33 VP and a capital.");
+    EXPECT_EQ(phases.find("movement")->house, std::vector<std::string>{"house.calm: Nobody moves."});
+    const Diagram battle = battle_diagram(*rules, AttackKind::Land, Language::English);
+    EXPECT_EQ(battle.find("ceasefire")->lines.front(), "After 5 misses in a row.");
+    EXPECT_FALSE(ways_in(battle, false).contains({"attacker", "repelled"}));
+}
+
+// The chance of ending in each state, by following the arrows from the first until next to nothing still moves.
+std::map<std::string, double> chances_by_following(const Diagram& diagram) {
+    std::map<std::string, double> ended;
+    std::map<std::string, double> moving{{diagram.states.front().id, 1}};
+    while (!moving.empty()) {
+        std::map<std::string, double> next;
+        for (const DiagramTransition& transition : diagram.transitions) {
+            if (const auto here = moving.find(transition.from); here != moving.end() && here->second > 1e-15) {
+                (diagram.find(transition.to)->role == StateRole::End ? ended : next)[transition.to] +=
+                    here->second * transition.chance;
+            }
+        }
+        moving = std::move(next);
+    }
+    return ended;
+}
+
+TEST(Diagrams, TheChancesOnTheArrowsAddUpToTheExactOdds) {
+    Random random(7);
+    for (const char* variant : {"{}", "{ceasefire: {rolls: 0}}", "{ceasefire: {count: total}}"}) {
+        const SharedRules rules = rules_of(variant);
+        for (int battle = 0; battle < 12; ++battle) {
+            const Matchup matchup = random_matchup(*rules, random, 3);
+            const Odds odds = battle_odds(rules, matchup);
+            auto ended = chances_by_following(chance_diagram(rules, matchup, Language::English, battle % 3 == 0));
+            for (const Outcome fate : kFates) {
+                EXPECT_NEAR(ended[std::string(fate_word(fate))], odds[fate], 1e-9) << variant << ' ' << fate_word(fate);
+            }
+        }
+    }
+}
+
+TEST(Diagrams, OneTankAgainstOneIsToldRollByRoll) {
+    const Diagram diagram = chance_diagram(standard_rules(), {{Units::of(0, 1), Units::of(0, 1)}}, Language::Italian);
+    EXPECT_EQ(diagram.states.front().title, "D lancia 1 dado");
+    EXPECT_EQ(diagram.transitions.front().label, "1 colpo\n33,3%");
+    EXPECT_EQ(diagram.find("ceasefire")->lines.front(), "29,63%");  // three misses: 8 in 27
+}
+
+// The parameters that a pattern uses.
+std::set<std::string_view> keys_in(std::string_view pattern) {
+    std::set<std::string_view> keys;
+    for (auto open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{', open + 1)) {
+        keys.insert(pattern.substr(open + 1, pattern.find_first_of(":}", open) - open - 1));
+    }
+    return keys;
+}
+
+TEST(Italian, EveryRuleHasASentenceOfItsOwnWithTheSameParameters) {
+    for (const RuleInfo& rule : catalogue()) {
+        EXPECT_FALSE(italian_pattern(rule.rule).empty()) << rule.id;
+        EXPECT_NE(italian_pattern(rule.rule), rule.pattern) << rule.id;
+        EXPECT_EQ(keys_in(italian_pattern(rule.rule)), keys_in(rule.pattern)) << rule.id;
+    }
+}
+
+TEST(Italian, ASentenceChangesWithAnOptionExactlyWhenTheEnglishDoes) {
+    const Ruleset& standard = *standard_rules();
+    for (const Parameter& parameter : parameters()) {
+        for (int value = 0; value < std::ssize(parameter.choices); ++value) {
+            Ruleset variant = standard;
+            parameter.set(variant, value);
+            const auto changes = [&](Language language) {
+                return Tongue(language).sentence(parameter.rule, variant) !=
+                       Tongue(language).sentence(parameter.rule, standard);
+            };
+            EXPECT_EQ(changes(Language::Italian), changes(Language::English)) << parameter.key << ' ' << value;
+        }
+    }
+    EXPECT_EQ(Tongue(Language::Italian).sentence(Rule::SetupCapital, standard),
+              "Nell'ordine di gioco ciascuno sceglie una capitale libera e vi pone 1 carro e 1 robot.");
+}
+
+}  // namespace
+}  // namespace dust

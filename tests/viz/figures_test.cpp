@@ -1,0 +1,254 @@
+#include <gtest/gtest.h>
+
+#include <map>
+#include <set>
+
+#include "dsl/built_ins.hpp"
+#include "tests/support/scenarios.hpp"
+#include "tests/support/workspace.hpp"
+#include "viz/map/illustrator.hpp"
+#include "viz/map/overlay.hpp"
+#include "viz/map/seeds.hpp"
+
+namespace dust {
+namespace {
+
+// A scenario that has been played, ready to draw.
+struct Illustrated {
+    explicit Illustrated(const std::string& yaml, const Look& look = {}, const Crop& crop = {})
+        : scenario(scenario_of(yaml)),
+          trace(replay(scenario, {.keep_frames = true})),
+          illustrator(scenario, trace, look, crop) {}
+
+    Scenario scenario;
+    Trace trace;
+    Illustrator illustrator;
+};
+
+std::string shipped_example(const std::string& name) {
+    return read_whole(source_path("scenarios/examples/" + name + ".yaml"));
+}
+
+// All the text of a figure, with a space between its lines.
+std::string words_in(const Canvas& canvas) {
+    std::string words;
+    for (const Lettering& text : canvas.texts) {
+        words += text.text + ' ';
+    }
+    return words;
+}
+
+std::map<std::string, Vec> names_in(const Figure& figure) {
+    std::map<std::string, Vec> places;
+    for (const Lettering& text : figure.canvas.texts) {
+        if (!text.node.empty()) {
+            places[text.node] = text.at;
+        }
+    }
+    return places;
+}
+
+Box box_of(const Lettering& text) {
+    const double width = text_width(text.text, text.font);
+    return Box::around(text.at + Vec{text.centred ? 0 : width / 2, 0}, {width, 0.8 * text.font.size});
+}
+
+void expect_legible(const Figure& figure) {
+    const std::vector<Lettering>& texts = figure.canvas.texts;
+    std::vector<Box> boxes(texts.size());
+    std::transform(texts.begin(), texts.end(), boxes.begin(), box_of);
+    const Box page{{}, figure.canvas.size};
+    for (std::size_t one = 0; one < texts.size(); ++one) {
+        ASSERT_TRUE(page.contains(boxes[one].low) && page.contains(boxes[one].high))
+            << figure.title << ": " << texts[one].text;
+        for (std::size_t other = 0; other < one; ++other) {
+            if (boxes[one].overlap(boxes[other]) > 0) {
+                FAIL() << figure.title << ": " << texts[one].text << " overlaps " << texts[other].text;
+            }
+        }
+    }
+}
+
+// A grid of areas, of which every `placed`th has a position.
+std::string grid_map(int side, int placed) {
+    std::string land;
+    std::string links;
+    std::string positions;
+    for (int i = 0; i < side * side; ++i) {
+        land += fmt::format("area{},", i);
+        links += fmt::format("area{}: [{}{}],", i, i % side > 0 ? fmt::format("area{},", i - 1) : "",
+                             i >= side ? fmt::format("area{}", i - side) : "");
+        positions += placed > 0 && i % placed == 0 ? fmt::format("area{}: [{}, {}],", i, i % side, i / side) : "";
+    }
+    return fmt::format("map: {{land: [{}], links: {{{}}}, positions: {{{}}}}}", land, links, positions);
+}
+
+TEST(Figures, NoTextOverlapsOrLeavesThePageInAnyStepOfTheExamples) {
+    for (const char* name : {"ceasefire", "amphibious-landing", "capital-assault", "supply-limit", "six-players"}) {
+        for (const Language language : {Language::English, Language::Italian}) {
+            const Illustrated drawn(shipped_example(name), {.language = language});
+            for (int step = 0; step <= drawn.illustrator.last_step(); ++step) {
+                expect_legible(drawn.illustrator.step(step));
+            }
+        }
+    }
+}
+
+TEST(Figures, AwkwardMapsAreLegible) {
+    for (const std::string& yaml :
+         std::vector<std::string>{"map: {land: [alone]}", grid_map(6, 0), grid_map(6, 5), grid_map(32, 1),
+                                  "map: {land: [a, b, c], positions: {a: [0, 0], b: [0, 0], c: [0, 0]}}",
+                                  "map: {land: [a, b, c], positions: {a: [0, 0], b: [0.001, 0], c: [1000000000, 5]}}",
+                                  "map: {land: [" + std::string(200, 'W') + ", 東京都の首都, القاهرة الكبرى]}"}) {
+        const Illustrated drawn(yaml);
+        const Figure figure = drawn.illustrator.map();
+        expect_legible(figure);
+        EXPECT_EQ(std::ssize(names_in(figure)), drawn.scenario.map->size());
+        EXPECT_LT(figure.canvas.size.x, 5000);
+    }
+}
+
+TEST(Figures, GivenPositionsAreKeptWithYUp) {
+    auto places = names_in(Illustrated("map: {land: [sw, se, ne, loose], links: {loose: [sw, se, ne]}, "
+                                       "positions: {sw: [0, 0], se: [4, 0], ne: [4, 3]}}")
+                               .illustrator.map());
+    EXPECT_LT(places["sw"].x, places["se"].x);
+    EXPECT_NEAR(places["sw"].y, places["se"].y, 1);
+    EXPECT_NEAR(places["se"].x, places["ne"].x, 1);
+    EXPECT_LT(places["ne"].y, places["se"].y);
+}
+
+TEST(Figures, AMapWithoutPositionsIsUntangled) {
+    const Scenario scenario = scenario_of(grid_map(5, 0));
+    const std::vector<Vec> places = seed_positions(*scenario.map);
+    for (const auto& [a, b] : links_of(*scenario.map)) {
+        for (const auto& [c, d] : links_of(*scenario.map)) {
+            EXPECT_FALSE(segments_cross(places[a], places[b], places[c], places[d]));
+        }
+    }
+}
+
+TEST(Figures, NoLinkCrossesTheWorldOrRunsUnderAnotherCard) {
+    const Map& map = *world_map();
+    const MapLayout layout(map, std::vector<Vec>(map.size(), {90, 42}), {}, 0);
+    EXPECT_FALSE(layout.wraps().empty());
+    for (const auto& [one, other] : links_of(map)) {
+        for (const Polyline& piece : layout.route(one, other)) {
+            EXPECT_LT(bounds_of(piece).size().x, layout.size().x / 3);
+            for (const AreaId area : layout.shown()) {
+                for (std::size_t i = 1; i < piece.size() && area != one && area != other; ++i) {
+                    EXPECT_GT(distance_to_segment(layout.room(area).centre(), piece[i - 1], piece[i]), 18)
+                        << map.areas[area].name;
+                }
+            }
+        }
+    }
+}
+
+TEST(Figures, NothingJumpsBetweenSteps) {
+    Illustrated drawn(shipped_example("amphibious-landing"));
+    drawn.illustrator.align_steps(false);
+    const Figure start = drawn.illustrator.step(0);
+    for (int step = 1; step <= drawn.illustrator.last_step(); ++step) {
+        const Figure figure = drawn.illustrator.step(step);
+        EXPECT_EQ((figure.canvas.size - start.canvas.size).length(), 0);
+        for (const auto& [name, place] : names_in(figure)) {
+            EXPECT_LT((place - names_in(start).at(name)).length(), 0.01) << name << " in step " << step;
+        }
+    }
+}
+
+TEST(Figures, AnAmphibiousArrowGoesThroughTheSubs) {
+    const Illustrated drawn(R"(
+map:
+  land: [home, shore]
+  sea: [north, south]
+  links: {home: [north, south], shore: [north, south]}
+  positions: {home: [0, 0], north: [1, 1], south: [1, -1], shore: [2, 0]}
+given: {phase: movement, board: {home: {owner: red, tank: 1}, south: {owner: red, sub: 1}}}
+steps: [move: {from: home, to: shore, kind: amphibious}])");
+    const Pieces pieces(drawn.scenario, drawn.trace.game, {}, false);
+    const MapLayout layout(*drawn.scenario.map, std::vector<Vec>(4, {60, 40}), {}, 0);
+    const std::vector<Box> cards{layout.room(0), layout.room(1), layout.room(2), layout.room(3)};
+    const std::vector<Frame>& frames = drawn.trace.frames;
+    const Overlay overlay = draw_overlay(pieces, layout, cards, {frames[1].after, frames[0].after, &frames[1]});
+    const auto reaches = [&](AreaId area) {
+        return std::any_of(overlay.below.shapes.begin(), overlay.below.shapes.end(), [&](const Shape& shape) {
+            return shape.paint.fill == pieces.liveries[0].fill &&
+                   bounds_of(shape.points).overlap(cards[area].grown(4)) > 0;
+        });
+    };
+    EXPECT_TRUE(reaches(0) && reaches(3) && reaches(1));
+    EXPECT_FALSE(reaches(2));
+}
+
+TEST(Figures, StepsShowRefusalsLossesAndTheStateOfTheBattle) {
+    const Illustrated drawn(shipped_example("amphibious-landing"));
+    const auto shows = [&](int step, const char* text, bool before = false) {
+        return words_in(drawn.illustrator.step(step, before).canvas).find(text) != std::string::npos;
+    };
+    EXPECT_TRUE(shows(1, "Not allowed: attack.amphibious-route"));
+    EXPECT_FALSE(shows(2, "Not allowed"));
+    EXPECT_TRUE(shows(6, "Red rolls next, with 6 dice"));
+    EXPECT_FALSE(shows(6, "rolls next", true));
+    EXPECT_TRUE(shows(8, "R −2"));
+    EXPECT_TRUE(shows(8, "Blue destroys both of red's tanks."));
+    EXPECT_TRUE(shows(11, "Captured. Red takes Epirus."));
+}
+
+TEST(Figures, FocusKeepsOnlyTheAreasWithinTheRadius) {
+    std::set<std::string> names;
+    for (const auto& entry : names_in(Illustrated(grid_map(4, 1), {}, {5, 1}).illustrator.map())) {
+        names.insert(entry.first);
+    }
+    EXPECT_EQ(names, (std::set<std::string>{"area1", "area4", "area5", "area6", "area9"}));
+}
+
+TEST(Figures, ThePrintThemeHasNoColourAndStillTellsOwnersApart) {
+    const Illustrated drawn(shipped_example("six-players"), {Theme::Print});
+    const auto is_grey = [](std::optional<Rgb> colour) {
+        return !colour || (colour->red == colour->green && colour->green == colour->blue);
+    };
+    const Canvas canvas = drawn.illustrator.step(8).canvas;
+    EXPECT_TRUE(std::all_of(canvas.shapes.begin(), canvas.shapes.end(), [&](const Shape& shape) {
+        return is_grey(shape.paint.fill) && is_grey(shape.paint.stroke);
+    }));
+    EXPECT_TRUE(std::all_of(canvas.texts.begin(), canvas.texts.end(),
+                            [&](const Lettering& text) { return is_grey(text.ink); }));
+    const Scenario alike = scenario_of("players: [blue, black, Brown]");
+    const Liveries liveries = liveries_of(alike, alike.players, Theme::Print);
+    EXPECT_EQ(liveries[0].initial + liveries[1].initial + liveries[2].initial, "123");
+}
+
+TEST(Figures, PlayersGetTheirOwnColours) {
+    const Scenario scenario = scenario_of("players: [anna, red, teal, bob]\ncolours: {bob: '#123456'}");
+    const Liveries liveries = liveries_of(scenario, scenario.players, Theme::Colour);
+    EXPECT_NE(liveries[0].fill, liveries[1].fill);
+    EXPECT_GT(liveries[1].fill.red, 2 * liveries[1].fill.green);
+    EXPECT_EQ(hex(liveries[2].fill), "#008080");
+    EXPECT_EQ(hex(liveries[3].fill), "#123456");
+}
+
+TEST(Figures, NoTwoUnitsShareAPictogram) {
+    std::string units;
+    for (int i = 5; i < kMaxUnitTypes; ++i) {
+        units += fmt::format("u{}: {{terrain: land, cost: 1, dice: 2, supply: 1}},", i);
+    }
+    const SharedRules rules = rules_of("{units: {" + units + "}}");
+    std::set<std::string> drawings;
+    for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
+        drawings.insert(to_dot(Figure{"", pictogram(*rules, unit, {})}));
+    }
+    EXPECT_EQ(std::ssize(drawings), kMaxUnitTypes);
+}
+
+TEST(Figures, LinesBreakAtSpacesAndInsideJapanese) {
+    using Lines = std::vector<std::string>;
+    EXPECT_EQ(break_lines("one two three", {10}, 40, 3), (Lines{"one two", "three"}));
+    EXPECT_EQ(break_lines("one two three", {10}, 25, 2), (Lines{"one", "two…"}));
+    EXPECT_EQ(break_lines("東京都の首都", {10}, 35, 3), (Lines{"東京都", "の首都"}));
+    EXPECT_EQ(break_lines("Mediterranean", {10}, 30, 3, 100), Lines{"Mediterranean"});
+}
+
+}  // namespace
+}  // namespace dust
