@@ -7,89 +7,17 @@
 
 #include "dsl/files.hpp"
 #include "dsl/limits.hpp"
+#include "dsl/read/document_kind.hpp"
 #include "dsl/read/map_reader.hpp"
+#include "dsl/read/references.hpp"
 #include "dsl/read/ruleset_reader.hpp"
 #include "dsl/read/scenario_reader.hpp"
 #include "dsl/read/slips.hpp"
 #include "dsl/read/values.hpp"
 #include "dsl/text.hpp"
 #include "dsl/warnings.hpp"
-#include "dsl/yaml/typing.hpp"
 
 namespace dust {
-namespace {
-
-namespace fs = std::filesystem;
-
-enum class DocumentKind : std::uint8_t { Scenario, Ruleset, Map };
-constexpr auto kKindKeys = word_list("scenario", "ruleset", "land");
-constexpr auto kKindNames = word_list("scenario", "ruleset", "map");
-
-std::optional<DocumentKind> kind_of(const Node& root) {
-    for (const DocumentKind kind : {DocumentKind::Scenario, DocumentKind::Ruleset, DocumentKind::Map}) {
-        if (find_key(root, kKindKeys[index_of(kind)]) != nullptr) {
-            return kind;
-        }
-    }
-    return std::nullopt;
-}
-
-[[noreturn]] void fail_unknown_kind(const Node& root) {
-    check_version(root);
-    for (const Node::Entry& entry : root.entries) {
-        if (nearest_word(entry.key->text, kKindKeys).close) {
-            entry.key->fail(complaint_about(*entry.key, "key", kKindKeys));
-        }
-    }
-    if (!hint_for(root).empty()) {
-        fail_wanting(root, "the key 'scenario', 'ruleset' or 'land'");
-    }
-    root.fail("this is not a scenario, a ruleset or a map: it needs the key 'scenario', 'ruleset' or 'land'");
-}
-
-Document parse_file_of(const std::string& path, DocumentKind wanted) {
-    Document document = parse_single(read_source(path));
-    if (const std::optional<DocumentKind> kind = kind_of(*document.root); kind && kind != wanted) {
-        document.root->fail(fmt::format("this is a {}, where a {} is needed", kKindNames[index_of(*kind)],
-                                        kKindNames[index_of(wanted)]));
-    }
-    return document;
-}
-
-std::string explain_missing_name(const fs::path& path, std::string_view written, std::string_view built_in) {
-    if (path.has_extension()) {
-        return explain_missing(path);
-    }
-    const std::vector<std::string_view> names = built_in == kStandard ? built_in_rulesets() : std::vector{built_in};
-    return "no file has this name, and it is an " + unknown_word("built-in", written, names);
-}
-
-// The file that a node names, relative to the file that the node is in.
-std::string locate(const Node& reference, std::string_view built_in) {
-    std::string written(trimmed(read_text(reference, fmt::format("'{}' or the path of a file", built_in))));
-    const fs::path folder = fs::path(reference.source->name).parent_path();
-    std::error_code error;
-    if (!fs::exists(folder / written, error)) {
-        std::replace(written.begin(), written.end(), '\\', '/');  // as a path is typed on Windows
-    }
-    const fs::path path = (folder.empty() && written == "-" ? "." : folder) / written;
-    if (!fs::is_regular_file(path, error)) {
-        if (in_curly_quotes(written)) {
-            fail_wanting(reference, "a built-in name or the path of a file");
-        }
-        reference.fail(fs::exists(path, error) ? in_quotes(written) + " is not a file"
-                                               : explain_missing_name(path, written, built_in));
-    }
-    return path.string();
-}
-
-void require_file(const std::string& path, std::string_view built_in) {
-    if (std::error_code error; path != "-" && !fs::exists(path, error)) {
-        throw InputError("", explain_missing_name(path, path, built_in));
-    }
-}
-
-}  // namespace
 
 void Library::load(const std::shared_ptr<const Source>& source, const std::function<void(Loaded&)>& take) {
     WarningQuota quota(*source);
@@ -144,11 +72,7 @@ Loaded Library::read(const Document& document) {
 
 Loaded Library::read_by_kind(const Document& document, Problems& problems) {
     const Node& root = *document.root;
-    const std::optional<DocumentKind> kind = kind_of(root);
-    if (!kind) {
-        fail_unknown_kind(root);
-    }
-    switch (*kind) {
+    switch (kind_of_document(root)) {
         case DocumentKind::Scenario: return read_scenario(document, *this, problems);
         case DocumentKind::Ruleset: return overlay(document, root, true, {document.source->name}, problems).rules;
         default: return std::make_shared<const Map>(read_map(root, true, problems));
@@ -187,7 +111,7 @@ std::shared_ptr<const Map> Library::map(const Node* node, Problems& problems) {
         return world_map();
     }
     return node->is_mapping() ? std::make_shared<const Map>(read_map(*node, false, problems))
-                              : map_file(locate(*node, kWorld));
+                              : map_file(locate_file(*node, kWorld));
 }
 
 Variant Library::overlay(const Document& document, const Node& node, bool shared, const Chain& chain,
@@ -206,9 +130,9 @@ Variant Library::referenced_ruleset(const Node& reference, const Chain& chain) {
     if (!built_in_ruleset_text(reference.text).empty()) {
         return built_in_ruleset(reference.text);
     }
-    const std::string path = locate(reference, kStandard);
+    const std::string path = locate_file(reference, kStandard);
     for (const std::string& child : chain) {
-        if (std::error_code error; fs::equivalent(child, path, error)) {
+        if (std::error_code error; std::filesystem::equivalent(child, path, error)) {
             reference.fail(fmt::format("'extends' goes round in a circle, back to {}", in_quotes(reference.text)));
         }
     }
@@ -232,7 +156,7 @@ Variant Library::built_in_ruleset(const std::string& name) {
 }
 
 Variant Library::ruleset_file(const std::string& path, Chain chain) {
-    if (std::error_code error; substitute_ && fs::equivalent(path, replaced_, error)) {
+    if (std::error_code error; substitute_ && std::filesystem::equivalent(path, replaced_, error)) {
         return {substitute_};
     }
     const std::lock_guard lock(mutex_);
