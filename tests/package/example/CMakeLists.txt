@@ -12,6 +12,8 @@ endif()
 
 enable_testing()
 dustcheck_add_scenarios(scenarios LABELS rules)
+# These name no ruleset, and pass only under ours.
+dustcheck_add_scenarios(plain RULES scenarios/house.yaml PREFIX house/)
 
 find_package(GTest REQUIRED)
 include(GoogleTest)
