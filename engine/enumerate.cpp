@@ -26,6 +26,58 @@ bool select_types(const Units& stock, Units& chosen, int types, int least, int m
     return true;
 }
 
+// Writes each set of casualties in turn into `kill`, in the order of `select_types`. It tries none that a shield bars.
+class LossLister {
+public:
+    LossLister(const Game& game, const State& state, Side victim, Units& kill)
+        : types_(game.unit_count()), standing_(state.units_in_battle(victim)), kill_(kill) {
+        for (UnitId unit = 0; unit < types_; ++unit) {
+            below_[unit] = total_;
+            total_ += standing_[unit];
+            shields_[unit] =
+                is_shielded(game, state.battle->kind, standing_, unit) ? game.unit(unit).shielded_by : kNoUnit;
+        }
+    }
+
+    template <class Visit>
+    bool run(int hits, Visit& visit) {
+        return choose(types_ - 1, std::min(hits, total_), 0, 0, visit);
+    }
+
+private:
+    // The types in `doomed` shield a casualty, so all their units fall. Those still to choose have `owed` units.
+    template <class Visit>
+    bool choose(UnitId unit, int left, unsigned doomed, int owed, Visit& visit) {
+        if (unit < 0) {
+            return visit();
+        }
+        const int all = (doomed >> unit & 1U) != 0 ? standing_[unit] : 0;
+        const UnitId shield = shields_[unit];
+        owed -= all;
+        for (int count = std::max(all, left - below_[unit]); count <= standing_[unit]; ++count) {
+            if (count > 0 && shield != kNoUnit && shield < unit && (doomed >> shield & 1U) == 0) {
+                doomed |= 1U << shield;
+                owed += standing_[shield];
+            }
+            if (count + owed > left || (count > 0 && shield > unit && kill_[shield] < standing_[shield])) {
+                break;
+            }
+            kill_[unit] = count;
+            if (!choose(unit - 1, left - count, doomed, owed, visit)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    int types_;
+    Units standing_;
+    Units below_;  // the units of all earlier types
+    int total_ = 0;
+    std::array<UnitId, kMaxUnitTypes> shields_{};
+    Units& kill_;
+};
+
 class Enumerator {
 public:
     Enumerator(const Game& game, const State& state, const Options& options, const ActionVisitor& visit)
@@ -142,29 +194,31 @@ private:
         return true;
     }
 
+    // Fills in `shot` where it stands, since a battle has millions of rolls and a Shot is large.
     template <class Visit>
-    bool each_shot(const Option& option, Side side, Visit visit) const {
-        bool go_on = visit(Shot{});
-        for (int hits = 1; go_on && hits <= option.dice[side]; ++hits) {
-            go_on = for_each_loss(game_, state_, opposite(side), hits, [&](const Units& kill) {
-                return visit(Shot{hits, kill});
-            });
+    bool each_shot(const Option& option, Side side, Shot& shot, Visit visit) const {
+        shot = {};
+        bool go_on = visit();
+        LossLister lister(game_, state_, opposite(side), shot.kill.emplace());
+        while (go_on && shot.hits < option.dice[side]) {
+            go_on = lister.run(++shot.hits, visit);
         }
         return go_on;
     }
 
     bool rolls(std::size_t index) {
         const Option& option = options_[index];
+        Roll& roll = action_.deed.emplace<Roll>();
+        const auto offer_roll = [&] { return visit_(action_); };
         if (state_.battle->to_roll != Side::Both) {
-            return each_shot(option, state_.battle->to_roll, [&](const Shot& shot) { return offer(Roll{shot}); });
+            return each_shot(option, state_.battle->to_roll, roll.shot, offer_roll);
         }
         // At sea either side may make the roll, and it is the same roll unless a house rule tells them apart.
         if (option.by != state_.battle->players.attacker && !game_.forbids(Verb::Roll)) {
             return true;
         }
-        return each_shot(option, Side::Attacker, [&](const Shot& shot) {
-            return each_shot(option, Side::Defender, [&](const Shot& reply) { return offer(Roll{shot, reply}); });
-        });
+        return each_shot(option, Side::Attacker, roll.shot,
+                         [&] { return each_shot(option, Side::Defender, roll.reply.emplace(), offer_roll); });
     }
 
     bool retreats(const Option& option) {
@@ -191,17 +245,9 @@ bool for_each_selection(const Game& game, const Units& stock, int least, int mos
 }
 
 bool for_each_loss(const Game& game, const State& state, Side victim, int hits, const UnitsVisitor& visit) {
-    const Units standing = state.units_in_battle(victim);
-    const int due = std::min(hits, standing.total());
-    return for_each_selection(game, standing, due, due, [&](const Units& kill) {
-        const Units survivors = standing - kill;
-        for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
-            if (kill[unit] > 0 && is_shielded(game, state.battle->kind, survivors, unit)) {
-                return true;
-            }
-        }
-        return visit(kill);
-    });
+    Units kill;
+    const auto offer = [&] { return visit(kill); };
+    return LossLister(game, state, victim, kill).run(hits, offer);
 }
 
 bool for_each_action(const Game& game, const State& state, const Options& options, std::size_t index,

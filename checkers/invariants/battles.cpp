@@ -11,6 +11,15 @@ Units survivors(const Transition& t, Side side) {
     return t.before.units_in_battle(side) + t.gain(t.before.battle->players[side]);
 }
 
+bool any_survive(const Transition& t, Side side) {
+    for (UnitId unit = 0; unit < t.game.unit_count(); ++unit) {
+        if (t.standing(side, unit) > t.lost(side, unit)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 BySide<int> misses_due(const Ruleset& rules, const Battle& battle, const Roll& roll) {
     const int hits = roll.shot.hits + (roll.reply ? roll.reply->hits : 0);
     BySide<int> misses = battle.misses;
@@ -62,8 +71,8 @@ Finding ceasefire_after_roll(const Transition& t, const Roll& roll) {
     // A landing force that the ceasefire itself destroyed was still there when it came.
     const bool stranded = stopped && battle.kind == AttackKind::Amphibious &&
                           t.game.rules().amphibious_ceasefire == AmphibiousCeasefire::Destroyed;
-    const bool contested = !is_strike(battle.kind) && (stranded || !survivors(t, Side::Attacker).empty()) &&
-                           !survivors(t, Side::Defender).empty();
+    const bool contested =
+        !is_strike(battle.kind) && (stranded || any_survive(t, Side::Attacker)) && any_survive(t, Side::Defender);
     const bool due = contested && (limit > 0 ? count >= limit : stranded || is_disarmed(t, misses));
     if (due != stopped) {
         return fmt::format("the battle for {} {} at a count of {}, and the limit is {}", t.game.area_name(battle.to),
@@ -90,9 +99,9 @@ Finding shield(const Transition& t) {
     }
     for (const Side side : kSides) {
         const PlayerId player = t.before.battle->players[side];
-        for (UnitId unit = 0; unit < t.game.unit_count(); ++unit) {
+        for (UnitId unit = 0; t.touches(player) && unit < t.game.unit_count(); ++unit) {
             const UnitId guard = t.game.unit(unit).shielded_by;
-            if (t.gain(player)[unit] < 0 && guard != kNoUnit && survivors(t, side)[guard] > 0) {
+            if (guard != kNoUnit && t.lost(side, unit) > 0 && t.standing(side, guard) > t.lost(side, guard)) {
                 return fmt::format("{} loses a {} while a {} survives", t.game.player_name(player),
                                    t.game.unit(unit).name, t.game.unit(guard).name);
             }

@@ -51,19 +51,27 @@ Units units_due(const Transition& t, PlayerId holder) {
 
 Finding losses_follow_hits(const Transition& t, const Roll& roll, Side victim) {
     const Battle& battle = *t.before.battle;
-    const Units standing = t.before.units_in_battle(victim);
-    const Units lost = Units{} - t.gain(battle.players[victim]);
-    const Shot none;
-    const Shot& shot = battle.rolls(opposite(victim)) ? roll.of(opposite(victim)) : none;
+    static constexpr Shot kNoShot;
+    const Shot& shot = battle.rolls(opposite(victim)) ? roll.of(opposite(victim)) : kNoShot;
     const bool stranded = victim == Side::Attacker && battle.kind == AttackKind::Amphibious && !t.after.battle &&
                           t.after.outcome == Outcome::Ceasefire &&
                           t.game.rules().amphibious_ceasefire == AmphibiousCeasefire::Destroyed;
-    const int due = stranded ? standing.total() : std::min(shot.hits, standing.total());
-    if (lost.total() != due || !lost.within(standing) || !Units{}.within(lost) ||
-        (shot.kill && !stranded && *shot.kill != lost)) {
+    const bool chosen = shot.kill && !stranded;
+    const Units& gain = t.gain(battle.players[victim]);
+    int standing = 0;
+    int lost = 0;
+    bool possible = true;
+    for (UnitId unit = 0; unit < t.game.unit_count(); ++unit) {
+        const int fallen = -gain[unit];
+        possible &= fallen >= 0 && fallen <= t.standing(victim, unit) && (!chosen || fallen == (*shot.kill)[unit]);
+        standing += t.standing(victim, unit);
+        lost += fallen;
+    }
+    if (const int due = stranded ? standing : std::min(shot.hits, standing); lost != due || !possible) {
+        const Ruleset& rules = t.game.rules();
         return fmt::format("{} should lose {} of {}, but loses {}", t.game.player_name(battle.players[victim]),
-                           shot.kill && !stranded ? show(*shot.kill, t.game.rules()) : std::to_string(due),
-                           show(standing, t.game.rules()), show(lost, t.game.rules()));
+                           chosen ? show(*shot.kill, rules) : std::to_string(due),
+                           show(t.before.units_in_battle(victim), rules), show(Units{} - gain, rules));
     }
     return {};
 }
@@ -128,7 +136,7 @@ Finding conservation(const Transition& t) {
             if (Finding found = losses_follow_hits(t, *roll, attacks ? Side::Attacker : Side::Defender)) {
                 return found;
             }
-        } else if (t.touches(holder) || holder == t.action.by || holder == kNeutral) {
+        } else if (t.touches(holder) || holder == t.action.by || (holder == kNeutral && t.begins_phase())) {
             if (const Units due = units_due(t, holder); t.gain(holder) != due) {
                 return fmt::format("{} should gain {}, but gains {}", t.game.player_name(holder),
                                    show(due, t.game.rules()), show(t.gain(holder), t.game.rules()));

@@ -16,9 +16,15 @@ struct Transition {
     }
 
     // How many more of each unit a player, or the neutrals, have on the board. Negative for a loss.
-    const Units& gain(PlayerId holder) const { return gains_[holder]; }
-    // The holders who have, or had, units in an area that changed, as bits.
-    bool touches(PlayerId holder) const { return (touched_ >> holder & 1U) != 0; }
+    const Units& gain(PlayerId holder) const { return gains_[holder] ? *gains_[holder] : kNoGain; }
+    // Whether the holder has, or had, units in an area that changed.
+    bool touches(PlayerId holder) const { return gains_[holder].has_value(); }
+
+    // Of one type, on one side of the battle that was open. Counting by type is much quicker than copying Units.
+    int standing(Side side, UnitId unit) const {
+        return side == Side::Attacker ? before.battle->attackers[unit] : before.count(before.battle->to, unit);
+    }
+    int lost(Side side, UnitId unit) const { return -gain(before.battle->players[side])[unit]; }
 
     bool begins_phase() const { return action.verb() == Verb::End || before.phase != after.phase; }
     bool is_scoring() const {
@@ -36,15 +42,16 @@ struct Transition {
 private:
     void tally(const State& state, AreaId area, int sign) {
         if (const PlayerId holder = state.owner(area); holder >= 0 && holder <= kNeutral) {
-            touched_ |= 1U << holder;
+            Units& gain = gains_[holder] ? *gains_[holder] : gains_[holder].emplace();
             for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
-                gains_[holder][unit] += sign * state.count(area, unit);
+                gain[unit] += sign * state.count(area, unit);
             }
         }
     }
 
-    std::array<Units, kNeutral + 1> gains_{};
-    unsigned touched_ = 0;
+    static constexpr Units kNoGain{};
+
+    std::array<std::optional<Units>, kNeutral + 1> gains_;  // few holders are touched, and the rest cost nothing
 };
 
 }  // namespace dust

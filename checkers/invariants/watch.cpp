@@ -51,13 +51,20 @@ std::optional<Breach> Watch::check_state(const State& state) {
 }
 
 std::optional<Breach> Watch::check_transition(const State& before, const Action& action, const State& after) {
+    if (std::optional<Breach> breach = check_change(before, action, after)) {
+        return breach;
+    }
+    return check_progress_and_house(after);
+}
+
+std::optional<Breach> Watch::check_change(const State& before, const Action& action, const State& after) const {
     const Transition transition(game_, before, action, after);
     for (const auto& [invariant, check] : kTransitionChecks) {
         if (Finding found = check(transition)) [[unlikely]] {
             return breach_of(invariant, *found);
         }
     }
-    return check_progress_and_house(after);
+    return std::nullopt;
 }
 
 std::optional<Breach> Watch::check_refusal(const State& state, const Action& action, const Verdict& verdict) const {

@@ -25,9 +25,11 @@ public:
     std::optional<Breach> check_transition(const State& before, const Action& action, const State& after);
     std::optional<Breach> check_refusal(const State& state, const Action& action, const Verdict& verdict) const;
 
-private:
+    // The two halves of `check_transition`. A search comes to a state in many ways, and needs the second only once.
+    std::optional<Breach> check_change(const State& before, const Action& action, const State& after) const;
     std::optional<Breach> check_progress_and_house(const State& state);
 
+private:
     const Game& game_;
     Options options_;
 };

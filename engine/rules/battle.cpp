@@ -83,8 +83,11 @@ int dice_of(const Game& game, const State& state, Side side, Events* events) {
     const auto field = kind == AttackKind::Shore     ? &UnitType::shore_dice
                        : kind == AttackKind::Antisub ? &UnitType::antisub_dice
                                                      : &UnitType::dice;
-    const int dice =
-        game.total(state.units_in_battle(side), field) + (side == Side::Defender ? centre_dice(game, state) : 0);
+    int dice = side == Side::Defender ? centre_dice(game, state) : 0;
+    for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
+        const int count = side == Side::Attacker ? state.battle->attackers[unit] : state.count(state.battle->to, unit);
+        dice += count * game.unit(unit).*field;
+    }
     return adjusted(game, Adjusted::Dice, dice, {&state, state.battle->players[side]}, events);
 }
 
@@ -162,7 +165,7 @@ void offer_rolls(const Game& game, const State& state, const Scope& scope, Optio
 bool close_if_decided(State& state, Events& events) {
     const Battle& battle = *state.battle;
     const bool attackers_left = !battle.attackers.empty();
-    const bool defenders_left = !state.units(battle.to).empty();
+    const bool defenders_left = !state.is_free(battle.to);
     const Facts facts{.player = battle.players.attacker, .other = battle.players.defender, .area = battle.to};
     if (attackers_left && defenders_left) {
         return false;

@@ -56,21 +56,25 @@ void check_shields(const Game& game, const State& state, Side victim, const Shot
 
 void inflict(const Game& game, State& state, Side victim, const Shot& shot, Events& events) {
     Battle& battle = *state.battle;
-    const Units standing = state.units_in_battle(victim);
-    const Units losses = shot.kill ? *shot.kill : costliest_first(game, battle.kind, standing, shot.hits);
-    const Units survivors = standing - losses;
+    const bool attackers = victim == Side::Attacker;
+    const Units losses =
+        shot.kill ? *shot.kill : costliest_first(game, battle.kind, state.units_in_battle(victim), shot.hits);
+    state.remove(attackers ? battle.from : battle.to, losses);
+    if (attackers) {
+        battle.attackers -= losses;
+    }
+    const Units survivors = state.units_in_battle(victim);
     for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
-        const Facts facts{.player = battle.players[victim], .unit = unit, .n = losses[unit]};
         if (losses[unit] > 0) {
-            events.push_back({Rule::BattleCasualties, "{player} loses {n} {unit}", facts});
-        } else if (standing[unit] > 0 && is_shielded(game, battle.kind, survivors, unit)) {
-            events.push_back({Rule::BattleShield, "{player}'s {unit} is shielded by {shield}", facts});
+            events.push_back({Rule::BattleCasualties,
+                              "{player} loses {n} {unit}",
+                              {.player = battle.players[victim], .unit = unit, .n = losses[unit]}});
+        } else if (survivors[unit] > 0 && is_shielded(game, battle.kind, survivors, unit)) {
+            events.push_back({Rule::BattleShield,
+                              "{player}'s {unit} is shielded by {shield}",
+                              {.player = battle.players[victim], .unit = unit}});
         }
     }
-    if (victim == Side::Attacker) {
-        battle.attackers = survivors;
-    }
-    state.remove(victim == Side::Attacker ? battle.from : battle.to, losses);
 }
 
 }  // namespace dust
