@@ -117,12 +117,12 @@ private:
         if (errand.error && errand.transitions <= room) {
             std::rethrow_exception(errand.error);
         }
-        if (result_.end == SearchEnd::Breached) {
+        if (result_.has_witness()) {
             result_.breach = errand.breach;
-            result_.witness = path_to(errand.breach_parent);
-            result_.witness.push_back(errand.breach_action);
-        } else if (result_.has_witness()) {
-            result_.witness = path_to(newest);
+            result_.witness = path_to(errand.breach_action ? errand.breach_parent : newest);
+            if (errand.breach_action) {
+                result_.witness.push_back(*errand.breach_action);
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "checkers/explore/varint.hpp"
 
@@ -13,7 +14,7 @@ enum PackFlag : std::uint8_t { kPackedLast = 1, kPackedBattle = 2, kPackedSeats 
 
 // Those that a battle changes come first, so that the mask of what differs is short. `visit` gets each in turn.
 template <class SomeState, class SomeBattle, class Visit>
-void for_each_counter(SomeState& state, SomeBattle& battle, int unit_count, Visit visit) {
+[[gnu::always_inline]] inline void for_each_counter(SomeState& state, SomeBattle& battle, int unit_count, Visit visit) {
     visit(battle.to_roll);
     visit(battle.misses.attacker);
     for (UnitId unit = 0; unit < unit_count; ++unit) {
@@ -52,9 +53,13 @@ const Battle kNoBattleToPack{};
 Packer::Packer(const Game& game, const State& root)
     : unit_count_(game.unit_count()),
       player_count_(game.player_count()),
+      board_cells_(State(game).raw_cells().size() - index_of(hand_of(player_count_)) * game.card_count()),
       root_(root),
-      root_counters_(counters_of(root)),
-      root_seats_(seat_fields_of(root, player_count_)) {}
+      root_seats_(seat_fields_of(root, player_count_)) {
+    int* next = root_counters_.data();
+    for_each_counter(root, root.battle ? *root.battle : kNoBattleToPack, unit_count_,
+                     [&](auto field) { *next++ = static_cast<int>(field); });
+}
 
 std::size_t Packer::most_bytes_after(const State& state) const {
     constexpr std::size_t kForACell = 6;
@@ -62,17 +67,13 @@ std::size_t Packer::most_bytes_after(const State& state) const {
     return (kMostCounters + 2 * root_seats_.size() + kSpare) * kLongestVarint + state.raw_cells().size() * kForACell;
 }
 
-Packer::Counters Packer::counters_of(const State& state) const {
-    Counters counters;
-    int* next = counters.data();
-    for_each_counter(state, state.battle ? *state.battle : kNoBattleToPack, unit_count_,
-                     [&](auto field) { *next++ = static_cast<int>(field); });
-    return counters;
-}
-
 bool Packer::same_seats(const State& state) const {
-    return state.order == root_.order && state.home == root_.home && state.vp == root_.vp &&
-           state.winner == root_.winner && state.supremacy == root_.supremacy &&
+    // A `memcmp` of a known size needs no call.
+    const auto same = [&](auto field) {
+        return std::memcmp(&(state.*field), &(root_.*field), sizeof(state.*field)) == 0;
+    };
+    return same(&State::order) && same(&State::home) && same(&State::vp) && same(&State::winner) &&
+           same(&State::supremacy) &&
            std::equal(state.played.begin(), state.played.begin() + player_count_, root_.played.begin());
 }
 
@@ -82,11 +83,14 @@ char* Packer::pack(const State& state, bool last, char* out) const {
     *out++ = static_cast<char>((last ? kPackedLast : 0) | (state.battle ? kPackedBattle : 0) |
                                (seats ? kPackedSeats : 0) | (resized ? kPackedResized : 0));
 
-    const Counters counters = counters_of(state);
+    Counters counters;
     std::uint64_t differing = 0;
-    for (int i = kMostCounters - kMaxUnitTypes + unit_count_ - 1; i >= 0; --i) {
-        differing = differing * 2 + (counters[i] != root_counters_[i] ? 1 : 0);
-    }
+    int number = 0;
+    for_each_counter(state, state.battle ? *state.battle : kNoBattleToPack, unit_count_, [&](auto field) {
+        counters[number] = static_cast<int>(field);
+        differing |= std::uint64_t{static_cast<int>(field) != root_counters_[number]} << number;
+        ++number;
+    });
     put_varint(out, differing);
     for (; differing != 0; differing &= differing - 1) {
         put_signed(out, counters[std::countr_zero(differing)]);
@@ -109,23 +113,39 @@ char* Packer::pack(const State& state, bool last, char* out) const {
 }
 
 char* Packer::pack_cells(const State& state, char* out) const {
-    constexpr std::size_t kBlock = 16;
+    constexpr std::size_t kBlock = 32;
     const State::Cell* cells = state.raw_cells().data();
     const State::Cell* root = root_.raw_cells().data();
     const std::size_t size = state.raw_cells().size();
     const std::size_t common = std::min(size, root_.raw_cells().size());
     std::size_t previous = 0;
-    for (std::size_t first = 0; first < size; first += kBlock) {
-        if (first + kBlock <= common && std::memcmp(cells + first, root + first, sizeof(State::Cell) * kBlock) == 0) {
-            continue;
-        }
-        for (std::size_t at = first; at < std::min(size, first + kBlock); ++at) {
-            if (at >= common || cells[at] != root[at]) {
-                put_varint(out, at - previous);
-                put_signed(out, cells[at]);
-                previous = at;
+    const auto put = [&](std::size_t at) {
+        put_varint(out, at - std::exchange(previous, at));
+        put_signed(out, cells[at]);
+    };
+    const auto put_changes = [&](std::size_t first, std::size_t end) {
+        for (std::size_t block = first; block < end; block += kBlock) {
+            const std::size_t length = std::min(kBlock, end - block);
+            if (length == kBlock && std::memcmp(cells + block, root + block, sizeof(State::Cell) * kBlock) == 0) {
+                continue;
+            }
+            // Which cells differ is hard to predict, so they are found without a branch.
+            std::uint32_t differing = 0;
+            for (std::size_t at = block + length; at-- > block;) {
+                differing = differing * 2 + (cells[at] != root[at] ? 1 : 0);
+            }
+            for (; differing != 0; differing &= differing - 1) {
+                put(block + std::countr_zero(differing));
             }
         }
+    };
+    // The board comes first, and the cards after it seldom change.
+    put_changes(0, board_cells_);
+    if (!std::equal(cells + board_cells_, cells + common, root + board_cells_)) {
+        put_changes(board_cells_, common);
+    }
+    for (std::size_t at = common; at < size; ++at) {
+        put(at);
     }
     return out;
 }

@@ -23,14 +23,14 @@ private:
     static constexpr int kMostCounters = 18 + kMaxUnitTypes;
     using Counters = std::array<int, kMostCounters>;
 
-    Counters counters_of(const State& state) const;
     bool same_seats(const State& state) const;
     char* pack_cells(const State& state, char* out) const;
 
     int unit_count_;
     int player_count_;
+    std::size_t board_cells_;
     State root_;
-    Counters root_counters_;
+    Counters root_counters_{};
     std::vector<std::int64_t> root_seats_;
 };
 

@@ -42,7 +42,7 @@ bool Scout::try_action(StateRef parent, const Action& action) {
     if (++errand.transitions > sortie_->room_for_transitions) {
         return false;
     }
-    if (std::optional<Breach> breach = watch_.check_transition(successors_.before(), action, successors_.after())) {
+    if (std::optional<Breach> breach = watch_.check_change(successors_.before(), action, successors_.after())) {
         errand.end_of_search = SearchEnd::Breached;
         errand.breach = std::move(breach);
         errand.breach_parent = parent;
@@ -92,21 +92,10 @@ bool Scout::look_up_pending() {
         }
         errand.found.insert(errand.found.end(), packed.begin(), packed.end());
         errand.discoveries.push_back(pending->state);
-        SearchEnd end = seen_.count() > sortie_->room_for_states ? SearchEnd::StateLimit : SearchEnd::Covered;
-        std::exception_ptr error;
-        if (end == SearchEnd::Covered && (options_.holds || options_.find)) {
-            try {
-                successors_.packer().unpack(packed, judged_);
-                end = judge(judged_);
-            } catch (...) {
-                error = std::current_exception();
-            }
-        }
-        if (end != SearchEnd::Covered || error) {
-            errand.end_of_search = end;
-            errand.error = error;
+        go_on = examine(packed);
+        if (!go_on) {
             errand.transitions = pending->state.transition;
-            go_on = false;
+            errand.breach_action.reset();
         }
     }
     if (std::ssize(errand.discoveries) > known) {
@@ -115,6 +104,27 @@ bool Scout::look_up_pending() {
     pending_.clear();
     buffered_ = 0;
     return go_on;
+}
+
+// Returns whether the errand may go on. If not, this replaces whatever stopped it later.
+bool Scout::examine(std::string_view packed) {
+    SearchEnd end = SearchEnd::StateLimit;
+    try {
+        if (seen_.count() <= sortie_->room_for_states) {
+            successors_.packer().unpack(packed, judged_);
+            std::optional<Breach> breach = watch_.check_progress_and_house(judged_);
+            end = breach ? SearchEnd::Breached : judge(judged_);
+            if (end == SearchEnd::Covered) {
+                return true;
+            }
+            errand_->breach = std::move(breach);
+        }
+        errand_->end_of_search = end;
+        errand_->error = nullptr;
+    } catch (...) {
+        errand_->error = std::current_exception();
+    }
+    return false;
 }
 
 SearchEnd Scout::judge(const State& state) const {

@@ -24,10 +24,10 @@ struct Errand {
     std::vector<Discovery> discoveries;            // one for each of them
     std::int64_t transitions = 0;                  // if it stopped early, up to the one that stopped it
     bool dropped = false;                          // it must be run again
-    SearchEnd end_of_search = SearchEnd::Covered;  // Found and Refuted are about the last discovery
+    SearchEnd end_of_search = SearchEnd::Covered;  // a witness leads to the last discovery
     std::optional<Breach> breach;
     StateRef breach_parent = 0;
-    Action breach_action;
+    std::optional<Action> breach_action;  // if it is a transition that breaks an invariant
     std::exception_ptr error;
 };
 
@@ -61,6 +61,7 @@ private:
     bool try_action(StateRef parent, const Action& action);
     bool may_go_on();
     bool look_up_pending();
+    bool examine(std::string_view packed);
 
     Game game_;
     const SearchOptions& options_;
