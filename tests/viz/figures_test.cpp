@@ -215,9 +215,13 @@ TEST(Figures, ThePrintThemeHasNoColourAndStillTellsOwnersApart) {
     }));
     EXPECT_TRUE(std::all_of(canvas.texts.begin(), canvas.texts.end(),
                             [&](const Lettering& text) { return is_grey(text.ink); }));
-    const Scenario alike = scenario_of("players: [blue, black, Brown]");
-    const Liveries liveries = liveries_of(alike, alike.players, Theme::Print);
-    EXPECT_EQ(liveries[0].initial + liveries[1].initial + liveries[2].initial, "123");
+    const auto initials = [](const std::string& players) {
+        const Scenario scenario = scenario_of("players: " + players);
+        const Liveries liveries = liveries_of(scenario, scenario.players, Theme::Print);
+        return liveries[0].initial + liveries[1].initial + liveries[2].initial;
+    };
+    EXPECT_EQ(initials("[verde, viola, rosso]"), "VeViR");
+    EXPECT_EQ(initials("[red, blue, black]"), "ABC");
 }
 
 TEST(Figures, PlayersGetTheirOwnColours) {

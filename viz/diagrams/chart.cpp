@@ -109,7 +109,8 @@ private:
         for (const auto& [row, height] : heights) {
             for (const DiagramState& state : diagram_.states) {
                 if (state.berth.row == row) {
-                    boxes_[state.id] = Box::around({state.berth.centre, top + height / 2}, {state.berth.width, height});
+                    const double own = std::min(height, content_of(state).size.y + 48);
+                    boxes_[state.id] = Box::around({state.berth.centre, top + height / 2}, {state.berth.width, own});
                 }
             }
             top += height + diagram_.row_gap;

@@ -19,7 +19,7 @@ enum class StateRole : std::uint8_t {
     End
 };
 
-// Where a state stands in a chart. The boxes of a row are equally high.
+// Where a state stands in a chart. The boxes of a row are equally high, unless one has far more to say.
 struct Berth {
     int row = 0;
     double centre = 0;

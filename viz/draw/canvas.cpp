@@ -35,17 +35,29 @@ void Canvas::box(const Box& box, const Paint& paint, double upper, double lower)
     }
     constexpr double kArcHandle = 0.448;  // of the radius, from the corner: the nearest that a cubic gets to an arc
     Polyline points;
+    const auto line_to = [&](Vec end) {
+        if ((end - points.back()).length() > 1e-6) {
+            points.insert(points.end(), {points.back(), end, end});
+        }
+    };
     for (int i = 0; i < 4; ++i) {
         const Vec corner = corners[i];
         const double radius = std::min({i < 2 ? upper : lower, box.size().x / 2, box.size().y / 2});
         const Vec back = (corners[(i + 3) % 4] - corner).unit() * radius;
         const Vec on = (corners[(i + 1) % 4] - corner).unit() * radius;
-        if (i > 0) {
-            points.insert(points.end(), {points.back(), corner + back});
+        if (i == 0) {
+            points.push_back(corner + back);
+        } else {
+            line_to(corner + back);
         }
-        points.insert(points.end(), {corner + back, corner + back * kArcHandle, corner + on * kArcHandle, corner + on});
+        if (radius > 0) {
+            points.insert(points.end(), {corner + back * kArcHandle, corner + on * kArcHandle, corner + on});
+        }
     }
-    points.insert(points.end(), {points.back(), points.front(), points.front()});
+    // A fill closes by itself.
+    if (paint.stroke) {
+        line_to(points.front());
+    }
     curve(std::move(points), paint);
 }
 

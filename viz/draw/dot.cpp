@@ -34,7 +34,7 @@ public:
             out_ += "\"];\n";
         }
         out_ += "  _background = \"";
-        string_start_ = out_.size();
+
         for (const Shape& shape : figure_.canvas.shapes) {
             write_shape(shape);
         }
@@ -101,19 +101,17 @@ private:
         }
     }
 
-    // Graphviz cannot read a string of more than 16,384 bytes, and is slow to join many short ones.
-    void limit_string() {
-        constexpr std::size_t kLongestString = 15'000;
-        if (out_.size() - string_start_ > kLongestString) {
-            out_ += "\" + \"";
-            string_start_ = out_.size();
-        }
+    // Graphviz cannot read more than 16,384 bytes of a string in one piece. It takes quadratic time to join pieces
+    // with "+", and next to none for lines that end in a backslash.
+    void continue_string() {
+        out_ += "\\\n";
+        line_start_ = out_.size();
     }
 
     void write_shape(const Shape& shape) {
+        constexpr std::size_t kLongestLine = 1000;
         const bool filled = shape.paint.fill.has_value();
-        limit_string();
-        out_ += '\n';
+        continue_string();
         write_paint(shape.paint);
         if (shape.kind == Shape::Kind::Disc) {
             out_ += filled ? "E " : "e ";
@@ -124,7 +122,9 @@ private:
         const char name = (filled ? "PLb" : "pLB")[static_cast<int>(shape.kind)];
         out_ += fmt::format("{} {} ", name, shape.points.size());
         for (const Vec point : shape.points) {
-            limit_string();
+            if (out_.size() - line_start_ > kLongestLine) {
+                continue_string();
+            }
             write_point(point, ' ');
             out_ += ' ';
         }
@@ -133,7 +133,7 @@ private:
     const Figure& figure_;
     Vec size_;
     std::string out_;
-    std::size_t string_start_ = 0;
+    std::size_t line_start_ = 0;
     int unnamed_ = 0;
     std::string pen_;
     std::string fill_;

@@ -191,7 +191,12 @@ Canvas cross_mark(Rgb ink, double size) {
 Canvas emblem(const Livery& livery) {
     Canvas canvas{{14, 14}};
     canvas.disc({7, 7}, 6.7, {livery.ink});
-    canvas.centred_text(livery.initial, {7, 7}, {10, Face::Bold}, livery.fill);
+    // A letter in the fill's own colour would be faint if that is a middle grey.
+    const bool greyish = livery.fill.red == livery.fill.green && livery.fill.green == livery.fill.blue;
+    const Rgb contrast = livery.ink == kPaper ? Rgb{} : kPaper;
+    const double width = text_width(livery.initial, {1, Face::Bold});
+    canvas.centred_text(livery.initial, {7, 7}, {10.5 / std::max(width, 1.05), Face::Bold},
+                        greyish ? contrast : livery.fill);
     return canvas;
 }
 

@@ -1,9 +1,9 @@
 #include "viz/draw/palette.hpp"
 
-#include <cctype>
-#include <set>
+#include <algorithm>
 
 #include "dsl/text.hpp"
+#include "viz/words/words.hpp"
 
 namespace dust {
 namespace {
@@ -94,11 +94,32 @@ PerPlayer<Rgb> seat_colours(const Scenario& scenario) {
     return colours;
 }
 
-std::string first_letter(const std::string& name) {
-    const std::string shown = printable(name) + ' ';
-    std::string letter(shown.begin(), std::find_if(shown.begin() + 1, shown.end(), starts_character));
-    letter[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(letter[0])));
-    return letter;
+std::string first_letters(const std::string& name, int count) {
+    const std::string shown = printable(name);
+    auto end = shown.begin();
+    for (int letter = 0; letter < count && end != shown.end(); ++letter) {
+        end = std::find_if(end + 1, shown.end(), starts_character);
+    }
+    return capitalised({shown.begin(), end});
+}
+
+// One letter, or two for names that start alike. If that is not enough, the seats are A, B, C and so on: a digit
+// would be read as a count.
+std::vector<std::string> initials_of(const std::vector<std::string>& names) {
+    const auto shares = [&](const std::string& name, int letters) {
+        return std::count_if(names.begin(), names.end(), [&](const std::string& other) {
+                   return same_word(first_letters(other, letters), first_letters(name, letters));
+               }) > 1;
+    };
+    const bool by_seat = std::any_of(names.begin(), names.end(), [&](const std::string& name) {
+        return shares(name, 2) || (shares(name, 1) && display_width(first_letters(name, 2)) > 2);
+    });
+    std::vector<std::string> initials(names.size());
+    for (std::size_t seat = 0; seat < names.size(); ++seat) {
+        initials[seat] = by_seat ? std::string(1, static_cast<char>('A' + seat))
+                                 : first_letters(names[seat], shares(names[seat], 1) ? 2 : 1);
+    }
+    return initials;
 }
 
 }  // namespace
@@ -113,14 +134,10 @@ Liveries liveries_of(const Scenario& scenario, const std::vector<std::string>& n
     liveries[kNeutral] = livery_from(rgb(0xdcdcdc), theme);
     liveries[kNeutral].edge = rgb(0x787878);
     liveries[kNeutral].initial = "–";
-    std::set<std::string> letters;
-    for (const std::string& name : names) {
-        letters.insert(folded(first_letter(name)));
-    }
+    const std::vector<std::string> initials = initials_of(names);
     for (PlayerId player = 0; player < std::ssize(names); ++player) {
         liveries[player] = livery_from(colours[player], theme);
-        liveries[player].initial =
-            letters.size() == names.size() ? first_letter(names[player]) : std::to_string(player + 1);
+        liveries[player].initial = initials[player];
     }
     return liveries;
 }

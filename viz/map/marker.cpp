@@ -46,7 +46,7 @@ void draw_arrow(Canvas& canvas, const Polyline& path, ArrowKind kind, const Live
 Marker::Marker(const Pieces& pieces, const MapLayout& layout, const std::vector<Box>& cards, Overlay& overlay)
     : map_(pieces.game.map()), palette_(pieces.palette), layout_(layout), cards_(cards), overlay_(overlay) {
     for (const AreaId area : layout.shown()) {
-        taken_.push_back(cards[area].grown(3));
+        taken_.push_back(cards[area].grown(4));
     }
     for (const MapLayout::Wrap& wrap : layout.wraps()) {
         for (const AreaId end : {wrap.west, wrap.east}) {
@@ -153,7 +153,7 @@ Box Marker::free_place(const Box& anchor, Vec size) const {
             double cost = gap * kCostOfDistance + 14 * std::abs(way.x) + 30 * std::abs(way.x * way.y) + way.y + 1 +
                           10 * (size.x * size.y - place.overlap(frame));
             for (const Box& box : near) {
-                cost += 10 * place.overlap(box);
+                cost += 10 * place.overlap(box) + place.overlap(box.grown(6)) / 20;
             }
             if (cost < least) {
                 cost += 7 * static_cast<double>(std::count_if(links.begin(), links.end(),
@@ -177,9 +177,9 @@ void Marker::badge(AreaId area, Canvas badge, bool crossed) {
 void Marker::badge(const Box& anchor, Canvas badge, bool crossed) {
     if (crossed) {
         // The cross covers only an edge, to leave legible what was tried.
-        const Vec edge{badge.size.x + 3, badge.size.y / 2};
+        const Vec edge{badge.size.x + 8, badge.size.y / 2};
         badge.place_centred(cross_mark(palette_.alarm, 24), edge);
-        badge.size.x += 15;
+        badge.size.x += 20;
     }
     const Box place = free_place(anchor, badge.size);
     const Vec foot = anchor.nearest(place.centre());

@@ -70,12 +70,13 @@ Canvas Pieces::card(const State& state, AreaId area) const {
     const Livery& livery = liveries[state.owner(area)];
     Canvas strip = row({emblem(livery), counts(state.units(area), livery.ink, "")}, 4);
     Canvas card{{std::max(top.x, strip.size.x + (sea ? 14 : 10)), top.y + strip.size.y + 3}};
-    card.box({{}, card.size}, {livery.fill}, radius);
-    card.box({{}, {card.size.x, top.y}}, {paper}, radius, 0);
+    constexpr double kInset = 0.7;  // half of the rim
+    card.box({{}, card.size}, {livery.fill, livery.edge, 2 * kInset}, radius);
+    card.box({{kInset, kInset}, {card.size.x - kInset, top.y}}, {paper}, radius - kInset, 0);
     if (livery.fill == paper) {
         card.line({{0, top.y}, {card.size.x, top.y}}, {{}, livery.edge, 0.8});
     }
-    card.box({{}, card.size}, {{}, livery.edge, 1.4}, radius);
+
     card.place_centred(std::move(head), {card.size.x / 2, top.y / 2 + 0.3});
     card.place_centred(std::move(strip), {card.size.x / 2, (top.y + card.size.y) / 2 - 0.2});
     return card;

@@ -142,7 +142,7 @@ void draw_land(Canvas& canvas, const Map& map, const MapLayout& layout, const Pa
         return std::abs(enclosed_area(one)) > std::abs(enclosed_area(other));
     });
     for (const Polyline& loop : loops) {
-        canvas.curve(smooth_curve(loop, 11, {{}, layout.size()}),
+        canvas.curve(smooth_curve(loop, 14, {{}, layout.size()}),
                      {enclosed_area(loop) > 0 ? palette.land : palette.sea, palette.coast, 1});
     }
 }

@@ -26,11 +26,13 @@ std::string abilities_of(const UnitType& unit, const Ruleset& rules, const Tongu
     return joined(parts, "; ");
 }
 
-// "cost 8, dice 3", for a value of any depth.
+// "cost: 8, dice: 3", for a value of any depth, without the fields that say nothing.
 std::string plain_value(const Doc& value) {
     std::vector<std::string> parts;
     for (std::size_t i = 0; i < value.items().size(); ++i) {
-        parts.push_back((value.keys().empty() ? "" : value.keys()[i] + ": ") + plain_value(value.items()[i]));
+        if (const std::string item = plain_value(value.items()[i]); item != "false" && item != "0" && item != "none") {
+            parts.push_back((value.keys().empty() ? "" : value.keys()[i] + ": ") + item);
+        }
     }
     return parts.empty() ? (value.text().empty() ? "–" : value.text()) : joined(parts);
 }
