@@ -191,8 +191,13 @@ Diagram chance_diagram(const SharedRules& rules, const Matchup& matchup, Languag
                                            : say(" at a centre", " in un centro");
     }
     std::vector<std::string> fates;
+    if (is_strike(matchup.kind)) {
+        const Survivors& fewest = chain.odds.survivors.defender.back();
+        fates.push_back(
+            say("Target emptied {}", "Bersaglio svuotato {}", say.percent(fewest.units.empty() ? fewest.p : 0, 2)));
+    }
     for (const Outcome fate : kFates) {
-        if (chain.odds[fate] > 0) {
+        if (chain.odds[fate] > 0 && fate != Outcome::Strike) {
             fates.push_back(say.name(fate) + ' ' + say.percent(chain.odds[fate], 2));
         }
     }

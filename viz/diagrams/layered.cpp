@@ -50,7 +50,7 @@ std::string transition_statement(const DiagramTransition& transition) {
 }  // namespace
 
 std::string layered_dot(const Diagram& diagram, Theme theme) {
-    constexpr double kHeadingWidth = 460;
+    constexpr double kHeadingWidth = 550;
     constexpr std::size_t kMostArrowsWithEndings = 16;
     const Palette& palette = palette_of(theme);
     std::string heading = label_row(diagram.title, {16, Face::Bold}, palette.ink, kHeadingWidth, "left");

@@ -64,9 +64,9 @@ std::optional<Box> Marker::arrow(const std::vector<AreaId>& path, ArrowKind kind
         const bool final_hop = hop + 1 == path.size();
         const std::vector<Polyline> pieces = layout_.route(path[hop - 1], path[hop], kind == ArrowKind::Flight);
         for (const Polyline& piece : pieces) {
-            const bool last = &piece == &pieces.back() && (final_hop || !layout_.shown().contains(path[hop]));
+            const bool last = &piece == &pieces.back() && (final_hop || !shows(path[hop]));
             const auto under = [&](AreaId area, Vec point, double margin) {
-                return layout_.shown().contains(area) && cards_[area].grown(margin).contains(point);
+                return shows(area) && cards_[area].grown(margin).contains(point);
             };
             // The tail and the stretches on the way run under the cards, and only the head stops short.
             Polyline points = finely(piece, 1.5);
@@ -86,7 +86,7 @@ std::optional<Box> Marker::arrow(const std::vector<AreaId>& path, ArrowKind kind
     }
     // A white rim parts the arrow from the cards of its own colour.
     for (std::size_t stop = 0; stop + 1 < path.size(); ++stop) {
-        if (layout_.shown().contains(path[stop])) {
+        if (shows(path[stop])) {
             overlay_.below.box(cards_[path[stop]].grown(2.6), {kPaper}, corner_radius(map_, path[stop]) + 2.6);
         }
     }
@@ -106,7 +106,7 @@ std::optional<Box> Marker::arrow(const std::vector<AreaId>& path, ArrowKind kind
 }
 
 void Marker::halo(AreaId area, const Livery& livery) {
-    if (layout_.shown().contains(area)) {
+    if (shows(area)) {
         Canvas ring;
         ring.box(cards_[area].grown(4), {kPaper, livery.edge, 1.6}, corner_radius(map_, area) + 4);
         overlay_.below.shapes.insert(overlay_.below.shapes.begin(), ring.shapes.front());
@@ -119,8 +119,7 @@ Polyline Marker::points_on_links(const Box& reach) const {
     Polyline points;
     for (const AreaId one : layout_.shown()) {
         for (const AreaId other : reach.contains(cards_[one].centre()) ? map_.links(one) : AreaSet{}) {
-            if (points.size() > kEnough ||
-                (other < one && layout_.shown().contains(other) && reach.contains(cards_[other].centre()))) {
+            if (points.size() > kEnough || (other < one && shows(other) && reach.contains(cards_[other].centre()))) {
                 continue;
             }
             for (const Polyline& piece : layout_.route(one, other)) {
@@ -169,7 +168,7 @@ Box Marker::free_place(const Box& anchor, Vec size) const {
 }
 
 void Marker::badge(AreaId area, Canvas badge, bool crossed) {
-    if (layout_.shown().contains(area)) {
+    if (shows(area)) {
         this->badge(cards_[area], std::move(badge), crossed);
     }
 }

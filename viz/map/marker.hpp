@@ -14,6 +14,8 @@ class Marker {
 public:
     Marker(const Pieces& pieces, const MapLayout& layout, const std::vector<Box>& cards, Overlay& overlay);
 
+    bool shows(AreaId area) const { return layout_.shown().contains(area); }
+
     // Through the areas of `path`. Returns the middle of its longest stretch, unless none of it can be seen.
     std::optional<Box> arrow(const std::vector<AreaId>& path, ArrowKind kind, const Livery& livery, bool crossed);
     void halo(AreaId area, const Livery& livery);

@@ -63,7 +63,9 @@ public:
             return;
         }
         const Battle& battle = *before_.battle;
-        const BySide<AreaId> place{battle.from, battle.to};
+        // A side whose area is cropped away has its dice and losses beside the enemy's.
+        const BySide<AreaId> place{marker_.shows(battle.from) ? battle.from : battle.to,
+                                   marker_.shows(battle.to) ? battle.to : battle.from};
         for (const Side side : kSides) {
             if (!battle.rolls(side) || (side == Side::Defender && battle.to_roll == Side::Both && !roll.reply)) {
                 continue;

@@ -112,8 +112,9 @@ Canvas Pieces::dice(PlayerId roller, int rolled, int hits) const {
         }
     }
     const double width = faces.size() > 6 ? 16.0 * static_cast<double>((faces.size() + 1) / 2) : 200;
-    return badge(flow(std::move(faces), width, {2, 2}),
-                 {kPaper, liveries[roller == kNobody ? kNeutral : roller].edge, 1.4});
+    const Livery& livery = liveries[roller];
+    return badge(row({emblem({kPaper, livery.edge, {}, livery.initial}), flow(std::move(faces), width, {2, 2})}, 4),
+                 {kPaper, livery.edge, 1.4});
 }
 
 std::string node_name(const Map& map, AreaId area) {

@@ -26,7 +26,20 @@ Crop crop_for(const Trace& trace, int step) {
         action->deed)};
 }
 
-Prose step_in_words(const Result& result, const Illustrator& illustrator, int step, Language language) {
+// What the rule that is being shown did in one step.
+std::string effects_of(Rule rule, const Frame& frame, const Storyteller& teller) {
+    constexpr std::size_t kMostEffects = 6;
+    std::vector<std::string> effects;
+    for (const Remark& event : frame.events) {
+        if (std::string effect = event.rule == rule ? teller.particulars(event) : "";
+            !effect.empty() && effects.size() < kMostEffects) {
+            effects.push_back(std::move(effect));
+        }
+    }
+    return effects.empty() ? "" : " Here, " + joined(effects, "; ") + '.';
+}
+
+Prose step_in_words(const Result& result, Rule rule, const Illustrator& illustrator, int step, Language language) {
     const Tongue say(language);
     const Trace& trace = *result.trace;
     const Frame& frame = trace.frames[step];
@@ -42,6 +55,7 @@ Prose step_in_words(const Result& result, const Illustrator& illustrator, int st
     for (const std::string& consequence : teller.consequences(before, frame.after)) {
         text += ' ' + consequence;
     }
+    text += effects_of(rule, frame, teller);
     const Prose note = Prose::emphasised(result.scenario->steps[step - 1].note);
     return note.empty() ? text : text + " " + note;
 }
@@ -59,10 +73,11 @@ Book worked_example(const Showing& showing, Rule rule, int number, const Look& l
     book.heading(4, say("Example {}. {}", "Esempio {}. {}", number, result.name), example_anchor(number));
     book.figure(save(illustrator.step(showing.step)), illustrator.headline(showing.step));
     book.paragraph(Prose(say("Rule: ", "Regola: ")) + Prose::code(id_of(rule, *result.scenario->rules)));
-    book.paragraph(result.scenario->note);
+    book.paragraph(result.scenario->note +
+                   effects_of(rule, result.trace->frames.front(), Storyteller(result.trace->game, look.language)));
     std::vector<Prose> steps;
     for (int step = first; step <= last; ++step) {
-        steps.push_back(step_in_words(result, illustrator, step, look.language));
+        steps.push_back(step_in_words(result, rule, illustrator, step, look.language));
     }
     book.list(steps, first);
     if (last - first + 1 < result.steps) {

@@ -178,6 +178,13 @@ std::string Storyteller::particulars(const Remark& remark) const {
     }
     const Facts& facts = remark.facts;
     return fill_pattern(remark.pattern, [&](std::string_view key) -> Filling {
+        if (key == "unit" || key == "shield") {
+            // A unit takes its label, and its plural where the pattern has just counted it.
+            const UnitType& unit = game_.unit(key == "unit" ? facts.unit : game_.unit(facts.unit).shielded_by);
+            const std::string_view pattern = remark.pattern;
+            const std::string_view lead = pattern.substr(0, pattern.find(fmt::format(" {{{}}}", key)));
+            return {say_.unit(unit, lead.ends_with("{n}") || lead.ends_with("{n}}") ? facts.n : 1)};
+        }
         if (key == "area" || key == "to") {
             return {area(key == "area" ? facts.area : facts.to)};
         }

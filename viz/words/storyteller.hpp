@@ -21,7 +21,7 @@ public:
     std::string status(const State& state) const;
     // Sentences about what a step brought beyond the board: turn order, VP, the end of the game.
     std::vector<std::string> consequences(const State& before, const State& after) const;
-    // How a rule was broken. The engine says that in English only, so in Italian it is empty.
+    // How a rule was broken, or what it did. The engine says that in English only, so in Italian it is empty.
     std::string particulars(const Remark& remark) const;
 
 private:

@@ -108,9 +108,13 @@ std::string Tongue::name(AttackKind kind) const {
                         {"Anti-submarine strike", "Lotta ai sottomarini"}}});
 }
 
-std::string Tongue::unit(const UnitType& type) const {
+std::string Tongue::unit(const UnitType& type, std::int64_t number) const {
     const std::string_view noun = noun_of(type, language_);
-    return !noun.empty() ? std::string(noun.substr(0, noun.find('/'))) : type.label.empty() ? type.name : type.label;
+    if (noun.empty()) {
+        return type.label.empty() ? type.name : type.label;
+    }
+    const std::string phrase = counted(number, noun);
+    return phrase.substr(phrase.find(' ') + 1);
 }
 
 std::string Tongue::units(const Units& units, const Ruleset& rules) const {

@@ -39,7 +39,8 @@ public:
     // "Amphibious battle"
     std::string name(AttackKind kind) const;
 
-    std::string unit(const UnitType& type) const;
+    // In the form that goes with `number`.
+    std::string unit(const UnitType& type, std::int64_t number = 1) const;
     // "2 tanks and 1 mech"
     std::string units(const Units& units, const Ruleset& rules) const;
     // A house rule keeps the words of its author.
