@@ -74,15 +74,26 @@ AreaSet State::areas_unlike(const State& other) const {
         const int start = first * row_size_;
         return std::memcmp(&cells_[start], &other.cells_[start], sizeof(Cell) * rows * row_size_) != 0;
     };
+    // A row has at least four cells, so it is compared a word at a time, and the last word may overlap.
+    const auto row_differs = [&](AreaId area) {
+        constexpr int kWord = 4;
+        static_assert(kFirstUnit + 1 >= kWord);
+        bool differs = false;
+        for (int column = 0; column < row_size_; column += kWord) {
+            const int at = area * row_size_ + std::min(column, row_size_ - kWord);
+            differs |= std::memcmp(&cells_[at], &other.cells_[at], sizeof(Cell) * kWord) != 0;
+        }
+        return differs;
+    };
     const int area_count = zones_start_ / row_size_;
     AreaSet unlike;
     for (AreaId first = 0; first < area_count; first += kBlock) {
         const int rows = std::min(kBlock, area_count - first);
-        if (!differ(first, rows)) {
+        if (rows > kBlock / 2 && !differ(first, rows)) {
             continue;
         }
         for (AreaId area = first; area < first + rows; ++area) {
-            if (differ(area, 1)) {
+            if (row_differs(area)) {
                 unlike.insert(area);
             }
         }

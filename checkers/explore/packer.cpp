@@ -113,7 +113,7 @@ char* Packer::pack(const State& state, bool last, char* out) const {
 }
 
 char* Packer::pack_cells(const State& state, char* out) const {
-    constexpr std::size_t kBlock = 32;
+    constexpr std::size_t kBlock = 16;
     const State::Cell* cells = state.raw_cells().data();
     const State::Cell* root = root_.raw_cells().data();
     const std::size_t size = state.raw_cells().size();
@@ -123,15 +123,14 @@ char* Packer::pack_cells(const State& state, char* out) const {
         put_varint(out, at - std::exchange(previous, at));
         put_signed(out, cells[at]);
     };
-    const auto put_changes = [&](std::size_t first, std::size_t end) {
+    const auto put_changes = [&](std::size_t first, std::size_t end) __attribute__((always_inline)) {
         for (std::size_t block = first; block < end; block += kBlock) {
-            const std::size_t length = std::min(kBlock, end - block);
-            if (length == kBlock && std::memcmp(cells + block, root + block, sizeof(State::Cell) * kBlock) == 0) {
+            if (block + kBlock <= end && std::memcmp(cells + block, root + block, sizeof(State::Cell) * kBlock) == 0) {
                 continue;
             }
             // Which cells differ is hard to predict, so they are found without a branch.
             std::uint32_t differing = 0;
-            for (std::size_t at = block + length; at-- > block;) {
+            for (std::size_t at = std::min(block + kBlock, end); at-- > block;) {
                 differing = differing * 2 + (cells[at] != root[at] ? 1 : 0);
             }
             for (; differing != 0; differing &= differing - 1) {

@@ -1,12 +1,19 @@
 // inv.capital-lock, inv.capital-initiative, inv.neutral-capital and inv.truce.
 #include <fmt/core.h>
 
+#include <cstring>
+
 #include "checkers/invariants/checks.hpp"
 #include "checkers/invariants/recount.hpp"
 #include "engine/holdings.hpp"
 
 namespace dust::inv {
 namespace {
+
+// Unlike `==` on an array, this needs no call.
+bool same_bytes(const PerPlayer<AreaId>& one, const PerPlayer<AreaId>& other) {
+    return std::memcmp(one.data(), other.data(), sizeof one) == 0;
+}
 
 bool is_claimed(const State& state, AreaId area) {
     return std::count(state.home.begin(), state.home.end(), area) > 0;
@@ -17,6 +24,9 @@ bool is_dead_capital(const Game& game, const State& state, AreaId area) {
 }
 
 Finding homes_come_from_claims(const Transition& t) {
+    if (t.action.verb() != Verb::Claim && same_bytes(t.before.home, t.after.home)) {
+        return {};
+    }
     PerPlayer<AreaId> due = t.before.home;
     if (const auto* claim = t.action.as<Claim>(); claim != nullptr && t.before.phase == Phase::ClaimCapital) {
         due[t.action.by] = claim->area;
@@ -120,13 +130,16 @@ Finding capital_initiative(const Transition& t) {
 }
 
 Finding neutral_capital(const Transition& t) {
-    for (const auto check : {homes_come_from_claims, dead_capital_gives_no_token, dead_capital_gives_no_reward,
-                             dead_capital_gives_no_initiative}) {
-        if (Finding found = check(t)) {
-            return found;
-        }
+    if (Finding found = homes_come_from_claims(t)) {
+        return found;
     }
-    return {};
+    if (Finding found = dead_capital_gives_no_token(t)) {
+        return found;
+    }
+    if (Finding found = dead_capital_gives_no_reward(t)) {
+        return found;
+    }
+    return dead_capital_gives_no_initiative(t);
 }
 
 Finding neutral_capital_lock(const Game& game, const State& state, const Action& action, const Verdict& verdict) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "engine/action.hpp"
 #include "engine/state.hpp"
 
@@ -16,9 +18,9 @@ struct Transition {
     }
 
     // How many more of each unit a player, or the neutrals, have on the board. Negative for a loss.
-    const Units& gain(PlayerId holder) const { return gains_[holder] ? *gains_[holder] : kNoGain; }
+    const Units& gain(PlayerId holder) const { return touches(holder) ? gains_[holder].units : kNoGain; }
     // Whether the holder has, or had, units in an area that changed.
-    bool touches(PlayerId holder) const { return gains_[holder].has_value(); }
+    bool touches(PlayerId holder) const { return (touched_ >> holder & 1U) != 0; }
 
     // Of one type, on one side of the battle that was open. Counting by type is much quicker than copying Units.
     int standing(Side side, UnitId unit) const {
@@ -42,7 +44,8 @@ struct Transition {
 private:
     void tally(const State& state, AreaId area, int sign) {
         if (const PlayerId holder = state.owner(area); holder >= 0 && holder <= kNeutral) {
-            Units& gain = gains_[holder] ? *gains_[holder] : gains_[holder].emplace();
+            Units& gain = touches(holder) ? gains_[holder].units : *std::construct_at(&gains_[holder].units);
+            touched_ |= 1U << holder;
             for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
                 gain[unit] += sign * state.count(area, unit);
             }
@@ -51,7 +54,14 @@ private:
 
     static constexpr Units kNoGain{};
 
-    std::array<std::optional<Units>, kNeutral + 1> gains_;  // few holders are touched, and the rest cost nothing
+    // Blank until its holder is touched: few are, and clearing them all took longer than any check.
+    union Gain {
+        Gain() {}
+        Units units;
+    };
+
+    std::array<Gain, kNeutral + 1> gains_;
+    unsigned touched_ = 0;
 };
 
 }  // namespace dust

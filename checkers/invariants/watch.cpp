@@ -35,6 +35,19 @@ constexpr auto kTransitionChecks = std::to_array<TransitionCheck>({
     {Invariant::Scoring, inv::scoring},
 });
 
+// The table is unrolled, so that each call is a direct one.
+template <std::size_t kFirst = 0>
+std::optional<Breach> first_breach_of(const Transition& transition) {
+    if constexpr (kFirst < kTransitionChecks.size()) {
+        constexpr TransitionCheck kCheck = kTransitionChecks[kFirst];
+        if (const Finding found = kCheck.check(transition)) [[unlikely]] {
+            return breach_of(kCheck.invariant, *found);
+        }
+        return first_breach_of<kFirst + 1>(transition);
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Breach> Watch::check_state(const State& state) {
@@ -58,13 +71,7 @@ std::optional<Breach> Watch::check_transition(const State& before, const Action&
 }
 
 std::optional<Breach> Watch::check_change(const State& before, const Action& action, const State& after) const {
-    const Transition transition(game_, before, action, after);
-    for (const auto& [invariant, check] : kTransitionChecks) {
-        if (Finding found = check(transition)) [[unlikely]] {
-            return breach_of(invariant, *found);
-        }
-    }
-    return std::nullopt;
+    return first_breach_of(Transition(game_, before, action, after));
 }
 
 std::optional<Breach> Watch::check_refusal(const State& state, const Action& action, const Verdict& verdict) const {

@@ -52,7 +52,7 @@ void race_against_spin(benchmark::State& state, const ModelledBattle& battle) {
 
     workspace.write("battle.yaml", modelled_scenario(battle));
     const std::string explore =
-        fmt::format("env time -f %M dustcheck explore battle.yaml --until battle --time 600 --format json {}",
+        fmt::format("env time -f '%M %U' dustcheck explore battle.yaml --until battle --time 600 --format json {}",
                     battle.retreats ? "" : "--actions roll");
     const double idle_kib = std::stod(workspace.shell(explore + " --depth 0").err);
     const Ran ran = timed("explore_s", explore);
@@ -63,6 +63,7 @@ void race_against_spin(benchmark::State& state, const ModelledBattle& battle) {
     if (states != spin_states || ran.out.find("\"covered\"") == std::string::npos) {
         state.SkipWithError(fmt::format("SPIN has {} states, and we have {}", spin_states, states).c_str());
     }
+    state.counters["explore_cpu_s"] = std::stod(ran.err.substr(ran.err.find(' ')));
     state.counters["states"] = states;
     state.counters["transitions"] = field("transitions");
     state.counters["ratio"] = state.counters["explore_s"] / spin_seconds;
