@@ -1,8 +1,8 @@
 # The built-in map `world`. It is an original map with the published counts of Dust: 48 land areas (6 capitals, 12 VK)
 # and 28 sea areas (4 VK), wrapping east to west. It is not the printed board.
 #
-# Every capital has 3 land links and 2 sea links, 2 VK deposits of its own 2 land links away, a deposit at sea
-# 2 links away that it shares with one rival, and its nearest rival 5 land links away. See docs/world.md.
+# Every capital has 3 land links, 2 sea links, and a VK deposit on land within 3 links. The other links and deposits
+# were balanced with `dustcheck simulate`. See docs/world.md.
 name: World
 
 land: [alaska, yukon, prairies, quebec, greenland, california, texas, newyork, mexico,
@@ -18,11 +18,11 @@ sea: [arctic, norwegian, hudson, labrador, natlantic, biscay, med, sargasso, car
 
 capitals: [newyork, santiago, paris, capetown, beijing, sydney]
 
-vk: [greenland, california, amazon, brazil, norway, balkans, nigeria, ethiopia, siberia, india, java, papua,
-     arctic, midatlantic, satlantic, philippine]
+vk: [amazon, brazil, patagonia, iceland, norway, balkans, nigeria, ethiopia, siberia, siam, java, papua,
+     midatlantic, satlantic, indian, coral]
 
-# The pairs that share a deposit at sea.
-adjacent_capitals: {newyork: [paris], santiago: [capetown], beijing: [sydney]}
+# The nearest rivals, 3 links apart.
+adjacent_capitals: {newyork: [paris], sydney: [capetown, santiago]}
 
 links:
   # Land to land.
@@ -40,6 +40,7 @@ links:
   brazil: [pampas, sahara]
   santiago: [pampas, patagonia]
   pampas: [patagonia]
+  patagonia: [zealand]
   iceland: [britain, norway]
   britain: [norway, paris]
   norway: [germany, moscow]
@@ -47,7 +48,7 @@ links:
   germany: [balkans, moscow]
   iberia: [sahara]
   balkans: [moscow, persia]
-  moscow: [siberia, persia]
+  moscow: [siberia]
   sahara: [egypt, nigeria]
   egypt: [nigeria, ethiopia, arabia]
   nigeria: [congo]
@@ -55,12 +56,14 @@ links:
   congo: [zambezi, capetown]
   zambezi: [capetown, madagascar]
   capetown: [madagascar]
+  madagascar: [perth]
   siberia: [kamchatka, mongolia, persia]
   kamchatka: [mongolia, japan]
   mongolia: [beijing, tibet]
   beijing: [japan, tibet]
-  tibet: [persia, india, siam]
+  tibet: [persia, india]
   persia: [arabia, india]
+  arabia: [india]
   india: [siam]
   siam: [java]
   java: [papua, darwin, perth]

@@ -23,6 +23,20 @@ void simulate_to_the_end(benchmark::State& state) {
     }
 }
 
+// The least and the most that any starting capital wins, where 1 is an even share.
+void simulate_balance_of_the_world(benchmark::State& state) {
+    for (int players = kMinPlayers; players <= kMaxPlayers; ++players) {
+        std::vector<double> shares;
+        for (const Statistic& figure : thousand_bot_games(players).figures) {
+            if (figure.topic == Topic::Capitals) {
+                shares.push_back(figure.estimate(0).mean * players);
+            }
+        }
+        state.counters["least_" + std::to_string(players)] = *std::min_element(shares.begin(), shares.end());
+        state.counters["most_" + std::to_string(players)] = *std::max_element(shares.begin(), shares.end());
+    }
+}
+
 void simulate_against_a_random_player(benchmark::State& state) {
     constexpr int kGames = 1'000;
     const Game game = from_the_deal(standard_rules(), world_map(), 2).game();
@@ -39,6 +53,7 @@ void simulate_against_a_random_player(benchmark::State& state) {
 
 const bool kSimulateFourPlayers = add_measurement("simulate/thousand_games", simulate_four_players);
 const bool kSimulateToTheEnd = add_measurement("simulate/finished_in_30_rounds", simulate_to_the_end);
+const bool kSimulateBalance = add_measurement("simulate/world_balance", simulate_balance_of_the_world);
 const bool kSimulateAgainstRandom = add_measurement("simulate/against_random", simulate_against_a_random_player);
 
 }  // namespace
