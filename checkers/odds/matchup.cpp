@@ -87,7 +87,7 @@ void check_matchup(const Game& game, const Matchup& matchup) {
             throw InputError("", fmt::format("the {} needs at least one unit", word(side)));
         }
         if (const UnitId unit = matchup.units[side].first_beyond(able[side]); unit != kNoUnit) {
-            throw InputError("", fmt::format("{} cannot {} in a battle of kind '{}'", game.unit(unit).name,
+            throw InputError("", fmt::format("{} cannot {} in a battle of kind '{}'; see --kind", game.unit(unit).name,
                                              side == Side::Attacker ? "attack" : "defend", word(matchup.kind)));
         }
     }

@@ -10,6 +10,7 @@ namespace dust {
 namespace {
 
 constexpr int kMostChainRolls = 5'000'000;
+constexpr int kMostJudgedRolls = 500'000;  // each takes a call to Lua
 
 struct StandingHash {
     std::size_t operator()(const Standing& standing) const {
@@ -159,6 +160,9 @@ private:
         const Roll roll =
             battle.to_roll == Side::Both ? Roll{shots.attacker, shots.defender} : Roll{shots[battle.to_roll]};
         const Action action{default_actor(state_), roll};
+        if (forbids_ && ++judged_ > kMostJudgedRolls) {
+            throw BattleTooLarge(kMostJudgedRolls, "rolls for a house rule to judge");
+        }
         if (is_forbidden(game_, state_, action)) {
             return std::nullopt;
         }
@@ -185,6 +189,7 @@ private:
     bool forbids_;
     Volleys volleys_;
     int rolls_ = 0;
+    int judged_ = 0;
     RollGraph graph_;
     std::unordered_map<Standing, int, StandingHash> numbers_;
 };

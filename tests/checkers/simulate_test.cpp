@@ -93,6 +93,11 @@ TEST(Simulate, AGameThatCannotGoOnIsStuck) {
     EXPECT_EQ(result.figure(Topic::Finished).tally.total(0).sum, 0);
 }
 
+TEST(Simulate, ARollOfABillionDiceIsRefused) {
+    const SharedRules rules = rules_of("adjust: [{id: house.x, text: X., value: dice, add: 1e9}]");
+    EXPECT_THROW(simulate({bot_table(2, rules)}, {.games = 1}), InputError);
+}
+
 TEST(Simulate, ABotsEstimateIsNearTheExactOdds) {
     constexpr int kBattles = 200;
     Random random(9);
