@@ -86,12 +86,4 @@ Opened play_for_figures(const FileFlags& file, Scenario scenario) {
     return opened;
 }
 
-void make_folder(const std::filesystem::path& path) {
-    std::error_code error;
-    std::filesystem::create_directories(path, error);
-    if (error) {
-        throw InputError(path.string(), "cannot make the folder: " + error.message());
-    }
-}
-
 }  // namespace dust

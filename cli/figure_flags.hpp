@@ -43,7 +43,4 @@ private:
 // and one after it is dropped.
 Opened play_for_figures(const FileFlags& file, Scenario scenario);
 
-// With its parents. Throws InputError if it cannot be made.
-void make_folder(const std::filesystem::path& path);
-
 }  // namespace dust

@@ -173,12 +173,6 @@ Scenario TableFlags::scenario(Library& library, const SharedRules& rules) const 
                          players_.value_or(default_players_));
 }
 
-void make_folder(const std::string& path) {
-    if (std::error_code error; !std::filesystem::create_directories(path, error) && error) {
-        throw InputError(path, "cannot make the folder: " + error.message());
-    }
-}
-
 void save_scenario(const std::string& path, const Scenario& scenario) {
     write_file(path, to_yaml_file(write_scenario(scenario)));
 }

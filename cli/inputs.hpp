@@ -85,9 +85,6 @@ private:
     std::optional<int> players_;
 };
 
-// Makes a folder for output, unless it is there.
-void make_folder(const std::string& path);
-
 // Writes a scenario as a self-contained file.
 void save_scenario(const std::string& path, const Scenario& scenario);
 

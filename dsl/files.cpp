@@ -129,4 +129,10 @@ std::string explain_missing(const fs::path& path) {
                        nearest.close ? fmt::format("; did you mean {}?", in_quotes(nearest.word)) : "");
 }
 
+void make_folder(const fs::path& path) {
+    if (std::error_code error; !fs::create_directories(path, error) && error) {
+        throw InputError(path.string(), "cannot make the folder: " + error.message());
+    }
+}
+
 }  // namespace dust

@@ -21,6 +21,9 @@ std::vector<std::string> find_yaml_files(const std::vector<std::string>& paths);
 // Why `path` cannot be found, with the likeliest slip among the files beside it.
 std::string explain_missing(const std::filesystem::path& path);
 
+// With its parents, unless it is there.
+void make_folder(const std::filesystem::path& path);
+
 // Writes the file whole or not at all. One that is there already keeps its permissions.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 

@@ -5,16 +5,13 @@ find_package(nlohmann_json REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(dustcheck_test_support STATIC ${support})
-target_link_libraries(dustcheck_test_support PUBLIC dustcheck_checkers $<TARGET_NAME_IF_EXISTS:dustcheck_viz>)
+target_link_libraries(dustcheck_test_support PUBLIC dustcheck_viz)
 set_source_files_properties(support/workspace.cpp PROPERTIES
   COMPILE_DEFINITIONS "DUSTCHECK_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";DUSTCHECK_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
 # One test program for each folder.
 foreach(folder engine dsl checkers viz cli project)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-  if(NOT sources)
-    continue()
-  endif()
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests
     PRIVATE dustcheck_test_support GTest::gtest_main GTest::gmock rapidcheck nlohmann_json::nlohmann_json)

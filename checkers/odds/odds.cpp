@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "checkers/figures.hpp"
 #include "checkers/odds/chain.hpp"
 #include "checkers/odds/grid.hpp"
+#include "dsl/numbers.hpp"
 
 namespace dust {
 

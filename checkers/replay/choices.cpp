@@ -106,7 +106,7 @@ std::string units_summary(const Game& game, const Option& option) {
 
 std::string option_summary(const Game& game, const State& state, const Choice& choice) {
     const Option& option = choice.option;
-    const std::string areas = listed(names_of(game.map(), option.areas), "or");
+    std::string areas = listed(names_of(game.map(), option.areas), "or");
     switch (option.kind) {
         case ActionKind::Deal: return counted(game.rules().deal, "card") + " each";
         case ActionKind::Play:

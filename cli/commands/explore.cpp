@@ -4,12 +4,12 @@
 #include <spdlog/spdlog.h>
 
 #include "checkers/explore/witness.hpp"
-#include "checkers/figures.hpp"
 #include "cli/battle_flags.hpp"
 #include "cli/command.hpp"
 #include "cli/inputs.hpp"
 #include "cli/output.hpp"
 #include "dsl/lua/literals.hpp"
+#include "dsl/numbers.hpp"
 #include "engine/pattern.hpp"
 #include "engine/wording.hpp"
 

@@ -23,9 +23,7 @@ public:
                 throw InputError(file.path.string(), "this file is there already, and 'init' overwrites nothing");
             }
         });
-        if (std::error_code error; !std::filesystem::create_directories(folder_, error) && error) {
-            throw InputError(folder_, "cannot make the folder: " + error.message());
-        }
+        make_folder(folder_);
         for (const StarterFile& file : files) {
             write_file(file.path, file.text);
             print_line("wrote " + file.path.string());

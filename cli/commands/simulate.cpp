@@ -4,11 +4,11 @@
 
 #include <cmath>
 
-#include "checkers/figures.hpp"
 #include "cli/command.hpp"
 #include "cli/inputs.hpp"
 #include "cli/output.hpp"
 #include "cli/simulation_text.hpp"
+#include "dsl/numbers.hpp"
 #include "engine/pattern.hpp"
 
 namespace dust {

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "dsl/limits.hpp"
+#include "dsl/numbers.hpp"
 #include "dsl/problems.hpp"
 #include "dsl/text.hpp"
 #include "dsl/yaml/typing.hpp"
@@ -21,14 +22,6 @@ std::errc parse_numeral(std::string_view text, Number& number) {
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     return end == text.data() + text.size() ? error : std::errc::invalid_argument;
-}
-
-std::string with_commas(std::int64_t number) {
-    std::string digits = std::to_string(number);
-    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) {
-        digits.insert(at, ",");
-    }
-    return digits;
 }
 
 }  // namespace

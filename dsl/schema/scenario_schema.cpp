@@ -18,6 +18,7 @@ void define_position(Doc& definitions) {
     }
     definitions["supremacy"] = described("Who holds each supremacy.", holders);
     std::vector<std::string_view> phases;
+    phases.reserve(kStartingPhases.size());
     for (const Phase phase : kStartingPhases) {
         phases.push_back(word(phase));
     }

@@ -134,12 +134,10 @@ TEST_F(Verify, WhatOnlyTheSubstituteLacksIsAFailureAndASlipIsNot) {
 }
 
 TEST_F(Verify, EachStepThatLegalListsCanBePasted) {
-    const std::string game = " \"$SOURCE/scenarios/examples/six-players.yaml\" --step ";
-    for (const std::string step : {"1", "3", "6", "7"}) {
-        const Ran ran =
-            workspace.shell("set -e; dustcheck legal" + game + step +
-                            " | grep '^- ' | awk 'NR % 9 == 1' | while IFS= read -r line; do dustcheck legal" + game +
-                            step + " --why \"$line\"; done");
+    for (const std::string step : {"step=1", "step=3", "step=6", "step=7"}) {
+        const Ran ran = workspace.shell(step + R"(
+            legal() { dustcheck legal "$SOURCE/scenarios/examples/six-players.yaml" --step $step "$@"; }
+            legal | grep '^- ' | awk 'NR % 9 == 1' | while IFS= read -r line; do legal --why "$line" || exit; done)");
         EXPECT_EQ(ran.exit, 0) << ran.out << ran.err;
         EXPECT_TRUE(ran.out.starts_with("Allowed: "));
     }

@@ -139,6 +139,7 @@ private:
                     {say_.percent(chain_.states[number].ends_here, 2)}};
         }
         std::vector<std::string> lines;
+        lines.reserve(kSides.size());
         for (const Side side : kSides) {
             lines.push_back(
                 fmt::format("{}: {}", side == Side::Attacker ? 'A' : 'D', say_.units(standing.units[side], rules)));

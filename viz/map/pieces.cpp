@@ -111,7 +111,8 @@ Canvas Pieces::dice(PlayerId roller, int rolled, int hits) const {
             faces.push_back(die_mark(palette, die < hits));
         }
     }
-    const double width = faces.size() > 6 ? 16.0 * static_cast<double>((faces.size() + 1) / 2) : 200;
+    const std::size_t in_a_row = (faces.size() + 1) / 2;
+    const double width = faces.size() > 6 ? 16.0 * static_cast<double>(in_a_row) : 200;
     const Livery& livery = liveries[roller];
     return badge(row({emblem({kPaper, livery.edge, {}, livery.initial}), flow(std::move(faces), width, {2, 2})}, 4),
                  {kPaper, livery.edge, 1.4});

@@ -12,7 +12,7 @@ using ProseTable = std::vector<std::vector<Prose>>;
 
 std::string abilities_of(const UnitType& unit, const Ruleset& rules, const Tongue& say) {
     std::vector<std::string> parts;
-    const auto add = [&](bool has, std::string text) { parts.insert(parts.end(), has ? 1 : 0, text); };
+    const auto add = [&](bool has, const std::string& text) { parts.insert(parts.end(), has ? 1 : 0, text); };
     if (unit.shielded_by != kNoUnit) {
         parts.push_back(say("shielded by {}", "scudo: {}", say.unit(rules.units[unit.shielded_by])));
     }
