@@ -14,6 +14,10 @@ int step_that_fails(const Result& result) {
     return result.failure ? result.failure->step : result.status == Status::Error ? 0 : kNeverFails;
 }
 
+bool is_undeclared(const Result& result) {
+    return result.failure && result.failure->kind == FailureKind::Undeclared;
+}
+
 bool ends_alike(const Result& a, const Result& b) {
     return a.status == b.status && step_that_fails(a) == step_that_fails(b) &&
            (!a.failure || (a.failure->kind == b.failure->kind && a.failure->rules() == b.failure->rules()));
@@ -34,6 +38,7 @@ SuiteComparison compare_suites(const std::vector<std::string>& paths, const Name
     const std::vector<std::shared_ptr<const Source>> sources = read_sources(paths);
     const auto run_under = [&](const SharedRules& rules) {
         Library library(rules, a.name);
+        library.trust_names();
         return run_suite(sources, library, {.jobs = jobs}).results;
     };
     std::map<std::pair<std::string, int>, Result> under_b;
@@ -45,6 +50,11 @@ SuiteComparison compare_suites(const std::vector<std::string>& paths, const Name
         const auto twin = under_b.find({result.file, result.document});
         if (result.status == Status::Error && (twin == under_b.end() || twin->second.status == Status::Error)) {
             comparison.errors.insert(comparison.errors.end(), result.errors.begin(), result.errors.end());
+        } else if (twin != under_b.end() && is_undeclared(result) && is_undeclared(twin->second) &&
+                   result.failure->place.offset == twin->second.failure->place.offset) {
+            const Failure& failure = *result.failure;
+            comparison.errors.push_back(result.source ? InputError(*result.source, failure.place, failure.action)
+                                                      : InputError(result.file, failure.action));
         } else if (twin != under_b.end()) {
             ++comparison.scenarios;
             if (!ends_alike(result, twin->second)) {

@@ -37,6 +37,7 @@ std::optional<Divergence> first_divergence(Case& played, const SharedRules& b) {
 
 Result result_under(const SharedRules& rules, const std::string& yaml) {
     Library library(rules);
+    library.trust_names();
     return run_suite({std::make_shared<const Source>(Source{"witness", yaml})}, library, {}).results.at(0);
 }
 

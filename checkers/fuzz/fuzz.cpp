@@ -52,6 +52,7 @@ public:
     // The same index gives the same game, so only one that is wanted has its actions kept.
     PlayedGame play(std::int64_t index, std::vector<Action>* log) {
         constexpr int kStepsPerNearMiss = 4;
+        constexpr int kLongestBattle = 1'000;
         Random random = Random::for_index(options_.seed, index);
         Random mischief(random.next());
         Sampler sampler(game_, generate_style(random.next()), random);
@@ -69,7 +70,9 @@ public:
                 ++played.refusals;
             }
         };
-        while (!played.breach && has_time_left(played.steps)) {
+        // A ruleset can make a battle that never ends. Such a game is left unfinished.
+        for (int in_battle = 0; !played.breach && has_time_left(played.steps) && in_battle < kLongestBattle;) {
+            in_battle = state_.battle ? in_battle + 1 : 0;
             const std::optional<Action> action = sampler.next(state_);
             if (options_.checked && (!action || mischief.one_in(kStepsPerNearMiss))) {
                 try_near_miss(action.value_or(Action{0, End{}}));

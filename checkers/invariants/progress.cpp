@@ -13,8 +13,8 @@ constexpr int kMostTried = 100'000;
 
 bool has_a_way_on(const Game& game, const State& state, const Scope& scope, Options& options) {
     legal(game, state, scope, options);
-    // The built-in rules offer no empty option, and deals are too many to try.
-    if (options.empty() || game.rules().house.empty() || state.phase == Phase::Deal) {
+    // The built-in rules offer no empty option.
+    if (options.empty() || game.rules().house.empty()) {
         return !options.empty();
     }
     int tried = 0;

@@ -53,8 +53,18 @@ Battlefield battlefield_for(const Matchup& matchup, const std::vector<std::strin
     return field;
 }
 
+// Red and blue fight. Other default players look on, as far as the house rules name them.
 Game game_on_battlefield(const SharedRules& rules, const Battlefield& field) {
-    return {rules, std::make_shared<const Map>(field.map), default_players(), lua_interpreter()};
+    std::vector<std::string> players = default_players(kMaxPlayers);
+    const std::vector<const Expression*> expressions = rules->expressions();
+    const auto names_the_last = [&](const Expression* expression) {
+        return contains_words(expression->code, '"' + players.back() + '"') ||
+               contains_words(expression->code, '\'' + players.back() + '\'');
+    };
+    while (players.size() > kMinPlayers && std::none_of(expressions.begin(), expressions.end(), names_the_last)) {
+        players.pop_back();
+    }
+    return {rules, std::make_shared<const Map>(field.map), players, lua_interpreter()};
 }
 
 std::vector<std::string> places_named_in_battle_rules(const Game& game) {

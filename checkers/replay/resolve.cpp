@@ -9,6 +9,8 @@
 namespace dust {
 namespace {
 
+constexpr int kMostDice = 1'000'000;
+
 bool has_no_actor(const Deed& deed) {
     return std::holds_alternative<Deal>(deed) || std::holds_alternative<Play>(deed);
 }
@@ -17,6 +19,12 @@ bool has_no_actor(const Deed& deed) {
 bool take_out(std::vector<Card>& cards, const Card& card) {
     const auto found = std::find(cards.begin(), cards.end(), card);
     return found != cards.end() && (cards.erase(found), true);
+}
+
+// House rules are asked only about an action that is past the gates.
+bool house_forbids(const Game& game, const State& state, const Action& action) {
+    Verdict gates;
+    return game.forbids(action.verb()) && passes_gates(state, action, gates) && is_forbidden(game, state, action);
 }
 
 // Fills in the blanks of a deed.
@@ -48,8 +56,14 @@ public:
             const bool open = step_.chance.whole ? !state_.played[player] : step_.chance.players[player];
             std::vector<Card>& source = pile.empty() ? discards : pile;
             if (open) {
-                play.cards[player] =
-                    pick(draws(player) ? unspoken_for(source, play, player) : cards_in(game_, state_, hand_of(player)));
+                const auto played = [player](const Card& card) {
+                    Play alone;
+                    alone.cards[player] = card;
+                    return alone;
+                };
+                play.cards[player] = pick_allowed(
+                    draws(player) ? unspoken_for(source, play, player) : cards_in(game_, state_, hand_of(player)),
+                    played);
             }
             if (play.cards[player] && draws(player)) {
                 take_out(source, *play.cards[player]);
@@ -58,8 +72,9 @@ public:
     }
 
     void operator()(Buy& buy) const {
-        if (const Zone zone = drawing_zone(state_); step_.chance.whole) {
-            buy.card = nth_card(game_, state_, zone, random_.below(state_.size(zone)));
+        if (step_.chance.whole) {
+            buy.card =
+                pick_allowed(cards_in(game_, state_, drawing_zone(state_)), [](const Card& card) { return Buy{card}; });
         }
     }
 
@@ -75,8 +90,11 @@ public:
         }
         for (const Side side : kSides) {
             if (state_.battle->rolls(side) && (step_.chance.whole || step_.chance.shots[side])) {
-                roll.of(side).hits =
-                    random_.hits(dice_of(game_, state_, side), hit_faces(game_, state_, side), game_.rules().die_sides);
+                const int dice = dice_of(game_, state_, side);
+                if (dice > kMostDice) {
+                    throw InputError("", "a random roll passes the limit of a million dice");
+                }
+                roll.of(side).hits = random_.hits(dice, hit_faces(game_, state_, side), game_.rules().die_sides);
             }
         }
     }
@@ -89,6 +107,14 @@ private:
 
     Card pick(const std::vector<Card>& cards) const {
         return cards.empty() ? kBlankCard : cards[random_.below(static_cast<int>(cards.size()))];
+    }
+
+    // One that no house rule forbids, if there is any.
+    template <class DeedWith>
+    Card pick_allowed(const std::vector<Card>& cards, DeedWith deed_with) const {
+        std::vector<Card> allowed = cards;
+        std::erase_if(allowed, [&](const Card& card) { return house_forbids(game_, state_, {by_, deed_with(card)}); });
+        return pick(allowed.empty() ? cards : allowed);
     }
 
     // Leaves to later players the cards that the step has them draw, if it can.
@@ -124,8 +150,8 @@ Action resolve(const Game& game, const State& state, const Step& step, Random& r
     for (int tries = 1;; ++tries) {
         Action action{by, *step.deed};
         std::visit(Filler(game, state, step, by, random), action.deed);
-        if (Verdict gates; step.chance == Chance{} || !game.forbids(action.verb()) || tries == kMostTries ||
-                           !passes_gates(state, action, gates) || !is_forbidden(game, state, action)) {
+        if (step.chance == Chance{} || action.verb() != Verb::Roll || tries == kMostTries ||
+            !house_forbids(game, state, action)) {
             return action;
         }
     }

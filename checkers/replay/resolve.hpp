@@ -6,7 +6,7 @@
 namespace dust {
 
 // The action of a step that has one, with its defaults filled in and each `random` resolved.
-// Chance is tried again where a house rule forbids what it gave.
+// A card is one that no house rule forbids, if there is any, and a forbidden roll is rolled again.
 Action resolve(const Game& game, const State& state, const Step& step, Random& random);
 
 // The step that stands for an action in `state`: no `random`, and `by` only where the default differs.

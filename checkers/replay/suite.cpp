@@ -45,7 +45,8 @@ public:
                 result.scenario = std::make_shared<const Scenario>(std::move(scenario));
             }
         } catch (const InputError& error) {
-            result.errors = error.each();
+            result.errors =
+                error.file().empty() ? InputError(*source_, scenario.place, error.what()).each() : error.each();
         }
     }
 

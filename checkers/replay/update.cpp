@@ -6,6 +6,7 @@
 #include "dsl/edit/value_editor.hpp"
 #include "dsl/files.hpp"
 #include "dsl/read/values.hpp"
+#include "dsl/warnings.hpp"
 #include "dsl/write/writers.hpp"
 #include "dsl/yaml/encoding.hpp"
 
@@ -77,7 +78,12 @@ int update_file(const std::string& path, Library& library, const SuiteOptions& o
         ValueEditor editor(document);
         int restated = 0;
         const auto repair = [&](const Game& game, const State& state, const Statement& statement, const Value& actual) {
-            return restate(editor, game, state, statement, actual) && ++restated > 0;
+            if (!restate(editor, game, state, statement, actual)) {
+                warn(*source, statement.place, "not updated: the value is anchored, aliased or text on several lines");
+                return false;
+            }
+            ++restated;
+            return true;
         };
         try {
             replay(*scenario, {.repair = repair});

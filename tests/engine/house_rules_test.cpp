@@ -78,6 +78,21 @@ steps: [{play: {red: random}, expect: {cards: {red: 3/2/2}}}]
     }
 }
 
+TEST(HouseRules, ChanceFindsAnAllowedCardForEachOfSixPlayers) {
+    EXPECT_EQ(failure_of(R"(
+players: [a, b, c, d, e, f]
+rules: {forbid: [{id: house.modest, action: play, when: action.card.stars > 0 or action.card.combat > 2}]}
+given: {phase: cards}
+steps: [{play: random, expect: {phase: production}}]
+)"),
+              "");
+}
+
+TEST(HouseRules, ForbiddingTheDealBreaksProgress) {
+    EXPECT_NE(failure_of("rules: {forbid: [{id: house.x, action: deal, when: 'true'}]}").find("inv.progress"),
+              std::string::npos);
+}
+
 TEST(HouseRules, ForbiddingEverythingBreaksProgress) {
     const Trace trace = replay(scenario_of(
         std::string(kFrontier) + "rules: {forbid: [{id: house.still, action: [end, attack], when: 'true'}]}"));
