@@ -61,7 +61,7 @@ Loaded Library::read(const Document& document) {
             return document.root == nullptr ? Loaded() : read_by_kind(document, problems);
         });
     } catch (const Undeclared& error) {
-        if (substitute_ && name != nullptr) {
+        if (substitute_ && name != nullptr && (trusts_names_ || !error.slip)) {
             return UndeclaredScenario{name->text, read_tags(*document.root), error};
         }
         return BadDocument{name == nullptr ? "" : name->text, error};

@@ -36,6 +36,10 @@ public:
     explicit Library(SharedRules substitute, std::string replaced = {})
         : substitute_(std::move(substitute)), replaced_(std::move(replaced)) {}
 
+    // A name one keystroke from one that the substitute has is bad input, unless this is called: then it is undeclared
+    // like any other. It is for callers who read the same scenario under the ruleset that declares the name.
+    void trust_names() { trusts_names_ = true; }
+
     // Hands over each document of a source in turn. A bad one does not stop the others.
     void load(const std::shared_ptr<const Source>& source, const std::function<void(Loaded&)>& take);
     // All the documents of a source. Throws the error of the first bad one.
@@ -68,6 +72,7 @@ private:
 
     SharedRules substitute_;
     std::string replaced_;
+    bool trusts_names_ = false;
     std::recursive_mutex mutex_;
     std::map<std::string, Variant> rulesets_;
     std::map<std::string, std::shared_ptr<const Map>> maps_;

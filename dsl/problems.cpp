@@ -12,8 +12,9 @@ namespace dust {
 void Problems::add(const InputError& error) {
     const auto* undeclared = dynamic_cast<const Undeclared*>(&error);
     all_undeclared_ = all_undeclared_ && undeclared != nullptr;
-    if (undeclared != nullptr && !first_undeclared_) {
-        first_undeclared_ = *undeclared;
+    if (undeclared != nullptr) {
+        first_undeclared_ = first_undeclared_.value_or(*undeclared);
+        first_undeclared_->slip = first_undeclared_->slip || undeclared->slip;
     }
     const std::vector<InputError> parts = error.each();
     errors_.insert(errors_.end(), parts.begin(), parts.end());

@@ -29,7 +29,7 @@ void check_expressions(const Scenario& scenario) {
         const Game game = scenario.game();
         read_each(expressions, [&](const Expression* expression) {
             if (expression->origin) {  // one that could not be read has none
-                resolve_strings(game, *expression);
+                warn_of_undeclared(game, *expression);
             }
         });
     }

@@ -61,8 +61,9 @@ private:
 
 // A unit or rule that the ruleset in force lacks. Where that ruleset is a substitute, it is a failure instead.
 struct Undeclared : InputError {
-    explicit Undeclared(const InputError& error) : InputError(error) {}
+    Undeclared(const InputError& error, bool is_slip) : InputError(error), slip(is_slip) {}
 
+    bool slip;     // one keystroke from a name that it has
     int step = 0;  // that names it
 };
 

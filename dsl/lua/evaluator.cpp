@@ -30,7 +30,10 @@ std::string syntax_hint(std::string_view code) {
     if (code.find("\u201C") != std::string_view::npos) {
         return "; names stand in straight quotes, not curly ones";
     }
-    return code.find(" = ") != std::string_view::npos ? "; 'equal' is written ==" : "";
+    const std::vector<Token> tokens = tokenize(code);
+    const bool assigns =
+        std::any_of(tokens.begin(), tokens.end(), [](const Token& token) { return token.text == "="; });
+    return assigns ? "; 'equal' is written ==" : "";
 }
 
 // `a, b` is a valid thing to return, and all but its first value would be lost.

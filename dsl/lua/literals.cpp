@@ -9,6 +9,7 @@
 #include "dsl/lua/sandbox.hpp"
 #include "dsl/lua/tokens.hpp"
 #include "dsl/text.hpp"
+#include "dsl/warnings.hpp"
 
 namespace dust {
 namespace {
@@ -103,11 +104,10 @@ std::string as_literal(std::string_view text) {
 // It may be a unit that another ruleset has.
 [[noreturn]] void fail_unknown_name(const Expression& expression, const std::string& text,
                                     const std::vector<std::string_view>& words) {
-    const std::string complaint = "in the expression: " + unknown_word("name", text, words);
-    if (!is_slip(text, words)) {
-        throw Undeclared({*expression.origin->source, expression.origin->place, complaint});
-    }
-    fail_at(expression, complaint);
+    const std::string complaint = same_word(text, "free") ? "the owner of a free area is written \"none\", not 'free'"
+                                                          : unknown_word("name", text, words);
+    throw Undeclared({*expression.origin->source, expression.origin->place, "in the expression: " + complaint},
+                     is_slip(text, words) || same_word(text, "free"));
 }
 
 }  // namespace
@@ -133,6 +133,15 @@ ResolvedStrings resolve_strings(const Game& game, const Expression& expression) 
     }
     resolved.code.append(copied, expression.code.data() + expression.code.size());
     return resolved;
+}
+
+void warn_of_undeclared(const Game& game, const Expression& expression) {
+    for (const std::string& name : resolve_strings(game, expression).undeclared) {
+        const Suggestion nearest = nearest_word(name, declared_words(game));
+        warn(*expression.origin->source, expression.origin->place,
+             fmt::format("the map in use has no area or group {}{}", in_quotes(name),
+                         nearest.close ? fmt::format("; did you mean {}?", in_quotes(nearest.word)) : ""));
+    }
 }
 
 }  // namespace dust

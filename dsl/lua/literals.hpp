@@ -16,4 +16,7 @@ struct ResolvedStrings {
 // Every string in an expression is a name or a keyword. Throws InputError for one that is neither.
 ResolvedStrings resolve_strings(const Game& game, const Expression& expression);
 
+// The same, with a warning for each name that is let by because another map may have it.
+void warn_of_undeclared(const Game& game, const Expression& expression);
+
 }  // namespace dust

@@ -30,7 +30,8 @@ std::size_t long_bracket_length(std::string_view code) {
         return 0;
     }
     const std::string closer = ']' + std::string(second - 1, '=') + ']';
-    return std::min(code.find(closer, second), code.size() - closer.size()) + closer.size();
+    const std::size_t end = code.find(closer, second);
+    return end == kNowhere ? code.size() : end + closer.size();
 }
 
 std::size_t quoted_length(std::string_view code) {

@@ -14,7 +14,7 @@ struct Token {
     std::string_view text;  // a string has its quotes
 };
 
-// Leaves out spaces and comments. The views point into `code`, which Lua has already compiled.
+// Leaves out spaces and comments. The views point into `code`.
 std::vector<Token> tokenize(std::string_view code);
 
 // The variables that the code reads without declaring them, in order.

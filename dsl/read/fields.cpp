@@ -41,7 +41,9 @@ void Fields::add_stray(const Node::Entry& entry, std::vector<std::string_view> k
         // The rules name a parameter as `combat.capital_lock`, which is a natural thing to type.
         message = fmt::format("unknown key {}; write it as {}: {{{}: ...}}", in_quotes(key.text), section,
                               shortened(key.text.substr(dot + 1), 40));
-    } else if (entry.value->is_empty() && key.text.find(' ') != std::string::npos && hint_for(key).empty()) {
+    } else if (entry.value->is_empty() &&
+               (key.text.find(' ') != std::string::npos || !nearest_word(key.text, keys).close) &&
+               node_.source->text[node_.place.offset] == '{' && hint_for(key).empty()) {
         message =
             fmt::format("unknown key {}; inside braces, text with a comma must be in quotes", in_quotes(key.text));
     }

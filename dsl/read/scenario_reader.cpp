@@ -59,7 +59,8 @@ void read_steps(const Document& document, const Node& node, const Names& names, 
 
 void read_heading(const Fields& fields, Scenario& scenario) {
     fields.required("scenario", [&](const Node& name) {
-        scenario.name = trimmed(read_text(name, "the name of the scenario (in quotes, if it has a colon)"));
+        read_text(name, "the name of the scenario (in quotes, if it has a colon)");
+        scenario.name = read_note(name);
         if (name.plain && in_curly_quotes(name.text)) {
             warn_at(name, "these curly quotes become part of the name; YAML's own quotes are straight");
         }

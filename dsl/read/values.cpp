@@ -10,6 +10,7 @@
 #include "dsl/numbers.hpp"
 #include "dsl/problems.hpp"
 #include "dsl/text.hpp"
+#include "dsl/warnings.hpp"
 #include "dsl/yaml/typing.hpp"
 
 namespace dust {
@@ -56,6 +57,13 @@ const std::string& read_text(const Node& node, std::string_view what) {
 std::string read_note(const Node& node) {
     if (!node.is_scalar() && !node.is_empty()) {
         fail_wanting(node, "text (in quotes, if it has a colon or a bracket)");
+    }
+    // "Attack #1" is "Attack" and a comment. A comment that is meant seldom starts with a digit.
+    const std::string_view rest = std::string_view(node.source->text)
+                                      .substr(std::min(node.place.offset + node.text.size(), node.source->text.size()));
+    if (node.is_scalar() && node.plain && rest.size() > 2 && rest.starts_with(" #") &&
+        std::isdigit(static_cast<unsigned char>(rest[2])) != 0) {
+        warn(*node.source, node.place, "YAML ends this text at the '#', which starts a comment; put it in quotes");
     }
     return std::string(trimmed(node.text));
 }

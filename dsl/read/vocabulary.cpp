@@ -64,8 +64,8 @@ int Vocabulary::read(const Node& node, std::initializer_list<std::string_view> a
     std::vector<std::string_view> known(names_.begin(), names_.end());
     known.insert(known.end(), also);
     const std::string complaint = unknown_word(noun_, node.text, known);
-    if (scope_ == Scope::Ruleset && !is_slip(node.text, known)) {
-        throw Undeclared({*node.source, node.place, complaint});
+    if (scope_ == Scope::Ruleset) {
+        throw Undeclared({*node.source, node.place, complaint}, is_slip(node.text, known));
     }
     node.fail(complaint);
 }
@@ -122,10 +122,7 @@ Rule Names::read_rule(const Node& node) const {
     std::vector<std::string_view> ids(built_in.names().begin(), built_in.names().end());
     const bool slip = is_slip(id, ids) || !hint_for(node).empty();
     ids.insert(ids.end(), house_rules.names().begin(), house_rules.names().end());
-    if (!slip) {
-        throw Undeclared({*node.source, node.place, unknown_word("rule", id, ids)});
-    }
-    node.fail(complaint_about(node, "rule", ids));
+    throw Undeclared({*node.source, node.place, complaint_about(node, "rule", ids)}, slip);
 }
 
 PlayerId Names::read_player_or_none(const Node& node) const {

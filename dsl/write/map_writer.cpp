@@ -40,7 +40,13 @@ Doc write_map(const Map& map) {
     doc.set_unless_empty("sea", write_areas(map, map.sea));
     doc.set_unless_empty("capitals", write_areas(map, map.capitals));
     doc.set_unless_empty("vk", write_areas(map, map.vk));
-    doc.set_unless_empty("links", write_pairs(map, &Area::links));
+    Doc links = write_pairs(map, &Area::links);
+    for (const Area& area : map.areas) {
+        if (area.links.empty() && map.size() > 1) {
+            links[area.name] = Doc::list();  // says that it is meant, so that reading gives no warning
+        }
+    }
+    doc.set_unless_empty("links", links);
     doc.set_unless_empty("adjacent_capitals", write_pairs(map, &Area::adjacent_capitals));
     doc.set_unless_empty("groups", groups);
     doc.set_unless_empty("positions", positions);

@@ -26,6 +26,7 @@ bool is_plain(std::string_view text) {
 void emit_text(YAML::Emitter& out, const std::string& text) {
     // Reading turns no-break spaces into plain ones, so they are written as escapes, like control characters.
     if (printable(text) != text || text.find("\u00A0") != std::string::npos ||
+        text.find("\u2007") != std::string::npos || text.find("\u202F") != std::string::npos ||
         text.find("\uFEFF") != std::string::npos) {
         out << YAML::DoubleQuoted;
     } else if (!is_plain(text)) {

@@ -5,6 +5,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "dsl/text.hpp"
@@ -16,7 +17,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+constexpr std::array<std::string_view, 3> kNoBreakSpaces{"\u00A0", "\u2007", "\u202F"};
 
 // 0 if `text` does not start with a UTF-8 character.
 std::size_t character_length(std::string_view text) {
@@ -102,11 +103,13 @@ void unify_line_ends(std::string& text) {
 std::string with_plain_spacing(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
+        const auto* space =
+            std::find_if(kNoBreakSpaces.begin(), kNoBreakSpaces.end(), [&](auto one) { return text.starts_with(one); });
         if (text.starts_with(kByteOrderMark) && (plain.empty() || plain.back() == '\n')) {
             text.remove_prefix(kByteOrderMark.size());
-        } else if (text.starts_with(kNoBreakSpace)) {
+        } else if (space != kNoBreakSpaces.end()) {
             plain += ' ';
-            text.remove_prefix(kNoBreakSpace.size());
+            text.remove_prefix(space->size());
         } else {
             plain += text.front();
             text.remove_prefix(1);

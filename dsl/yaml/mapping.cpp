@@ -65,8 +65,10 @@ std::vector<Node::Entry> make_entries(std::span<const Node* const> children, Pro
         }
         const bool merges = entry.key->plain && entry.key->text == "<<";
         if (const Node* earlier = merges ? std::exchange(merge, entry).key : entries.add(entry)) {
-            refuse(*entry.key, fmt::format("duplicate key {}; it is already on line {}", in_quotes(entry.key->text),
-                                           earlier->place.line));
+            refuse(*entry.key,
+                   fmt::format(
+                       "duplicate key {}; it is already on line {}{}", in_quotes(entry.key->text), earlier->place.line,
+                       same_word(entry.key->text, "scenario") ? "; put a line of --- between two scenarios" : ""));
         }
     }
     if (merge.key != nullptr) {
