@@ -141,19 +141,19 @@ Scenario FileFlags::scenario(Library& library) const {
                                         std::holds_alternative<SharedRules>(loaded) ? "ruleset" : "map"));
 }
 
-Opened FileFlags::play(Scenario scenario) const {
+Opened FileFlags::play(Scenario scenario, bool keep_frames) const {
     if (step_ > std::ssize(scenario.steps)) {
         throw InputError(path_, fmt::format("there is no step {}: the scenario has {}", *step_,
                                             counted(std::ssize(scenario.steps), "step")));
     }
-    ReplayOptions options{.keep_frames = true};
+    ReplayOptions options{.keep_frames = keep_frames};
     options.last_step = step_.value_or(options.last_step);
     Trace trace = replay(scenario, options);
     return {std::move(scenario), std::move(trace)};
 }
 
 Opened FileFlags::open(Library& library) const {
-    Opened opened = play(scenario(library));
+    Opened opened = play(scenario(library), false);
     if (opened.trace.failure) {
         print_aside(failure_text(*opened.trace.failure, path_, opened.scenario.source.get()) +
                     "The scenario must pass as far as the state to start from; --step chooses an earlier one.\n");
@@ -171,6 +171,23 @@ void TableFlags::declare(Flags& flags) {
 Scenario TableFlags::scenario(Library& library, const SharedRules& rules) const {
     return from_the_deal(rules, map_.empty() ? world_map() : library.map_named(map_),
                          players_.value_or(default_players_));
+}
+
+void check_output(const std::string& path, const std::vector<std::string>& inputs) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    if (path == "-") {
+        throw InputError("", "--out takes the name of a file, not '-'");
+    }
+    if (fs::is_directory(path, error)) {
+        throw InputError(path, "cannot write the file: it is a folder");
+    }
+    if (const fs::path folder = fs::path(path).parent_path(); !folder.empty() && !fs::is_directory(folder, error)) {
+        throw InputError(path, "cannot write the file: its folder does not exist");
+    }
+    if (std::any_of(inputs.begin(), inputs.end(), [&](auto& input) { return fs::equivalent(input, path, error); })) {
+        throw InputError(path, "this is an input, and the result would replace it; name another file with --out");
+    }
 }
 
 void save_scenario(const std::string& path, const Scenario& scenario) {

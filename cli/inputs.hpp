@@ -54,8 +54,8 @@ public:
 
     // The scenario that FILE and --name choose, or else the file's only document.
     Loaded document(Library& library) const;
-    // Plays it up to --step, or up to its failure, and keeps the frames.
-    Opened play(Scenario scenario) const;
+    // Plays it up to --step, or up to its failure.
+    Opened play(Scenario scenario, bool keep_frames = true) const;
     // For work that goes on from the state: throws Stopped, with the ruling printed, if the scenario fails first.
     Opened open(Library& library) const;
     Scenario scenario(Library& library) const;
@@ -84,6 +84,9 @@ private:
     std::string map_;
     std::optional<int> players_;
 };
+
+// Throws InputError, before any long work, for an --out that cannot be written or would replace one of the inputs.
+void check_output(const std::string& path, const std::vector<std::string>& inputs);
 
 // Writes a scenario as a self-contained file.
 void save_scenario(const std::string& path, const Scenario& scenario);

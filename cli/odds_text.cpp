@@ -101,6 +101,9 @@ void print_battle(const Game& game, const State& state, Policy policy) {
     print_line(battle.to_roll == Side::Both
                    ? fmt::format("Both sides roll next: {} against {}.", dice(Side::Attacker), dice(Side::Defender))
                    : fmt::format("The {} rolls next, with {}.", word(battle.to_roll), dice(battle.to_roll)));
+    if (battle.ceasefire_count() > 0) {
+        print_line(fmt::format("The ceasefire count stands at {}.", battle.ceasefire_count()));
+    }
 }
 
 void print_odds(const Game& game, const Odds& odds) {

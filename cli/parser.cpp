@@ -5,6 +5,7 @@
 #include <CLI/Formatter.hpp>
 
 #include "cli/help.hpp"
+#include "cli/inputs.hpp"
 #include "cli/output.hpp"
 #include "dsl/source.hpp"
 #include "dsl/text.hpp"
@@ -21,12 +22,39 @@ bool asks_for_help(const std::vector<std::string>& arguments) {
     return std::any_of(arguments.begin(), end, [](const std::string& one) { return one == "-h" || one == "--help"; });
 }
 
+// The first argument that is neither a flag nor the value of one that commands have in common.
+std::vector<std::string>::iterator first_word(std::vector<std::string>& arguments) {
+    constexpr auto kTakeValues =
+        word_list("--rules", "--format", "--jobs", "-j", "--seed", "--shard", "--theme", "--lang");
+    auto next = arguments.begin();
+    while (next != arguments.end() && is_flag(*next) && *next != "--") {
+        const bool takes_value = std::find(kTakeValues.begin(), kTakeValues.end(), *next) != kTakeValues.end();
+        next += takes_value && next + 1 != arguments.end() ? 2 : 1;
+    }
+    return next;
+}
+
+// A script may pass these to every command. Where there is no chance and no parallel work, they change nothing.
+Flags with_idle_flags(Flags flags) {
+    static int jobs = 0;
+    static std::uint64_t seed = 0;
+    const auto lacks = [&](std::string_view name) {
+        return std::none_of(flags.all().begin(), flags.all().end(),
+                            [&](auto& flag) { return flag.names.ends_with(name); });
+    };
+    if (lacks("--jobs")) {
+        declare_jobs(flags, jobs);
+    }
+    if (lacks("--seed")) {
+        declare_seed(flags, seed);
+    }
+    return flags;
+}
+
 // Takes the command's one or two words out of the arguments. Null if they name no command, or only a group of them.
 const CommandInfo* take_command(std::vector<std::string>& arguments, std::string& typed) {
     for (int words = 1; words <= 2; ++words) {
-        const auto next = std::find_if_not(arguments.begin(), arguments.end(), [](const std::string& argument) {
-            return is_flag(argument) && argument != "--";
-        });
+        const auto next = first_word(arguments);
         if (next == arguments.end()) {
             return nullptr;
         }
@@ -100,6 +128,10 @@ void parse_flags(const CommandInfo& info, const Flags& flags, std::vector<std::s
             throw InputError("", "'" + std::string(info.name) + "' needs " + flag.names + ", as in: dustcheck " +
                                      std::string(info.example));
         }
+        if (!flag.repeats && !flag.value.empty() && options[i]->results().size() > 1) {
+            throw InputError(
+                "", flag.names.substr(flag.names.rfind(',') + 1) + " is given more than once, and takes one value");
+        }
         for (const std::string& value : options[i]->results()) {
             flag.set(value);
         }
@@ -130,7 +162,7 @@ std::unique_ptr<Command> parse_command_line(std::vector<std::string> arguments) 
         throw InputError("", "name one of these commands");
     }
     std::unique_ptr<Command> command = info->make();
-    parse_flags(*info, flags_of(*command), std::move(arguments));
+    parse_flags(*info, with_idle_flags(flags_of(*command)), std::move(arguments));
     return command;
 }
 

@@ -78,6 +78,9 @@ public:
     }
 
     Exit run() override {
+        std::vector<std::string> inputs = paths_;
+        inputs.insert(inputs.end(), {a_.name, b_.name, map_});
+        check_output(out_, inputs);
         Library library;
         a_.rules = library.ruleset_named(a_.name);
         b_.rules = library.ruleset_named(b_.name);

@@ -35,7 +35,22 @@ Explained find_explained(const std::string& id, const Ruleset& rules) {
             return {parameter.rule};
         }
     }
-    throw InputError("", unknown_word("rule", id, ids));
+    for (const UnitField& field : unit_fields()) {
+        const auto names_it = [&](const UnitType& unit) {
+            return same_word(fmt::format("units.{}.{}", unit.name, field.key), id);
+        };
+        if (same_word(fmt::format("units.*.{}", field.key), id) ||
+            std::any_of(rules.units.begin(), rules.units.end(), names_it)) {
+            return {field.rule};
+        }
+    }
+    if (same_word(id, "victory.when")) {
+        return {Rule::ScoreVictory};
+    }
+    throw InputError(
+        "", rules.house.empty() && contains_words(id, "house.")
+                ? fmt::format("'{}' has no house rules; name the ruleset of {} with --rules", rules.name, in_quotes(id))
+                : unknown_word("rule", id, ids));
 }
 
 // A scenario under the standard rules, or a house rule as it is written.

@@ -59,12 +59,14 @@ public:
                 resolve_strings(start.game, *expression);
             }
         }
+        check_output(out_, {file_.path(), rules_.name()});
         const Stopwatch clock;
         const SearchResult result = search(start);
         const double seconds = clock.seconds();
         spdlog::info("the states took {} bytes each", result.bytes / result.states);
         if (result.has_witness()) {
             out_ = !out_.empty() ? out_ : result.end == SearchEnd::Found ? "witness.yaml" : "counterexample.yaml";
+            check_output(out_, {file_.path(), rules_.name()});
             save_scenario(out_, witness_scenario(opened.scenario, start.steps, options_, result));
         }
         if (format_ == Format::Json) {

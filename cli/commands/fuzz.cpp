@@ -38,6 +38,7 @@ public:
 
     Exit run() override {
         const Case start = starting_case();
+        check_output(out_, {file_.path(), rules_.name()});
         options_.games = games_.value_or(options_.seconds > 0 ? kEndless : options_.games);
         if (!record_.empty()) {
             make_folder(record_);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
+#include "cli/inputs.hpp"
 #include "cli/output.hpp"
 #include "dsl/embedded.hpp"
 #include "dsl/files.hpp"
@@ -14,6 +15,7 @@ class InitCommand : public Command {
 public:
     void declare(Flags& flags) override {
         flags.argument("DIR", folder_, "The folder, which is made if need be").required = true;
+        declare_format(flags, format_);
     }
 
     Exit run() override {
@@ -24,9 +26,16 @@ public:
             }
         });
         make_folder(folder_);
+        std::vector<std::string> written;
         for (const StarterFile& file : files) {
-            write_file(file.path, file.text);
-            print_line("wrote " + file.path.string());
+            write_file(written.emplace_back(file.path.string()), file.text);
+        }
+        if (format_ == Format::Json) {
+            print_json(Doc::mapping({{"files", Doc::list_of(written)}}));
+            return Exit::Held;
+        }
+        for (const std::string& path : written) {
+            print_line("wrote " + path);
         }
         print_line(fmt::format("Next: dustcheck run {0}{1}{0} --trace",
                                folder_.find(' ') == std::string::npos ? "" : "\"", folder_));
@@ -55,6 +64,7 @@ private:
     }
 
     std::string folder_;
+    Format format_ = Format::Text;
 };
 
 const Registered<InitCommand> kInitCommand("init", "Start a folder with a house ruleset, a map and passing scenarios",

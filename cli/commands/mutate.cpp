@@ -1,6 +1,7 @@
 #include "checkers/compare/mutate.hpp"
 
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
 #include "cli/command.hpp"
 #include "cli/inputs.hpp"
@@ -21,7 +22,7 @@ public:
         flags.arguments("PATH", paths_, "The suite: files, or folders of them").required = true;
         flags.texts("--ignore", "KEY", ignored_,
                     "Leave out these mutants, such as victory.vp, setup or 'units.*.cost'");
-        flags.text("-o,--out", "DIR", out_, "Write there a scenario that kills each survivor");
+        flags.text("-o,--out", "DIR", out_, "Write there the scenarios that the hints are about");
         rules_.declare(flags);
         declare_format(flags, format_);
         declare_jobs(flags, jobs_);
@@ -82,7 +83,7 @@ private:
 
     void require_passing(const std::vector<std::shared_ptr<const Source>>& sources, const NamedRules& base) const {
         Library library(base.name.empty() ? nullptr : base.rules, base.name);
-        const Suite suite = run_suite(sources, library, {.jobs = jobs_});
+        const Suite suite = run_suite(sources, library, {.jobs = jobs_, .keep_traces = true});
         for (const Result& result : suite.results) {
             std::for_each(result.errors.begin(), result.errors.end(), print_error);
             if (result.failure) {
@@ -96,6 +97,12 @@ private:
             print_aside(fmt::format("The suite must pass unmutated, and {} not.\n",
                                     counted(failed, "scenario does/scenarios do")));
             throw Stopped{};
+        }
+        const auto has_own_rules = [](const Result& result) { return result.scenario->rules->name != kStandard; };
+        if (base.name.empty() && std::all_of(suite.results.begin(), suite.results.end(), has_own_rules)) {
+            spdlog::warn(
+                "this mutates 'standard', but the scenarios have a ruleset of their own; to mutate that, name it with "
+                "--rules");
         }
     }
 
@@ -117,11 +124,15 @@ private:
         }
     }
 
-    static void print_survivors(std::size_t mutants, const std::vector<Survivor>& survivors) {
+    void print_survivors(std::size_t mutants, const std::vector<Survivor>& survivors) const {
         for (const Survivor& survivor : survivors) {
             print(styled(Style::Bad, "survives  "));
             print_line(survivor.mutant.description);
             print(wrapped("          " + survivor.hint, 10));
+        }
+        if (out_.empty() &&
+            std::any_of(survivors.begin(), survivors.end(), [](auto& one) { return !one.killer.empty(); })) {
+            print_line("Each hint starts from a position of its own: --out DIR writes those scenarios in full.");
         }
         print_line(fmt::format("{}, {} killed, {} survived", counted(static_cast<std::int64_t>(mutants), "mutant"),
                                mutants - survivors.size(), survivors.size()));

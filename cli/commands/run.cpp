@@ -37,7 +37,7 @@ public:
             update_files();
         }
         const Suite suite = play();
-        if (suite.results.empty() && options_.shard.count == 1) {
+        if (suite.results.empty() && !other_shards_have_any()) {
             throw InputError("", why_no_scenario(suite, paths_));
         }
         if (format_ == Format::Text) {
@@ -73,6 +73,16 @@ private:
         }
     }
 
+    // An empty share is fine, but a suite that is empty in every shard is a mistake.
+    bool other_shards_have_any() {
+        if (options_.shard.count == 1 || std::find(paths_.begin(), paths_.end(), "-") != paths_.end()) {
+            return options_.shard.count > 1;
+        }
+        const SuiteOptions whole{
+            .filter = options_.filter, .tags = options_.tags, .jobs = options_.jobs, .replay = {.last_step = 0}};
+        return !run_suite(paths_, rules_.library(), whole).results.empty();
+    }
+
     Suite play() {
         ProgressBar bar("files");
         options_.progress = bar.callback();
@@ -104,7 +114,8 @@ private:
             print_coverage(suite.coverage);
         }
         if (const int errors = suite.count(Status::Error); errors > 0) {
-            print_line(counted(errors, "document") + " could not be read", Style::Bad);
+            print_line("Bad input, shown above, in " + counted(errors, "file or scenario/files or scenarios"),
+                       Style::Bad);
         }
         print_line(fmt::format("{} passed, {} failed", suite.count(Status::Passed), suite.count(Status::Failed)));
     }

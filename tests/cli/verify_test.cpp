@@ -212,6 +212,44 @@ TEST_F(Verify, TheScenariosWrittenForSurvivorsKillThem) {
     expect_output("mutate suite --ignore victory.pv", 2, {"did you mean 'victory.vp'"});
 }
 
+TEST_F(Verify, FlagsInCommonWorkEverywhereAndNoneIsDroppedInSilence) {
+    expect_output("--rules quick explain units.tank.cost --jobs 1 --seed 3", 0, {"produce.cost"});
+    expect_output("explore rome.yaml --step 0 --holds false --holds true", 2, {"--holds is given more than once"});
+    EXPECT_FALSE(json_of("init starter", 0)["files"].empty());
+    EXPECT_TRUE(json_of("schema", 0).contains("$schema"));
+}
+
+TEST_F(Verify, AResultNeverReplacesAnInput) {
+    expect_output("fuzz rome.yaml --step 0 --holds 'round < 3' --out rome.yaml", 2, {"this is an input"});
+    expect_output("explore rome.yaml --step 0 --find true --out ./rome.yaml", 2, {"this is an input"});
+    expect_output("diff standard quick rome.yaml --out rome.yaml", 2, {"this is an input"});
+    EXPECT_EQ(workspace.read("rome.yaml"), kLockedRome);
+}
+
+TEST_F(Verify, AnEmptyShareIsFineAndAnEmptySuiteIsNot) {
+    expect_output("run rome.yaml --shard 2/2", 0, {"0 passed, 0 failed"});
+    expect_output("run rome.yaml --shard 2/2 --filter paris", 2, {"error"});
+}
+
+TEST_F(Verify, LikelySlipsGetAWarning) {
+    workspace.write("typo.yaml",
+                    "ruleset: typo\nforbid: [{id: house.x, action: move, when: 'action.to == \"alsaka\"'}]\n");
+    workspace.write("cut.yaml", "scenario: Example #3\nrules: typo.yaml\n");
+    expect_output("run cut.yaml", 0,
+                  {"no area or group 'alsaka'; did you mean 'alaska'?", "ends this text at the '#'"});
+}
+
+TEST_F(Verify, DiffKnowsAUnitThatLooksLikeASlipFromOneThatIs) {
+    workspace.write("a.yaml", "ruleset: a\nunits: {mecha: {terrain: land, cost: 3, dice: 1, supply: 4}}\n");
+    const std::string head = "scenario: s\nmap: {land: [x]}\ngiven: {phase: combat, board: {x: {owner: red, ";
+    workspace.write("unit.yaml", head + "mecha: 1}}}\n");
+    workspace.write("slip.yaml", head + "tnak: 1}}}\n");
+    const auto result = json_of("diff a.yaml standard unit.yaml", 1);
+    EXPECT_EQ(result["scenarios"][0]["b"], "failed");
+    EXPECT_FALSE(result["witness"].is_null());
+    expect_output("diff a.yaml standard slip.yaml", 2, {"slip.yaml:3:", "did you mean 'tank'"});
+}
+
 TEST_F(Verify, ExplainGivesReadingsAndAnExampleThatPasses) {
     const auto explained = json_of("explain CEASEFIRE.LAND", 0);
     EXPECT_EQ(explained["parameters"][1]["other_readings"].size(), 2);
