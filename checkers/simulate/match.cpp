@@ -54,19 +54,9 @@ private:
         }
         if (state_.battle) {
             const std::optional<Action> retreat = is_bot(state_.turn()) ? bot_.retreat(state_) : std::nullopt;
-            return retreat ? retreat : roll();
+            return retreat ? retreat : random_action(game_, state_, Verb::Roll, dice_);
         }
         return is_bot(state_.turn()) ? bot_.act(state_, choices_, cards_) : sampler_.next(state_);
-    }
-
-    Action roll() {
-        constexpr int kMostDice = 1'000'000;
-        for (const Side side : kSides) {
-            if (state_.battle->rolls(side) && dice_of(game_, state_, side) > kMostDice) {
-                throw InputError("", "a roll under these rules is past the limit of a million dice for a simulation");
-            }
-        }
-        return random_action(game_, state_, Verb::Roll, dice_);
     }
 
     bool take(const std::optional<Action>& action) {

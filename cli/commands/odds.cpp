@@ -73,13 +73,14 @@ private:
         const Opened opened = file_.open(rules_.library());
         const Trace& trace = opened.trace;
         if (!trace.state.battle) {
-            const auto open = std::find_if(trace.frames.begin(), trace.frames.end(),
+            const std::vector<Frame> frames = replay(opened.scenario, {.keep_frames = true}).frames;
+            const auto open = std::find_if(frames.begin(), frames.end(),
                                            [](const Frame& frame) { return frame.after.battle.has_value(); });
-            throw InputError(file_.path(),
-                             fmt::format("no battle is open after step {}; {}", trace.steps,
-                                         open == trace.frames.end()
-                                             ? "it needs a scenario that ends with an 'attack'"
-                                             : fmt::format("one is with --step {}", open - trace.frames.begin())));
+            throw InputError(
+                file_.path(),
+                fmt::format("no battle is open after step {}; {}", trace.steps,
+                            open == frames.end() ? "it needs a scenario that ends with an 'attack'"
+                                                 : fmt::format("one is with --step {}", open - frames.begin())));
         }
         solve(trace.game, trace.state);
     }
