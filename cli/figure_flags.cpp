@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "cli/output.hpp"
 #include "cli/results.hpp"
 #include "dsl/files.hpp"
 #include "dsl/text.hpp"
+#include "engine/pattern.hpp"
 #include "viz/draw/graphviz.hpp"
 
 namespace dust {
@@ -17,6 +20,40 @@ void declare_look(Flags& flags, Look& look) {
 
 void declare_width(Flags& flags, int& pixels) {
     flags.number("--width", pixels, 16, 20'000, "The width of a PNG in pixels (default: 2.5 for each point)");
+}
+
+Doc written_doc(const std::vector<std::filesystem::path>& files) {
+    Doc list = Doc::list();
+    for (const std::filesystem::path& file : files) {
+        list.add(file.string());
+    }
+    return Doc::mapping({{"files", std::move(list)}});
+}
+
+void warn_of_stale_figures(const std::filesystem::path& folder, std::string_view prefix,
+                           const std::vector<std::filesystem::path>& written) {
+    std::set<std::string> fresh;
+    for (const std::filesystem::path& file : written) {
+        fresh.insert(file.stem().string());
+    }
+    const auto& types = kWords<FigureType>;
+    std::set<std::string> stale;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        const std::size_t dot = name.find_first_not_of("0123456789", prefix.size());
+        if (name.starts_with(prefix) && dot != std::string::npos && dot > prefix.size() && name[dot] == '.' &&
+            std::find(types.begin(), types.end(), name.substr(dot + 1)) != types.end() &&
+            !fresh.contains(name.substr(0, dot))) {
+            stale.insert(name);
+        }
+    }
+    if (!stale.empty()) {
+        print_aside(printable(fmt::format("{}: warning: this folder still has {} from an earlier run: {}{}",
+                                          folder.string(), counted(std::ssize(stale), "figure"), *stale.begin(),
+                                          stale.size() > 1 ? " to " + *stale.rbegin() : "")) +
+                    '\n');
+    }
 }
 
 void FigureOutput::declare(Flags& flags) {
@@ -35,13 +72,27 @@ void FigureOutput::declare(Flags& flags) {
                      type_ = static_cast<FigureType>(type - types.begin());
                  });
     declare_width(flags, pixels_);
+    declare_format(flags, format_);
 }
 
 void FigureOutput::write(const std::string& dot) const {
-    if (path_.empty()) {
-        print(dot);
-    } else {
+    if (!path_.empty()) {
         write_file(path_, render(dot, type_, pixels_));
+        if (format_ == Format::Json) {
+            print_json(written_doc({path_}));
+        }
+    } else if (format_ == Format::Json) {
+        Doc doc = written_doc({});
+        doc["dot"] = dot;
+        print_json(doc);
+    } else {
+        print(dot);
+    }
+}
+
+void FigureOutput::write_nothing() const {
+    if (format_ == Format::Json) {
+        print_json(written_doc({}));
     }
 }
 

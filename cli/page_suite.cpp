@@ -1,7 +1,9 @@
 #include "cli/page_suite.hpp"
 
+#include "cli/figure_flags.hpp"
 #include "cli/output.hpp"
 #include "cli/results.hpp"
+#include "engine/pattern.hpp"
 
 namespace dust {
 
@@ -11,6 +13,7 @@ void PageSuite::declare(Flags& flags, bool required, const std::string& help) {
     flags.texts("--tag", "T", options_.tags, "Only the scenarios with this tag; give it again for any of several");
     rules_.declare(flags);
     declare_jobs(flags, options_.jobs);
+    declare_format(flags, format_);
 }
 
 Suite PageSuite::play() {
@@ -23,6 +26,23 @@ Suite PageSuite::play() {
         std::for_each(result.errors.begin(), result.errors.end(), print_error);
     }
     return suite;
+}
+
+void PageSuite::print_summary(const Suite& suite, const std::vector<std::filesystem::path>& files,
+                              const std::string& last_line) const {
+    const int errors = suite.count(Status::Error);
+    if (!prints_text()) {
+        Doc doc = written_doc(files);
+        doc["passed"] = suite.count(Status::Passed);
+        doc["failed"] = suite.count(Status::Failed);
+        doc["errors"] = errors;
+        print_json(doc);
+        return;
+    }
+    if (errors > 0) {
+        print_line(counted(errors, "document") + " could not be read", Style::Bad);
+    }
+    print_line(last_line);
 }
 
 }  // namespace dust

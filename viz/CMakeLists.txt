@@ -10,4 +10,4 @@ configure_file(pages/assets/assets.cpp.in assets.cpp @ONLY)
 
 dustcheck_library(dustcheck_viz)
 target_sources(dustcheck_viz PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
-target_link_libraries(dustcheck_viz PUBLIC dustcheck_checkers PRIVATE PkgConfig::graphviz spdlog::spdlog)
+target_link_libraries(dustcheck_viz PUBLIC dustcheck_checkers PRIVATE PkgConfig::graphviz PkgConfig::dustcheck_utf8proc spdlog::spdlog)

@@ -48,6 +48,7 @@ private:
         const Trace& trace = opened.trace;
         if (file_.step() > trace.steps) {
             print_aside(fmt::format("Play stops at step {}, so nothing was drawn.\n", trace.steps));
+            output_.write_nothing();
             return Exit::Failed;
         }
         const Illustrator illustrator(opened.scenario, trace, look_, crop);

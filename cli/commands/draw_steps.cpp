@@ -21,6 +21,7 @@ public:
         crop_.declare(flags);
         declare_look(flags, look_);
         rules_.declare(flags);
+        declare_format(flags, format_);
     }
 
     Exit run() override {
@@ -32,18 +33,25 @@ public:
         illustrator.align_steps(before_);
         make_folder(folder_);
         const std::size_t digits = std::max<std::size_t>(3, std::to_string(opened.scenario.steps.size()).size());
+        std::vector<std::filesystem::path> files;
         {
             ProgressBar bar("figures");
             const Progress progress = bar.callback();
             for (int step = 0; step <= last; ++step) {
-                write_file(std::filesystem::path(folder_) / fmt::format("step-{:0{}}.{}", step, digits, word(type_)),
-                           render(to_dot(illustrator.step(step, before_)), type_, pixels_));
+                files.push_back(std::filesystem::path(folder_) /
+                                fmt::format("step-{:0{}}.{}", step, digits, word(type_)));
+                write_file(files.back(), render(to_dot(illustrator.step(step, before_)), type_, pixels_));
                 if (progress) {
                     progress(step + 1, last + 1);
                 }
             }
         }
-        print_line(fmt::format("wrote {} to {}", counted(last + 1, "figure"), folder_));
+        warn_of_stale_figures(folder_, "step-", files);
+        if (format_ == Format::Json) {
+            print_json(written_doc(files));
+        } else {
+            print_line(fmt::format("wrote {} to {}", counted(last + 1, "figure"), folder_));
+        }
         return opened.trace.failure ? Exit::Failed : Exit::Held;
     }
 
@@ -56,6 +64,7 @@ private:
     CropFlags crop_;
     Look look_;
     RulesFlag rules_;
+    Format format_ = Format::Text;
 };
 
 const Registered<DrawStepsCommand> kDrawSteps("draw steps",

@@ -30,8 +30,12 @@ public:
             ProgressBar bar("replays");
             write_file(path_, report_page(suite, *suite_.rules(), look_, bar.callback()));
         }
-        print_line("wrote " + path_);
-        print_line(fmt::format("{} passed, {} failed", suite.count(Status::Passed), suite.count(Status::Failed)));
+        if (suite_.prints_text()) {
+            print_line("wrote " + path_);
+        }
+        suite_.print_summary(
+            suite, {path_},
+            fmt::format("{} passed, {} failed", suite.count(Status::Passed), suite.count(Status::Failed)));
         return exit_for(suite);
     }
 

@@ -31,8 +31,20 @@ public:
         const std::filesystem::path folder = folder_;
         make_folder(folder / "figures");
         const Rulebook rulebook = make_rulebook(suite_.rules(), examples, options_);
+        std::vector<std::filesystem::path> files;
         for (const auto& [path, bytes] : rulebook.files) {
-            write_file(folder / path, bytes);
+            files.push_back(folder / path);
+            write_file(files.back(), bytes);
+        }
+        warn_of_stale_figures(folder / "figures", "example-", files);
+        if (const auto& error = rulebook.odds_error) {
+            const std::string place =
+                error->line() > 0 ? fmt::format("{}:{}:{}: ", error->file(), error->line(), error->column()) : "";
+            print_aside(
+                printable(fmt::format("{}warning: the book lacks some odds, which are worked out for red against "
+                                      "blue with no game round them: {}",
+                                      place, error->what())) +
+                '\n');
         }
         for (const Result& result : suite.results) {
             if (result.failure) {
@@ -47,8 +59,10 @@ public:
                 "left out {} played under other rules than this book's; --rules chooses those of the book\n",
                 counted(examples.under_other_rules, "scenario")));
         }
-        print_line(fmt::format("wrote {} and {}, with {}", (folder / "rulebook.md").string(),
-                               (folder / "rulebook.html").string(), counted(rulebook.examples, "worked example")));
+        suite_.print_summary(
+            suite, files,
+            fmt::format("wrote {} and {}, with {}", (folder / "rulebook.md").string(),
+                        (folder / "rulebook.html").string(), counted(rulebook.examples, "worked example")));
         return exit_for(suite);
     }
 

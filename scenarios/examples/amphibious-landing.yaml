@@ -3,7 +3,7 @@
 #
 # Try it: change red's card to 2/2/3, and see which step fails and why.
 scenario: Red clears the Ionian Sea and lands in Greece
-tags: [example]
+tags: [example, attack.amphibious-route]
 
 map:
   land: [rome, naples, epirus, athens]

@@ -3,7 +3,7 @@
 #
 # Try it: give red 15 VP instead of 16, and see which step fails and why.
 scenario: Red waits for the capitals to open, then storms Rome
-tags: [example]
+tags: [example, attack.capital-lock]
 
 map:
   land: [paris, lyon, milan, florence, rome, naples]

@@ -22,3 +22,4 @@ steps:
 expect:
   outcome: ceasefire
   board: {turin: {owner: blue, tank: 2}}
+tags: [example, ceasefire.land]

@@ -1,7 +1,7 @@
 # A full table in the middle of a game, on the built-in map `world`. Green takes one turn: it
 # produces, brings up a sub, and crosses the Atlantic to take a VK deposit from blue.
 scenario: Six players in round 4, and a landing in Brazil
-tags: [example]
+tags: [example, battle.capture]
 map: world
 players: [red, blue, green, yellow, purple, orange]
 

@@ -3,7 +3,7 @@
 #
 # Try it: take one mech out of Hamburg, and see which step is no longer refused.
 scenario: Red runs out of mechs, and gets one back by losing it
-tags: [example]
+tags: [example, supply.units]
 
 map:
   land: [ruhr, hamburg, berlin, prague, warsaw]

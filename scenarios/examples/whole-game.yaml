@@ -5,7 +5,7 @@
 # A roll gives the hits of the side whose turn it is to roll. Each hit destroys the costliest
 # enemy unit that is not shielded.
 scenario: A whole game, from Paris to Cape Town in five rounds
-tags: [example]
+tags: [example, setup.capital]
 map: world
 players: [red, blue]
 

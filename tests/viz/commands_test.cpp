@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <nlohmann/json.hpp>
+
 #include "engine/catalogue.hpp"
 #include "tests/support/workspace.hpp"
 
@@ -136,6 +138,40 @@ TEST_F(Drawing, AFailingScenarioIsDrawnUpToItsFailure) {
     EXPECT_FALSE(workspace_.has("a.svg"));
 }
 
+TEST_F(Drawing, JsonListsTheFilesWrittenOrHoldsTheDot) {
+    const auto json_from = [&](const std::string& arguments, int exit) {
+        const Ran ran = workspace_.dustcheck(arguments + " --format json");
+        EXPECT_EQ(ran.exit, exit) << arguments << '\n' << ran.err;
+        return nlohmann::json::parse(ran.out);
+    };
+    using Files = std::vector<std::string>;
+    for (const std::string figure : {"draw map two.yaml --name quiet", "draw phases", "draw battle"}) {
+        const auto inline_dot = json_from(figure, 0);
+        EXPECT_EQ(inline_dot.at("dot"), succeeds("dustcheck " + figure));
+        EXPECT_EQ(inline_dot.at("files"), Files{});
+        EXPECT_EQ(json_from(figure + " -o a.dot", 0).dump(), R"({"files":["a.dot"]})");
+    }
+    EXPECT_EQ(json_from("draw map two.yaml --name 'too far' --step 3", 1).dump(), R"({"files":[]})");
+    EXPECT_EQ(json_from("draw steps two.yaml --name quiet --step 1 -o s --type dot", 0).at("files"),
+              (Files{"s/step-000.dot", "s/step-001.dot"}));
+    workspace_.write("bad.yaml", "scenario: [");
+    EXPECT_EQ(json_from("report two.yaml bad.yaml -o a.html", 2).dump(),
+              R"({"errors":1,"failed":1,"files":["a.html"],"passed":1})");
+    const auto book = json_from("rulebook two.yaml -o book", 1);
+    EXPECT_EQ(book.at("files").back(), "book/rulebook.html");
+    EXPECT_EQ(book.at("failed"), 1);
+}
+
+TEST_F(Drawing, FiguresLeftByAnEarlierRunAreKeptAndPointedOut) {
+    const std::string steps = std::string("draw steps -o s --type dot ") + kCeasefireFile;
+    EXPECT_EQ(workspace_.dustcheck(steps).err, "");
+    succeeds("touch s/step-001.svg s/step-9.txt s/step-.dot s/step-");
+    EXPECT_EQ(workspace_.dustcheck(steps).err, "");
+    EXPECT_TRUE(mentions(workspace_.dustcheck(steps + " --step 2").err,
+                         "3 figures from an earlier run: step-003.dot to step-005.dot"));
+    EXPECT_TRUE(workspace_.has("s/step-005.dot"));
+}
+
 TEST_F(Drawing, HostileNamesStayTextInSvg) {
     if (lacks("xmllint")) {
         GTEST_SKIP() << "xmllint is not on the PATH";
@@ -160,7 +196,8 @@ TEST_F(Drawing, TheReportIsSelfContainedAndTheSameOnAnyNumberOfThreads) {
     EXPECT_EQ(workspace_.dustcheck("report two.yaml -o a.html").exit, 1);
     const std::string paths = std::string("report two.yaml bad.yaml ") + kCeasefireFile;
     EXPECT_EQ(workspace_.dustcheck(paths + " -o a.html -j 1").exit, 2);
-    workspace_.dustcheck(paths + " -o b.html -j 3");
+    EXPECT_TRUE(workspace_.dustcheck(paths + " -o b.html -j 3")
+                    .out.ends_with("1 document could not be read\n2 passed, 1 failed\n"));
     const std::string page = workspace_.read("a.html");
     EXPECT_EQ(page, workspace_.read("b.html"));
     EXPECT_TRUE(mentions(page, "2 passed, 1 failed, 1 could not be read"));
@@ -223,10 +260,37 @@ TEST_F(Drawing, TheRulebookOfAVariantHasItsNumbersAndSaysWhatChanged) {
     const std::string book = workspace_.read("book/rulebook.md");
     for (const char* part :
          {"# Walkers: il regolamento", "| `units.mech.cost` | 5 | 4 |",
+          "| terra; costo 8, dadi 3, iniziativa 2, scorta 2; scudo: robot |",
           "qualcuno ha almeno 10 PV. (`attack.capital-lock`, base)", "**Modificata.** Nelle regole standard:",
           "| **Walker** | terra | scudo: robot | 8 | 3 | 2 | 2 |", "Esempio 1. Walkers march on Vienna"}) {
         EXPECT_TRUE(mentions(book, part));
     }
+}
+
+TEST_F(Drawing, TheRulebookCitesOnlyStepsThatItPrints) {
+    succeeds("dustcheck rulebook \"$SOURCE/scenarios/examples/whole-game.yaml\" -o book");
+    const std::string book = workspace_.read("book/rulebook.md");
+    EXPECT_TRUE(mentions(book, "These are steps 1 to 15 of"));
+    int cited = 0;
+    for (auto at = book.find("(step "); at != std::string::npos; at = book.find("(step ", at + 1), ++cited) {
+        EXPECT_TRUE(mentions(book, "\n> " + std::to_string(std::stoi(book.substr(at + 6, 9))) + ". "));
+    }
+    EXPECT_GT(cited, 3);
+}
+
+TEST_F(Drawing, TheRulebookExplainsMissingOddsAndSetsApartWhatIsNotInForce) {
+    workspace_.write("green.yaml", R"(ruleset: Green
+victory: {when: 'round >= 3'}
+adjust: [{id: house.green, text: Green is lucky., value: dice, add: 'player == "green" and 1 or 0'}]
+)");
+    const Ran ran = workspace_.dustcheck("rulebook --rules green.yaml -o book");
+    EXPECT_EQ(ran.exit, 0);
+    EXPECT_TRUE(mentions(ran.err, "green.yaml:3:") && mentions(ran.err, "warning: the book lacks some odds"));
+    const std::string book = workspace_.read("book/rulebook.md");
+    EXPECT_TRUE(mentions(book, "Chances are missing here") && mentions(book, "unknown name 'green'"));
+    EXPECT_FALSE(mentions(book, "| – | – |"));
+    EXPECT_TRUE(mentions(book, "qualify when `round >= 3` is true"));
+    EXPECT_TRUE(mentions(book, "not in force\n\nSwitched off: a live capital"));
 }
 
 TEST_F(Drawing, HostileNamesStayTextInTheRulebook) {

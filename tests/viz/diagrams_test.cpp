@@ -162,6 +162,20 @@ TEST(Diagrams, OneTankAgainstOneIsToldRollByRoll) {
     EXPECT_EQ(diagram.find("ceasefire")->lines.front(), "29,63%");  // three misses: 8 in 27
 }
 
+TEST(Diagrams, AnArrowOfManyRollsNamesTheLoss) {
+    const Diagram diagram =
+        chance_diagram(standard_rules(), {{Units::of(0, 2) + Units::of(2, 1), Units::of(0, 2)}}, Language::English);
+    std::set<std::string> labels;
+    for (const DiagramTransition& transition : diagram.transitions) {
+        if (transition.from == diagram.states.front().id) {
+            labels.insert(transition.label);
+        }
+    }
+    EXPECT_EQ(labels, (std::set<std::string>{"D loses all\n44.3%", "D loses 1 tank\n43.0%", "A loses 1 tank\n8.8%",
+                                             "A loses 2 tanks\n2.2%", "no hits\n1.7%"}));
+    EXPECT_NE(to_dot(diagram, Theme::Colour).find("Ends here:"), std::string::npos);
+}
+
 // The parameters that a pattern uses.
 std::set<std::string_view> keys_in(std::string_view pattern) {
     std::set<std::string_view> keys;

@@ -206,6 +206,35 @@ TEST(Figures, FocusKeepsOnlyTheAreasWithinTheRadius) {
     EXPECT_EQ(names, (std::set<std::string>{"area1", "area4", "area5", "area6", "area9"}));
 }
 
+TEST(Figures, TheLegendOfACropLeavesOutWhatIsCroppedAway) {
+    const std::string yaml = R"(
+map: {land: [a, b, c, d], links: {b: [a, c], c: [d]}}
+given: {phase: movement, board: {a: {owner: blue, tank: 1}, d: {owner: red, mech: 1}}}
+steps: [{move: {from: d, to: c}}])";
+    const std::string whole = words_in(Illustrated(yaml).illustrator.step(1).canvas);
+    const std::string crop = words_in(Illustrated(yaml, {}, {0, 1}).illustrator.step(1).canvas);
+    const auto legend = [](const std::string& words) { return words.substr(words.find(" a ")); };
+    for (const char* outside : {" Red ", " mech ", " move "}) {
+        EXPECT_NE(legend(whole).find(outside), std::string::npos) << outside;
+        EXPECT_EQ(legend(crop).find(outside), std::string::npos) << outside;
+    }
+    EXPECT_NE(crop.find(" Blue tank "), std::string::npos);
+}
+
+TEST(Figures, AFinishedGameNamesItsWinner) {
+    const Illustrated drawn(shipped_example("whole-game"));
+    const int last = drawn.illustrator.last_step();
+    EXPECT_NE(words_in(drawn.illustrator.position(last).canvas).find("Victory for Red."), std::string::npos);
+    EXPECT_EQ(words_in(drawn.illustrator.position(last - 1).canvas).find("Victory"), std::string::npos);
+}
+
+TEST(Figures, ARightToLeftNameDoesNotTurnItsSentence) {
+    const Illustrated drawn("players: [أزرق, red]\nmap: {land: [a]}\ngiven: {phase: movement}\nsteps: [{end: turn}]");
+    EXPECT_EQ(drawn.illustrator.headline(1), "\u200Eأزرق\u200E ends the turn");
+    EXPECT_EQ(break_lines("into القاهرة now", {10}, 45, 3)[1], "\u200Eالقاهرة");
+    EXPECT_EQ(break_lines("القاهرة now", {10}, 45, 3)[0], "القاهرة");
+}
+
 TEST(Figures, ThePrintThemeHasNoColourAndStillTellsOwnersApart) {
     const Illustrated drawn(shipped_example("six-players"), {Theme::Print});
     const auto is_grey = [](std::optional<Rgb> colour) {
@@ -253,6 +282,8 @@ TEST(Figures, LinesBreakAtSpacesAndInsideJapanese) {
     EXPECT_EQ(break_lines("one two three", {10}, 40, 3), (Lines{"one two", "three"}));
     EXPECT_EQ(break_lines("one two three", {10}, 25, 2), (Lines{"one", "two…"}));
     EXPECT_EQ(break_lines("東京都の首都", {10}, 35, 3), (Lines{"東京都", "の首都"}));
+    EXPECT_EQ(break_lines("with 12 tanks", {10}, 45, 3), (Lines{"with", "12 tanks"}));
+    EXPECT_EQ(break_lines("12 bombers", {10}, 45, 3), (Lines{"12", "bombers"}));
     EXPECT_EQ(break_lines("Mediterranean", {10}, 30, 3, 100), Lines{"Mediterranean"});
 }
 

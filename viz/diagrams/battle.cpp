@@ -230,11 +230,12 @@ private:
         } else {
             alternate();
         }
-        diagram_.notes.push_back(retreats_end_it_ ? say_("Dashed arrows are retreats, made before the roll. The "
-                                                         "retreat of a side's last unit ends the battle.",
-                                                         "Le frecce tratteggiate sono ritirate, prima del lancio. Se "
-                                                         "si ritira l'ultima unità di una parte, lo scontro finisce.")
-                                                  : say_("Nobody retreats.", "Nessuno si ritira."));
+        diagram_.notes.push_back(retreats_end_it_
+                                     ? say_("Dashed arrows are retreats, made before the roll. The "
+                                            "retreat of a side's last unit ends the battle.",
+                                            "Le frecce tratteggiate sono ritirate, prima del lancio. Se "
+                                            "si ritira l'ultima unità di una parte, il combattimento finisce.")
+                                     : say_("Nobody retreats.", "Nessuno si ritira."));
     }
 
     const Ruleset& rules_;

@@ -78,7 +78,9 @@ public:
                     diagram.states.push_back(state_of(edge.to));
                     queue.insert(queue.end(), is_open(edge.to) ? 1 : 0, edge.to);
                 }
-                merged.try_emplace(id_of(edge.to), ChainEdge{edge.to, edge.hits, 0}).first->second.p += edge.p;
+                ChainEdge& arrow = merged.try_emplace(id_of(edge.to), ChainEdge{edge.to, edge.hits, 0}).first->second;
+                arrow.p += edge.p;
+                arrow.hits = is_miss(arrow) ? edge.hits : arrow.hits;
             }
             for (const auto& [to, edge] : merged) {
                 diagram.connect({id_of(from), to, label_of(from, edge), {}, false, edge.p});
@@ -110,13 +112,35 @@ private:
         return dice_of(staged_.game, state, roller);
     }
 
+    // A line for each side that loses units. An ending stands for many rolls, so it has only what they share.
+    std::string losses_on(int from, const ChainEdge& edge) const {
+        if (is_miss(edge)) {
+            return say_("no hits\n", "nessun colpo\n");
+        }
+        std::string lines;
+        for (const Side side : kSides) {
+            const char letter = side == Side::Attacker ? 'A' : 'D';
+            if (is_open(edge.to)) {
+                const Units lost =
+                    chain_.states[from].standing.units[side] - chain_.states[edge.to].standing.units[side];
+                lines += lost.empty()
+                             ? ""
+                             : say_("{} loses {}\n", "{} perde {}\n", letter, say_.units(lost, staged_.game.rules()));
+            } else if (fate_of(edge.to) == Outcome::Mutual ||
+                       fate_of(edge.to) == (side == Side::Attacker ? Outcome::Repelled : Outcome::Captured)) {
+                lines += say_("{} loses all\n", "{} perde tutto\n", letter);
+            }
+        }
+        return lines;
+    }
+
     std::string label_of(int from, const ChainEdge& edge) const {
         const bool shows_hits = every_roll_ && chain_.states[from].standing.to_roll != Side::Both;
         const int hits = edge.hits.attacker + edge.hits.defender;
         const Standing& standing = chain_.states[from].standing;
         const bool or_more = shows_hits && hits == standing.units[opposite(standing.to_roll)].total() &&
                              hits < dice_in(from, standing.to_roll);
-        return (!shows_hits ? ""
+        return (!shows_hits ? losses_on(from, edge)
                 : hits == 0 ? say_("miss\n", "a vuoto\n")
                 : or_more   ? say_("{}+ hits\n", "{}+ colpi\n", hits)
                             : say_.count(hits, "hit", "colpo/colpi") + '\n') +
@@ -154,7 +178,9 @@ private:
         const std::string title =
             standing.to_roll == Side::Both
                 ? say_("A rolls {}, D rolls {}", "A lancia {}, D lancia {}", dice(Side::Attacker), dice(Side::Defender))
-                : say_("{} rolls {}", "{} lancia {}", standing.to_roll == Side::Attacker ? 'A' : 'D',
+                : say_(every_roll_ ? "{} rolls {}" : "{} rolls first, with {}",
+                       every_roll_ ? "{} lancia {}" : "Comincia {}, con {}",
+                       standing.to_roll == Side::Attacker ? 'A' : 'D',
                        say_.count(dice(standing.to_roll), "die/dice", "dado/dadi"));
         return {id_of(number),
                 number == 0                          ? StateRole::Start
@@ -203,18 +229,21 @@ Diagram chance_diagram(const SharedRules& rules, const Matchup& matchup, Languag
         }
     }
     diagram.notes = {
-        joined(fates, "  ·  "),
+        say("The whole battle: ", "L'intero combattimento: ") + joined(fates, "  ·  "),
         say("A is the attacker and D the defender. Nobody retreats, and each hit takes the costliest unit not "
             "shielded.",
             "A è l'attaccante e D il difensore. Nessuno si ritira, e ogni colpo elimina l'unità più costosa senza "
             "scudo.") +
             (title_of(*rules) == title_of(*standard_rules()) ? "" : say(" Rules: {}.", " Regole: {}.", rules->name)),
-        every_roll ? say("The chances in a state are those of its next roll.",
-                         "Le probabilità di ogni stato sono quelle del prossimo lancio.")
-                   : say("The chances in a state are those of the next roll that hits, by either side, and of a "
-                         "ceasefire before it.",
-                         "Le probabilità di ogni stato sono quelle del prossimo lancio a segno, di una parte o "
-                         "dell'altra, e del cessate il fuoco che lo preceda.")};
+        (every_roll
+             ? say("Each arrow is one roll.", "Ogni freccia è un lancio.")
+             : say("The sides roll until one of them hits. Each arrow is that next loss, which either side may suffer.",
+                   "Si lancia finché qualcuno va a segno. Ogni freccia è la perdita che segue, di una parte o "
+                   "dell'altra.")),
+        say("A percentage is the chance of going that way from that box, so those of a box add up to 100%.",
+            "Ogni percentuale è la probabilità di quel seguito a partire dal suo riquadro: in ciascuno sommano a "
+            "100%.")};
+    diagram.endings_title = say("Ends here:", "Finisce qui:");
     ChanceChart(staged, chain, language, every_roll).draw(diagram);
     return diagram;
 }

@@ -2,6 +2,7 @@
 
 #include "dsl/built_ins.hpp"
 #include "viz/diagrams/layouts.hpp"
+#include "viz/words/direction.hpp"
 
 namespace dust {
 
@@ -47,7 +48,7 @@ std::vector<std::string> house_rules_on(const Ruleset& rules, const Tongue& say,
                 ? std::any_of(verbs.begin(), verbs.end(), [&](Verb verb) { return rule.verbs[index_of(verb)]; })
                 : rule.role == HouseRole::Adjust && std::find(values.begin(), values.end(), rule.value) != values.end();
         if (bears && ++count <= kMostShown) {
-            sentences.push_back(rule.id + ": " + say.sentence(house_rule(index), rules));
+            sentences.push_back(isolated(rule.id) + ": " + say.sentence(house_rule(index), rules));
         }
     }
     if (count > kMostShown) {
@@ -57,7 +58,7 @@ std::vector<std::string> house_rules_on(const Ruleset& rules, const Tongue& say,
 }
 
 std::string title_of(const Ruleset& rules) {
-    return rules.name.empty() || rules.name == standard_rules()->name ? "Dust" : rules.name;
+    return rules.name.empty() || rules.name == standard_rules()->name ? "Dust" : isolated(rules.name);
 }
 
 }  // namespace dust

@@ -76,7 +76,8 @@ struct Diagram {
     std::vector<DiagramState> states{};
     std::vector<DiagramTransition> transitions{};
     std::vector<Band> bands{};
-    double row_gap = 0;  // of a chart; with 0 there are no berths or wirings, and Graphviz finds a layout
+    double row_gap = 0;           // of a chart; with 0 there are no berths or wirings, and Graphviz finds a layout
+    std::string endings_title{};  // above the endings that a crowded diagram lists at the foot of a state
 
     void connect(DiagramTransition transition) { transitions.push_back(std::move(transition)); }
     // Null if there is none.

@@ -1,4 +1,5 @@
 #include "dsl/text.hpp"
+#include "engine/wording.hpp"
 #include "viz/diagrams/layouts.hpp"
 
 namespace dust {
@@ -23,16 +24,20 @@ std::string label_table(const std::string& rows) {
     return R"(<<table border="0" cellspacing="0" cellpadding="1">)" + rows + "</table>>";
 }
 
-std::string state_statement(const DiagramState& state, const std::vector<std::string>& endings, Theme theme) {
+std::string state_statement(const DiagramState& state, const std::string& endings_title,
+                            const std::vector<std::string>& endings, Theme theme) {
     constexpr double kWidth = 150;
     const Rgb ink = state.role == StateRole::End ? kPaper : palette_of(theme).ink;
     std::string rows = label_row(state.title, {12, Face::Bold}, ink, kWidth);
     for (const std::string& line : state.lines) {
         rows += label_row(line, {11}, ink, kWidth);
     }
-    rows += endings.empty() ? "" : R"(<hr/><tr><td height="3"></td></tr>)";
+    rows += endings.empty()
+                ? ""
+                : R"(<hr/><tr><td height="3"></td></tr>)" +
+                      label_row(endings_title, {11, Face::Bold}, fill_of(StateRole::End, theme), 2 * kWidth, "left");
     for (const std::string& line : endings) {
-        rows += label_row(line, {11, Face::Bold}, fill_of(StateRole::End, theme), 2 * kWidth);
+        rows += label_row(line, {11}, fill_of(StateRole::End, theme), 2 * kWidth, "left");
     }
     return fmt::format("  {} [label={}, fillcolor=\"{}\"{}];\n", dot_string(state.id), label_table(rows),
                        hex(fill_of(state.role, theme)), state.role == StateRole::Start ? ", penwidth=2.4" : "");
@@ -56,7 +61,7 @@ std::string layered_dot(const Diagram& diagram, Theme theme) {
     std::string heading = label_row(diagram.title, {16, Face::Bold}, palette.ink, kHeadingWidth, "left");
     for (const std::string& note : diagram.notes) {
         heading += &note == diagram.notes.data()
-                       ? label_row(note, {12, Face::Bold}, fill_of(StateRole::End, theme), kHeadingWidth, "left")
+                       ? label_row(note, {12, Face::Bold}, fill_of(StateRole::End, theme), 2 * kHeadingWidth, "left")
                        : label_row(note, {11}, palette.faint, kHeadingWidth, "left");
     }
     std::string dot = fmt::format(
@@ -77,12 +82,16 @@ std::string layered_dot(const Diagram& diagram, Theme theme) {
                 continue;
             }
             if (const DiagramState& to = *diagram.find(transition.to); is_folded(to)) {
-                endings.push_back(to.title + ' ' + lines_of(transition.label).back());
+                std::vector<std::string> cause = lines_of(transition.label);
+                const std::string chance = cause.back();
+                cause.pop_back();
+                endings.push_back(
+                    fmt::format("{} {}{}{}", chance, joined(cause), cause.empty() ? "" : " → ", to.title));
             } else {
                 arrows += transition_statement(transition);
             }
         }
-        dot += is_folded(state) ? "" : state_statement(state, endings, theme);
+        dot += is_folded(state) ? "" : state_statement(state, diagram.endings_title, endings, theme);
     }
     return dot + arrows + "}\n";
 }

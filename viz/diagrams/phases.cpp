@@ -22,7 +22,8 @@ public:
             say_("A dashed arrow ends the turn early. In a square box nobody acts, and play goes straight on.",
                  "Una freccia tratteggiata chiude il turno in anticipo. Nei riquadri squadrati nessuno agisce, e si "
                  "prosegue.")};
-        diagram_.bands = {{say_("Setup", "Preparazione"), -172, 107}, {say_("Each round", "Ogni round"), 131, 580}};
+        diagram_.bands = {{say_("Setup", "Preparazione"), -172, 107},
+                          {say_("Each round", "Ogni round"), 131, say_.is_italian() ? 608.0 : 580.0}};
         diagram_.row_gap = 26;
     }
 
@@ -153,11 +154,11 @@ private:
 
     // Beside the combat phase, which stays the last state, for the next to follow.
     void battle() {
-        const Berth berth{row_ - 1, kBattleColumn, 92};
+        const Berth berth{row_ - 1, kBattleColumn + (say_.is_italian() ? 14 : 0), say_.is_italian() ? 120.0 : 92.0};
         const std::string acts =
             rules_.retreat_units > 0 ? say_("rolls and retreats", "lanci e ritirate") : say_("rolls", "lanci");
         diagram_.states.insert(diagram_.states.end() - 1,
-                               {"battle", StateRole::Attacker, say_("Battle", "Scontro"), {acts}, {}, berth});
+                               {"battle", StateRole::Attacker, say_("Battle", "Combattimento"), {acts}, {}, berth});
         diagram_.connect({"combat", "battle", say_("attack", "attacca"), {{BoxSide::Right, -7}, {BoxSide::Left, -7}}});
         diagram_.connect({"battle", "combat", say_("outcome", "esito"), {{BoxSide::Left, 7}, {BoxSide::Right, 7}}});
         diagram_.connect({"battle", "battle", "", {{BoxSide::Bottom, 10}, {BoxSide::Bottom, -10}, 16}});

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "dsl/text.hpp"
+#include "viz/words/direction.hpp"
 
 namespace dust {
 namespace {
@@ -35,17 +36,25 @@ double advance_of(std::string_view character, Face face) {
     return cells == 0 ? 0 : cells > 1 || character == "…" ? 1.04 : face == Face::Bold ? 0.68 : 0.62;
 }
 
+// "3" or "3 ×", which belongs with the noun that follows.
+bool ends_in_count(std::string_view text) {
+    const std::string_view word = text.substr(text.rfind(' ') + 1);
+    return word == "×" || (!word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos);
+}
+
 // The bytes of `text` that make the next line.
 std::size_t line_length(std::string_view text, Font font, double width, double widest_word) {
     std::size_t last_break = 0;
+    std::size_t last_good_break = 0;
     double used = 0;
     for (std::size_t at = 0; at < text.size();) {
         const std::string_view character = first_character(text.substr(at));
         const double advance = advance_of(character, font.face);
         last_break = character == " " || (character.size() > 2 && advance > 1) ? at : last_break;
+        last_good_break = last_break == at && !ends_in_count(text.substr(0, at)) ? at : last_good_break;
         used += advance * font.size;
         if (used > width && last_break > 0) {
-            return last_break;
+            return last_good_break > 0 ? last_good_break : last_break;
         }
         if (used > std::max(width, widest_word) && at > 0) {
             return at;
@@ -74,7 +83,7 @@ std::vector<std::string> break_lines(std::string_view text, Font font, double wi
     std::vector<std::string> lines;
     for (std::string_view rest = trimmed(whole); !rest.empty() && std::ssize(lines) < most_lines;) {
         const std::size_t length = line_length(rest, font, width, widest_word);
-        lines.push_back(shortened(trimmed(rest.substr(0, length)), kLongestLine));
+        lines.push_back(in_direction_of(whole, shortened(trimmed(rest.substr(0, length)), kLongestLine)));
         rest = trimmed(rest.substr(length));
         if (!rest.empty() && std::ssize(lines) == most_lines) {
             lines.back() += "…";

@@ -21,7 +21,7 @@ struct Font {
 double text_width(std::string_view text, Font font);
 
 // Printable lines no wider than `width`. A word is broken only if it is wider than `widest_word`, and what does not
-// fit in `most_lines` gives way to an ellipsis.
+// fit in `most_lines` gives way to an ellipsis. A count stays with its noun if it can.
 std::vector<std::string> break_lines(std::string_view text, Font font, double width, int most_lines,
                                      double widest_word = 0);
 

@@ -53,7 +53,7 @@ constexpr std::array<std::pair<std::string_view, Rgb>, 7> kSafeColours{{{"red", 
                                                                         {"purple", rgb(0xc98bc9)},
                                                                         {"orange", rgb(0xf0a21c)},
                                                                         {"black", rgb(0x24272b)}}};
-constexpr PerPlayer<Rgb> kSeatGreys{rgb(0x000000), kPaper, rgb(0x707070), rgb(0xc4c4c4), rgb(0x3c3c3c), rgb(0xa0a0a0)};
+constexpr PerPlayer<Rgb> kSeatGreys{rgb(0x000000), kPaper, rgb(0x585858), rgb(0xa8a8a8), rgb(0x303030), rgb(0x808080)};
 
 Livery livery_from(Rgb fill, Theme theme) {
     const double lightness = 0.299 * fill.red + 0.587 * fill.green + 0.114 * fill.blue;

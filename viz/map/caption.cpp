@@ -112,6 +112,7 @@ Canvas draw_caption(const Pieces& pieces, const Moment& moment, const std::strin
     }
     parts.push_back(
         paragraph(joined(pieces.teller.consequences(moment.before, moment.shown), " "), {12}, ink, measure, 6));
+    parts.push_back(paragraph(pieces.teller.victory(moment.shown), {15, Face::Bold}, ink, measure, 3));
     return column(std::move(parts), 7);
 }
 

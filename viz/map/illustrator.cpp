@@ -38,9 +38,7 @@ std::vector<Vec> Illustrator::survey() {
             }
         }
         cast_.most_vp = std::max(cast_.most_vp, *std::max_element(state.vp.begin(), state.vp.end()));
-        if (frame.action) {
-            cast_.include(*frame.action);
-        }
+        cast_.include(game, {state, previous == nullptr ? state : *previous, &frame}, shown_);
         previous = &state;
     }
     return rooms;
@@ -51,15 +49,19 @@ Moment Illustrator::moment_of(int step, bool before) const {
     return {before ? earlier : trace_.frames[step].after, earlier, step == 0 ? nullptr : &trace_.frames[step]};
 }
 
-// A figure that stands alone explains only its own arrows and dice.
+// A figure that stands alone explains only what is in it. The whole map comes with all the players, for their VP.
 Cast Illustrator::cast_of(const Moment& moment) const {
-    Cast cast = cast_;
+    const Game& game = trace_.game;
+    Cast cast = aligned_ ? cast_ : Cast{};
     if (!aligned_) {
-        cast.verbs.reset();
-        cast.verbs[index_of(Verb::Attack)] = moment.battle().has_value();
-        if (const Action* action = moment.action()) {
-            cast.include(*action);
+        cast.most_vp = cast_.most_vp;
+        for (const AreaId area : shown_) {
+            cast.include(game, moment.shown, area);
         }
+        cast.include(game, moment, shown_);
+    }
+    for (PlayerId player = 0; player < game.player_count() && shown_.size() == game.area_count(); ++player) {
+        cast.owners[player] = true;
     }
     return cast;
 }
@@ -116,13 +118,14 @@ Figure Illustrator::compose(const std::string& title, const Moment& moment, cons
     heading.size.y = std::max(heading.size.y, least_header_);
     Canvas caption = draw_caption(pieces_, moment, note, text_width_);
     caption.size.y = std::max(caption.size.y, least_caption_);
+    const Cast cast = cast_of(moment);
     Canvas status;
     Canvas players;
     if (with_players) {
         status = paragraph(pieces_.teller.status(moment.shown), {11}, pieces_.palette.faint, text_width_, 1);
-        players = draw_players(pieces_, cast_, moment.shown, text_width_);
+        players = draw_players(pieces_, cast, moment.shown, text_width_);
     }
-    Canvas key = column({std::move(players), draw_key(pieces_, layout_, cast_of(moment), text_width_)}, 5);
+    Canvas key = column({std::move(players), draw_key(pieces_, layout_, cast, text_width_)}, 5);
 
     const double margin = std::round(12 * type_scale_);
     Figure figure{title, Canvas{{layout_.size().x + 2 * margin, margin}}};

@@ -1,5 +1,6 @@
 #include "viz/map/legend.hpp"
 
+#include "engine/routes.hpp"
 #include "viz/map/marker.hpp"
 #include "viz/map/terrain.hpp"
 
@@ -21,7 +22,8 @@ public:
             land_links = land_links || (land && !(map.links(area) & map.land).empty());
             sea_links = sea_links || !(land ? map.links(area) & map.sea : map.links(area)).empty();
         }
-        add(true, framed(Canvas{{18, 11}}, {}, {palette_.land, palette_.coast, 0.8}, 1), say_("land", "terra"));
+        add(!map.sea.empty(), framed(Canvas{{18, 11}}, {}, {palette_.land, palette_.coast, 0.8}, 1),
+            say_("land", "terra"));
         add(!map.sea.empty(), framed(Canvas{{18, 11}}, {}, {palette_.sea, palette_.sea_link, 0.8}, 5.5),
             say_("sea", "mare"));
         add(land_links, link(true), say_("land link", "confine di terra"));
@@ -80,24 +82,64 @@ private:
 
 }  // namespace
 
-void Cast::include(const Game& game, const State& state, AreaId area) {
-    for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
-        units[unit] = std::max(units[unit], state.count(area, unit));
+void Cast::include(PlayerId owner, const Units& force) {
+    if (owner != kNobody) {
+        owners[owner] = true;
     }
+    for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
+        units[unit] = std::max(units[unit], force[unit]);
+    }
+}
+
+void Cast::include(const Game& game, const State& state, AreaId area) {
+    include(state.owner(area), state.units(area));
     centres = centres || state.has_centre(area);
-    neutrals = neutrals || state.owner(area) == kNeutral;
     if (game.map().capitals.contains(area)) {
         (counts_as_capital(state, area) ? live_capitals : plain_capitals) = true;
     }
 }
 
-void Cast::include(const Action& action) {
-    verbs[index_of(action.verb())] = true;
-    centres = centres || action.verb() == Verb::Build;
-    if (const auto* produce = action.as<Produce>()) {
-        for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
-            units[unit] = std::max(units[unit], produce->units[unit]);
+void Cast::include(const Game& game, const Moment& moment, const AreaSet& shown) {
+    const auto shows = [&](AreaId area) { return area != kNoArea && shown.contains(area); };
+    bool seen = false;
+    if (const auto& battle = moment.battle()) {
+        seen = shows(battle->from) || shows(battle->to);
+        verbs[index_of(Verb::Attack)] = verbs[index_of(Verb::Attack)] || seen;
+        if (seen || moment.shown.battle) {
+            include(battle->players.attacker, battle->attackers);
+            include(battle->players.defender, moment.before.units(battle->to));
         }
+    }
+    const Action* action = moment.action();
+    if (action == nullptr) {
+        return;
+    }
+    for (const std::vector<AreaId>& path : path_of(game, moment.before, *action)) {
+        seen = seen || std::any_of(path.begin(), path.end(), shows);
+    }
+    Units force;
+    std::visit(Overloaded{[&](const Claim& claim) {
+                              seen = shows(claim.area);
+                              force = moment.step->after.units(claim.area);
+                          },
+                          [&](const Build& build) {
+                              seen = shows(build.area);
+                              centres = centres || seen;
+                          },
+                          [&](const Produce& produce) {
+                              seen = shows(produce.at) || shows(produce.to);
+                              force = produce.units;
+                          },
+                          [&](const Move& move) {
+                              for (int i = 0; i < move.origin_count() && seen; ++i) {
+                                  include(action->by, move.origin(i).units);
+                              }
+                          },
+                          [&](const Attack& attack) { force = attack.force.units; }, [](const auto&) {}},
+               action->deed);
+    if (seen) {
+        verbs[index_of(action->verb())] = true;
+        include(action->by, force);
     }
 }
 
@@ -123,12 +165,11 @@ Canvas draw_players(const Pieces& pieces, const Cast& cast, const State& state, 
              std::move(score)},
             4);
     };
-    std::vector<Canvas> entries(pieces.game.player_count());
-    for (PlayerId player = 0; player < pieces.game.player_count(); ++player) {
-        entries[player] = entry(player);
-    }
-    if (cast.neutrals) {
-        entries.push_back(entry(kNeutral));
+    std::vector<Canvas> entries;
+    for (PlayerId player = 0; player <= kNeutral; ++player) {
+        if (cast.owners[player]) {
+            entries.push_back(entry(player));
+        }
     }
     return flow(std::move(entries), width, {13, 4});
 }

@@ -1,22 +1,29 @@
 #pragma once
 
+#include <bitset>
+
 #include "viz/map/layout.hpp"
+#include "viz/map/moment.hpp"
 #include "viz/map/pieces.hpp"
 
 namespace dust {
 
-// All that turns up anywhere in a scenario. Its legend lists that much, and so is the same at every step.
+// What a legend lists: all that turns up in the areas shown, in one figure or in a series of them.
 struct Cast {
     Units units;
     bool centres = false;
-    bool neutrals = false;
+    std::bitset<kNeutral + 1> owners;
     bool live_capitals = false;
     bool plain_capitals = false;
     Score most_vp = 0;
     Verbs verbs;
 
     void include(const Game& game, const State& state, AreaId area);
-    void include(const Action& action);
+    // The battle that the caption tells of, and the action if it touches an area that is shown.
+    void include(const Game& game, const Moment& moment, const AreaSet& shown);
+
+private:
+    void include(PlayerId owner, const Units& force);
 };
 
 // The signs of the map, in rows no wider than `width`.

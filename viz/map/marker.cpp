@@ -55,10 +55,11 @@ Marker::Marker(const Pieces& pieces, const MapLayout& layout, const std::vector<
     }
 }
 
-std::optional<Box> Marker::arrow(const std::vector<AreaId>& path, ArrowKind kind, const Livery& livery, bool crossed) {
+std::optional<Marker::Shaft> Marker::arrow(const std::vector<AreaId>& path, ArrowKind kind, const Livery& livery,
+                                           bool crossed) {
     const bool roomy = is_roomy(layout_.shown());
     const double width = roomy ? 7.5 : 7;
-    const Livery barred{palette_.panel, palette_.ink, palette_.faint, ""};
+    const Livery barred{palette_.rule, palette_.ink, palette_.ink, ""};
     Polyline longest;
     for (std::size_t hop = 1; hop < path.size(); ++hop) {
         const bool final_hop = hop + 1 == path.size();
@@ -97,12 +98,13 @@ std::optional<Box> Marker::arrow(const std::vector<AreaId>& path, ArrowKind kind
         return std::nullopt;
     }
     const Vec middle = longest[longest.size() * 2 / 5];
-    if (crossed) {
-        const double size = roomy ? 30 : 24;
+    const double size = roomy ? 30 : 24;
+    const bool has_room = (longest.back() - longest.front()).length() > 3 * size;
+    if (crossed && has_room) {
         overlay_.above.place_centred(cross_mark(palette_.alarm, size), middle);
         taken_.push_back(Box::around(middle, {size, size}));
     }
-    return Box::around(middle, {6, 6});
+    return Shaft{Box::around(middle, {6, 6}), crossed && !has_room};
 }
 
 void Marker::halo(AreaId area, const Livery& livery) {

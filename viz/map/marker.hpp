@@ -16,8 +16,13 @@ public:
 
     bool shows(AreaId area) const { return layout_.shown().contains(area); }
 
-    // Through the areas of `path`. Returns the middle of its longest stretch, unless none of it can be seen.
-    std::optional<Box> arrow(const std::vector<AreaId>& path, ArrowKind kind, const Livery& livery, bool crossed);
+    struct Shaft {
+        Box middle;                // of the longest stretch
+        bool needs_cross = false;  // it is refused, and so short that a cross on it would hide it
+    };
+
+    // Through the areas of `path`. Returns nothing if none of it can be seen.
+    std::optional<Shaft> arrow(const std::vector<AreaId>& path, ArrowKind kind, const Livery& livery, bool crossed);
     void halo(AreaId area, const Livery& livery);
     void badge(AreaId area, Canvas badge, bool crossed);
     // As near to `anchor` as there is room, with a line to it if that is not near.

@@ -102,10 +102,10 @@ private:
     void ongoing(const Battle& battle, bool with_force) {
         const PlayerId attacker = battle.players.attacker;
         const Action attack{attacker, Attack{battle.kind, {battle.from, battle.attackers}, battle.to}};
-        const auto middle = marker_.arrow(path_of(pieces_.game, before_, attack).front(), ArrowKind::Attack,
-                                          pieces_.liveries[attacker], false);
-        if (middle && with_force) {
-            marker_.badge(*middle, pieces_.force(attacker, battle.attackers), false);
+        const auto shaft = marker_.arrow(path_of(pieces_.game, before_, attack).front(), ArrowKind::Attack,
+                                         pieces_.liveries[attacker], false);
+        if (shaft && with_force) {
+            marker_.badge(shaft->middle, pieces_.force(attacker, battle.attackers), false);
         }
     }
 
@@ -115,8 +115,8 @@ private:
     }
 
     void travel(const std::vector<AreaId>& path, ArrowKind kind, Canvas badge) {
-        if (const auto middle = marker_.arrow(path, kind, livery(), refused_)) {
-            marker_.badge(*middle, std::move(badge), false);
+        if (const auto shaft = marker_.arrow(path, kind, livery(), refused_)) {
+            marker_.badge(shaft->middle, std::move(badge), shaft->needs_cross);
         } else {
             gain(path.front(), std::move(badge));
         }

@@ -35,7 +35,7 @@ Canvas Pieces::counts(const Units& units, Rgb ink, std::string_view sign) const 
 Canvas Pieces::heading(const State& state, AreaId area) const {
     const bool sea = game.map().sea.contains(area);
     const Font font{13, sea ? Face::Italic : Face::Bold};
-    std::vector<std::string> lines = break_lines(teller.area(area), font, compact ? 100 : 170, 4, 260);
+    std::vector<std::string> lines = break_lines(teller.area_name(area), font, compact ? 100 : 170, 4, 260);
     if (lines.empty()) {
         lines.emplace_back("?");
     }

@@ -151,8 +151,10 @@ void draw_land(Canvas& canvas, const Map& map, const MapLayout& layout, const Pa
 
 Canvas draw_terrain(const Map& map, const MapLayout& layout, const Palette& palette) {
     Canvas canvas{layout.size()};
-    canvas.box({{}, canvas.size}, {palette.sea});
-    draw_land(canvas, map, layout, palette);
+    canvas.box({{}, canvas.size}, {map.sea.empty() ? palette.land : palette.sea});
+    if (!map.sea.empty()) {
+        draw_land(canvas, map, layout, palette);
+    }
     for (const bool by_land : {false, true}) {
         for (const auto& [one, other] : links_of(map)) {
             // Land areas come first, so the higher end tells.

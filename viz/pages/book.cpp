@@ -35,9 +35,11 @@ Prose Prose::emphasised(std::string_view text) {
 Prose Prose::code(std::string_view text) {
     Prose prose(text);
     prose.html = "<code>" + prose.html + "</code>";
-    prose.markdown = !text.empty() && text.find_first_of("`|<>&\\") == std::string_view::npos
-                         ? '`' + printable(text) + '`'
-                         : "<code>" + prose.markdown + "</code>";
+    bool plain = !text.empty() && text.find_first_of("`|&\\") == std::string_view::npos;
+    for (auto at = text.find('<'); at != std::string_view::npos; at = text.find('<', at + 1)) {
+        plain = plain && (text.substr(at).starts_with("< ") || text.substr(at).starts_with("<="));
+    }
+    prose.markdown = plain ? '`' + printable(text) + '`' : "<code>" + prose.markdown + "</code>";
     return prose;
 }
 

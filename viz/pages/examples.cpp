@@ -17,12 +17,12 @@ constexpr int kRefusesAsStated = 4;
 constexpr int kNamedAfterRule = 10;
 
 // By Rule, for a scenario whose house rules are those of the book.
-std::vector<Showing> showings_in(const Result& result) {
+std::vector<Showing> showings_in(const Result& result, Excerpt excerpt) {
     const Scenario& scenario = *result.scenario;
     const std::vector<Frame>& frames = result.trace->frames;
     std::vector<Showing> best(scenario.rules->rule_count());
     Verdict verdict;
-    for (int step = 0; step < std::ssize(frames); ++step) {
+    for (int step = excerpt.first == 1 ? 0 : excerpt.first; step <= excerpt.last; ++step) {
         // Of an effect that builds up, such as a ceasefire, the last step shows most.
         const auto show = [&](Rule rule, int strength) {
             Showing& known = best[index_of(rule)];
@@ -50,9 +50,10 @@ std::vector<Showing> showings_in(const Result& result) {
         }
     }
     const std::string file = std::filesystem::path(result.file).stem().string();
+    const bool whole = excerpt.first == 1 && excerpt.last == result.steps;
     for (int index = 0; index < std::ssize(best); ++index) {
         const auto rule = static_cast<Rule>(index);
-        if (best[index].strength == 0 && result.trace->coverage[rule].reached()) {
+        if (whole && best[index].strength == 0 && result.trace->coverage[rule].reached()) {
             best[index] = {&result, result.steps, kLetsPass};
         }
         const auto names_it = [&](const std::string& name) { return same_word(name, id_of(rule, *scenario.rules)); };
@@ -73,11 +74,18 @@ bool plays_by(const Ruleset& played, const Ruleset& rules) {
 
 }  // namespace
 
+Excerpt excerpt_of(const Showing& showing) {
+    constexpr int kMostStepsTold = 15;
+    const int last = std::min(showing.result->steps, std::max(kMostStepsTold, showing.step + 2));
+    return {std::max(1, last - kMostStepsTold + 1), last};
+}
+
 WorkedExamples choose_examples(const Suite& suite, const Ruleset& rules) {
     WorkedExamples examples;
     examples.told.resize(rules.rule_count());
     examples.exercising.resize(rules.rule_count());
     std::vector<std::vector<Showing>> by_scenario;
+    std::vector<int> reached_by(rules.rule_count());
     for (const Result& result : suite.results) {
         if (result.status != Status::Passed) {
             continue;
@@ -86,23 +94,29 @@ WorkedExamples choose_examples(const Suite& suite, const Ruleset& rules) {
             ++examples.under_other_rules;
             continue;
         }
-        const std::vector<Showing>& showings = by_scenario.emplace_back(showings_in(result));
+        const std::vector<Showing>& showings = by_scenario.emplace_back(showings_in(result, {1, result.steps}));
         for (int rule = 0; rule < rules.rule_count(); ++rule) {
-            examples.exercising[rule].insert(examples.exercising[rule].end(), showings[rule].strength > 0 ? 1 : 0,
-                                             showings[rule]);
+            reached_by[rule] += showings[rule].strength > 0 ? 1 : 0;
         }
     }
     for (const std::vector<Showing>& showings : by_scenario) {
         // Among equals, the rule that has the fewest other examples, and then the one that comes last in the story.
         const auto merit = [&](int rule) {
-            return std::tuple(showings[rule].strength, -std::ssize(examples.exercising[rule]), showings[rule].step);
+            return std::tuple(showings[rule].strength, -reached_by[rule], showings[rule].step);
         };
         int home = 0;
         for (int rule = 1; rule < rules.rule_count(); ++rule) {
             home = merit(rule) > merit(home) ? rule : home;
         }
-        if (showings[home].strength > 0) {
-            examples.told[home].push_back(showings[home]);
+        if (showings[home].strength == 0) {
+            continue;
+        }
+        examples.told[home].push_back(showings[home]);
+        const std::vector<Showing> printed = showings_in(*showings[home].result, excerpt_of(showings[home]));
+        for (int rule = 0; rule < rules.rule_count(); ++rule) {
+            if (printed[rule].strength > 0) {
+                examples.exercising[rule].push_back(printed[rule]);
+            }
         }
     }
     for (std::vector<Showing>& showings : examples.exercising) {

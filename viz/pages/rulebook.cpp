@@ -59,9 +59,7 @@ public:
         for (std::size_t i = 0; i < chapters.size(); ++i) {
             book_.heading(2, Prose(std::to_string(i + 1)) + ". " + title_of(chapters[i], say_), word(chapters[i]));
             open_chapter(chapters[i]);
-            for (const Rule rule : rules_in(chapters[i], rules_)) {
-                add_rule(rule);
-            }
+            add_rules(chapters[i]);
             add_examples(chapters[i]);
         }
         result_.files.emplace_back("rulebook.md", book_.markdown().substr(0, book_.markdown().size() - 1));
@@ -104,7 +102,7 @@ private:
                     add_diagram(fmt::format("battle-{}", word(kind)), battle_diagram(rules_, kind, language));
                 }
                 break;
-            case Chapter::Odds: add_odds(book_, shared_, say_); break;
+            case Chapter::Odds: result_.odds_error = add_odds(book_, shared_, say_); break;
             default: break;
         }
     }
@@ -144,10 +142,37 @@ private:
         return references.empty() ? references : references + ".";
     }
 
+    // The sentence of a victory condition has its expression between backticks.
+    Prose sentence_of(Rule rule) const {
+        const std::string sentence = say_.sentence(rule, rules_);
+        if (rule != Rule::ScoreVictory || !rules_.victory_when) {
+            return sentence;
+        }
+        return Prose(sentence.substr(0, sentence.find('`'))) + Prose::code(rules_.victory_when->code) +
+               sentence.substr(sentence.rfind('`') + 1);
+    }
+
+    // Those in force, and then apart from them those that are not.
+    void add_rules(Chapter chapter) {
+        std::vector<Rule> rules = rules_in(chapter, rules_);
+        const auto first_off =
+            std::stable_partition(rules.begin(), rules.end(), [&](Rule rule) { return is_switched_on(rule, rules_); });
+        for (auto rule = rules.begin(); rule != rules.end(); ++rule) {
+            if (rule == first_off) {
+                book_.heading(3, say_("Optional rules that are not in force", "Regole facoltative non in vigore"));
+            }
+            add_rule(*rule);
+        }
+    }
+
     void add_rule(Rule rule) {
-        BookRule entry{std::string(id_of(rule, rules_)), say_.name(basis_of(rule, rules_)),
-                       say_.sentence(rule, rules_)};
+        BookRule entry{std::string(id_of(rule, rules_)), say_.name(basis_of(rule, rules_)), sentence_of(rule)};
         entry.switched_off = !is_switched_on(rule, rules_);
+        // The sentence of a rule that can be switched off opens with the choice on its parameter.
+        if (const std::string_view pattern = entry.switched_off ? info(rule).pattern : ""; pattern.starts_with('{')) {
+            entry.asides.push_back(Prose(say_("A variant can switch it on with ", "Una variante può attivarla con ")) +
+                                   Prose::code(pattern.substr(1, pattern.find(':') - 1)) + ".");
+        }
         note_changes(rule, entry);
         if (Prose references = references_to(rule); !references.empty()) {
             entry.asides.push_back(std::move(references));

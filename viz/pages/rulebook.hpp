@@ -15,6 +15,7 @@ struct Rulebook {
     // By their paths in the rulebook's folder: the figures, then rulebook.md and rulebook.html.
     std::vector<std::pair<std::string, std::string>> files;
     int examples = 0;
+    std::optional<InputError> odds_error;  // the first that left a gap in the tables of odds
 };
 
 // The rules in the order of play, with the examples that were chosen for them.

@@ -3,6 +3,7 @@
 #include "checkers/compare/changes.hpp"
 #include "checkers/odds/odds.hpp"
 #include "dsl/built_ins.hpp"
+#include "engine/parameters.hpp"
 #include "engine/wording.hpp"
 
 namespace dust {
@@ -26,24 +27,43 @@ std::string abilities_of(const UnitType& unit, const Ruleset& rules, const Tongu
     return joined(parts, "; ");
 }
 
-// "cost: 8, dice: 3", for a value of any depth, without the fields that say nothing.
-std::string plain_value(const Doc& value) {
-    std::vector<std::string> parts;
-    for (std::size_t i = 0; i < value.items().size(); ++i) {
-        if (const std::string item = plain_value(value.items()[i]); item != "false" && item != "0" && item != "none") {
-            parts.push_back((value.keys().empty() ? "" : value.keys()[i] + ": ") + item);
-        }
-    }
-    return parts.empty() ? (value.text().empty() ? "–" : value.text()) : joined(parts);
+std::string terrain_of(const UnitType& unit, const Tongue& say) {
+    return unit.terrain == Terrain::Land ? say("land", "terra") : say("sea", "mare");
 }
 
-// A dash where the battle is too large to solve, or a house rule cannot be judged without a game round it.
-Prose chance_of_capture(const SharedRules& rules, const Matchup& matchup, const Tongue& say) {
-    try {
-        return say.percent(battle_odds(rules, matchup)[Outcome::Captured]);
-    } catch (const InputError&) {
+// One side of a change. Units are told in the reader's language, and the words of a ruleset file are set as code.
+Prose changed_value(const std::string& key, const Doc& value, const Ruleset& rules, const Tongue& say) {
+    if (value.kind() == Doc::Kind::Null) {
         return "–";
     }
+    for (int index = 0; index < std::ssize(rules.house); ++index) {
+        if (rules.house[index].id == key && value.kind() == Doc::Kind::Mapping) {
+            return say.sentence(house_rule(index), rules);
+        }
+    }
+    for (const UnitType& unit : rules.units) {
+        if (key == "units." + unit.name && value.kind() == Doc::Kind::Mapping) {
+            const std::string abilities = abilities_of(unit, rules, say);
+            return say("{}; cost {}, dice {}, initiative {}, supply {}",
+                       "{}; costo {}, dadi {}, iniziativa {}, scorta {}", terrain_of(unit, say), unit.cost, unit.dice,
+                       unit.initiative, unit.supply) +
+                   (abilities.empty() ? "" : "; " + abilities);
+        }
+    }
+    for (const Parameter& parameter : parameters()) {
+        if (parameter.key == key && parameter.kind == ValueKind::Units) {
+            return say.units(rules.*parameter.units, rules);
+        }
+    }
+    if (!value.items().empty()) {
+        std::vector<std::string> items(value.items().size());
+        std::transform(value.items().begin(), value.items().end(), items.begin(),
+                       [](const Doc& item) { return item.text(); });
+        return joined(items);
+    }
+    const std::string& text = value.text();
+    const bool is_number = text.find_first_not_of("-0123456789") == std::string::npos;
+    return text.empty() ? "–" : is_number || key.ends_with(".label") ? Prose(text) : Prose::code(text);
 }
 
 std::vector<UnitId> fighting_units(const Ruleset& rules, Terrain terrain) {
@@ -56,18 +76,45 @@ std::vector<UnitId> fighting_units(const Ruleset& rules, Terrain terrain) {
     return units;
 }
 
-void add_grid(Book& book, const SharedRules& rules, const Tongue& say, const std::vector<Units>& armies,
-              Matchup matchup) {
+// A chance that cannot be worked out is a dash, with the reason below. A table of nothing else is left out.
+std::optional<InputError> add_grid(Book& book, const SharedRules& rules, const Tongue& say,
+                                   const std::vector<Units>& armies, Matchup matchup) {
     ProseTable table{{say("Attacker ↓  Defender →", "Attaccante ↓  Difensore →")}};
+    std::optional<InputError> failure;
+    bool too_large = false;
+    bool any_solved = false;
     for (const Units& attackers : armies) {
         table.front().emplace_back(say.units(attackers, *rules));
         table.push_back({Prose::strong(say.units(attackers, *rules))});
         for (const Units& defenders : armies) {
             matchup.units = {attackers, defenders};
-            table.back().push_back(chance_of_capture(rules, matchup, say));
+            Prose& cell = table.back().emplace_back("–");
+            try {
+                cell = say.percent(battle_odds(rules, matchup)[Outcome::Captured]);
+                any_solved = true;
+            } catch (const BattleTooLarge&) {
+                too_large = true;
+            } catch (const InputError& error) {
+                failure = failure.value_or(error);
+            }
         }
     }
-    book.table(table, 1);
+    if (any_solved) {
+        book.table(table, 1);
+    }
+    if (too_large) {
+        book.paragraph(say("No chance is given for a battle that is too large to solve.",
+                           "Manca la probabilità dei combattimenti troppo grandi da calcolare."));
+    }
+    if (failure) {
+        book.paragraph(
+            Prose(say(
+                "Chances are missing here, because a house rule cannot be applied to a battle with no game round it: ",
+                "Qui mancano delle probabilità, perché una regola della casa non si può applicare a un combattimento "
+                "fuori da una partita: ")) +
+            Prose::code(failure->what()));
+    }
+    return failure;
 }
 
 }  // namespace
@@ -94,10 +141,9 @@ void add_units(Book& book, const Ruleset& rules, const Tongue& say) {
                       say("Cost", "Costo"), say("Dice", "Dadi"), say("Initiative", "Iniziativa"),
                       say("Supply", "Scorta")}};
     for (const UnitType& unit : rules.units) {
-        table.push_back({Prose::strong(say.unit(unit)),
-                         unit.terrain == Terrain::Land ? say("land", "terra") : say("sea", "mare"),
-                         abilities_of(unit, rules, say), std::to_string(unit.cost), std::to_string(unit.dice),
-                         std::to_string(unit.initiative), std::to_string(unit.supply)});
+        table.push_back({Prose::strong(say.unit(unit)), terrain_of(unit, say), abilities_of(unit, rules, say),
+                         std::to_string(unit.cost), std::to_string(unit.dice), std::to_string(unit.initiative),
+                         std::to_string(unit.supply)});
     }
     book.table(table, 3);
     book.paragraph(say(
@@ -111,30 +157,32 @@ void add_units(Book& book, const Ruleset& rules, const Tongue& say) {
 void add_changes(Book& book, const Ruleset& rules, const Tongue& say) {
     ProseTable table{{say("What", "Che cosa"), say("Standard", "Standard"), say("In these rules", "In queste regole")}};
     for (const Change& change : changes_between(*standard_rules(), rules)) {
-        const auto house = std::find_if(rules.house.begin(), rules.house.end(),
-                                        [&](const HouseRule& rule) { return rule.id == change.key; });
-        table.push_back({Prose::code(change.key), plain_value(change.a),
-                         house == rules.house.end() || change.a.kind() != Doc::Kind::Null
-                             ? plain_value(change.b)
-                             : say.sentence(house_rule(static_cast<int>(house - rules.house.begin())), rules)});
+        table.push_back({Prose::code(change.key), changed_value(change.key, change.a, *standard_rules(), say),
+                         changed_value(change.key, change.b, rules, say)});
     }
     book.table(table);
 }
 
-void add_odds(Book& book, const SharedRules& rules, const Tongue& say) {
+std::optional<InputError> add_odds(Book& book, const SharedRules& rules, const Tongue& say) {
     constexpr int kLargestArmy = 6;
     book.paragraph(
         say("Each table gives the exact chance that the attacker captures the target. Nobody retreats, and each hit "
             "takes the costliest unit not shielded.",
             "Ogni tabella dà la probabilità esatta che l'attaccante conquisti il bersaglio. Nessuno si ritira, e ogni "
             "colpo elimina l'unità più costosa senza scudo."));
+    std::optional<InputError> first_error;
+    const auto grid = [&](const std::string& title, const std::vector<Units>& armies, const Matchup& site) {
+        book.heading(3, title);
+        if (const auto error = add_grid(book, rules, say, armies, site); !first_error) {
+            first_error = error;
+        }
+    };
     const auto by_size = [&](const std::string& title, UnitId unit, const Matchup& site) {
         std::vector<Units> armies;
         for (int count = 1; count <= std::min(kLargestArmy, rules->units[unit].supply); ++count) {
             armies.push_back(Units::of(unit, count));
         }
-        book.heading(3, title);
-        add_grid(book, rules, say, armies, site);
+        grid(title, armies, site);
     };
     if (const std::vector<UnitId> land = fighting_units(*rules, Terrain::Land); !land.empty()) {
         by_size(say("On open ground", "In campo aperto"), land.front(), {});
@@ -143,12 +191,12 @@ void add_odds(Book& book, const SharedRules& rules, const Tongue& say) {
         std::vector<Units> pairs(land.size());
         std::transform(land.begin(), land.end(), pairs.begin(),
                        [&](UnitId unit) { return Units::of(unit, std::min(2, rules->units[unit].supply)); });
-        book.heading(3, say("One kind of unit against another", "Un tipo di unità contro un altro"));
-        add_grid(book, rules, say, pairs, {});
+        grid(say("One kind of unit against another", "Un tipo di unità contro un altro"), pairs, {});
     }
     if (const std::vector<UnitId> sea = fighting_units(*rules, Terrain::Sea); !sea.empty()) {
         by_size(say("At sea", "In mare"), sea.front(), {.kind = AttackKind::Naval});
     }
+    return first_error;
 }
 
 }  // namespace dust

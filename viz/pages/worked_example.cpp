@@ -6,8 +6,6 @@
 namespace dust {
 namespace {
 
-constexpr int kMostStepsTold = 14;
-
 // A large map is cut down to where the step happens, if it happens anywhere.
 Crop crop_for(const Trace& trace, int step) {
     const std::optional<Action>& action = trace.frames[step].action;
@@ -27,7 +25,7 @@ Crop crop_for(const Trace& trace, int step) {
 }
 
 // What the rule that is being shown did in one step.
-std::string effects_of(Rule rule, const Frame& frame, const Storyteller& teller) {
+std::string effects_of(Rule rule, const Frame& frame, const Storyteller& teller, const std::string& lead) {
     constexpr std::size_t kMostEffects = 6;
     std::vector<std::string> effects;
     for (const Remark& event : frame.events) {
@@ -36,7 +34,7 @@ std::string effects_of(Rule rule, const Frame& frame, const Storyteller& teller)
             effects.push_back(std::move(effect));
         }
     }
-    return effects.empty() ? "" : " Here, " + joined(effects, "; ") + '.';
+    return effects.empty() ? "" : lead + joined(effects, "; ") + '.';
 }
 
 Prose step_in_words(const Result& result, Rule rule, const Illustrator& illustrator, int step, Language language) {
@@ -55,7 +53,10 @@ Prose step_in_words(const Result& result, Rule rule, const Illustrator& illustra
     for (const std::string& consequence : teller.consequences(before, frame.after)) {
         text += ' ' + consequence;
     }
-    text += effects_of(rule, frame, teller);
+    if (const std::string victory = teller.victory(frame.after); !victory.empty() && before.phase != Phase::Over) {
+        text += ' ' + victory;
+    }
+    text += effects_of(rule, frame, teller, " By this rule, ");
     const Prose note = Prose::emphasised(result.scenario->steps[step - 1].note);
     return note.empty() ? text : text + " " + note;
 }
@@ -67,14 +68,13 @@ Book worked_example(const Showing& showing, Rule rule, int number, const Look& l
     const Tongue say(look.language);
     const Result& result = *showing.result;
     const Illustrator illustrator(*result.scenario, *result.trace, look, crop_for(*result.trace, showing.step));
-    const int last = std::min(result.steps, std::max(kMostStepsTold, showing.step + 2));
-    const int first = std::max(1, last - kMostStepsTold + 1);
+    const auto [first, last] = excerpt_of(showing);
     Book book;
     book.heading(4, say("Example {}. {}", "Esempio {}. {}", number, result.name), example_anchor(number));
-    book.figure(save(illustrator.step(showing.step)), illustrator.headline(showing.step));
     book.paragraph(Prose(say("Rule: ", "Regola: ")) + Prose::code(id_of(rule, *result.scenario->rules)));
-    book.paragraph(result.scenario->note +
-                   effects_of(rule, result.trace->frames.front(), Storyteller(result.trace->game, look.language)));
+    book.paragraph(result.scenario->note + effects_of(rule, result.trace->frames.front(),
+                                                      Storyteller(result.trace->game, look.language),
+                                                      " As the example opens, "));
     std::vector<Prose> steps;
     for (int step = first; step <= last; ++step) {
         steps.push_back(step_in_words(result, rule, illustrator, step, look.language));
@@ -84,6 +84,7 @@ Book worked_example(const Showing& showing, Rule rule, int number, const Look& l
         book.paragraph(
             say("These are steps {} to {} of {}.", "Questi sono i passi da {} a {} su {}.", first, last, result.steps));
     }
+    book.figure(save(illustrator.step(showing.step)), illustrator.headline(showing.step));
     return book;
 }
 

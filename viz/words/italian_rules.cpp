@@ -146,9 +146,10 @@ constexpr std::pair<Rule, std::string_view> kItalianRules[]{
      "quelle senza scudo."},
     {Rule::BattleShield,
      "Un'unità non viene distrutta finché al suo fianco combatte un'unità che le fa da scudo. Gli scudi distrutti "
-     "dallo stesso lancio non contano più.{combat.strike_shields: In un'incursione nessuna unità è protetta.|}"},
+     "dallo stesso lancio non contano più.{combat.strike_shields: Nell'attacco via mare e nella lotta ai sottomarini "
+     "nessuna unità è protetta.|}"},
     {Rule::BattleStrike,
-     "L'attacco via mare e la lotta ai sottomarini sono incursioni: un solo lancio dell'attaccante, senza risposta. "
+     "L'attacco via mare e la lotta ai sottomarini consistono in un solo lancio dell'attaccante, senza risposta. "
      "Gli attaccanti restano dove sono, e un bersaglio svuotato diventa libero."},
     {Rule::BattleCapture,
      "Se non restano difensori, gli attaccanti ancora in combattimento entrano nel bersaglio. Se non restano "
@@ -178,7 +179,7 @@ constexpr std::pair<Rule, std::string_view> kItalianRules[]{
      "terra libera o propria dista dal bersaglio una rotta navale più corta.|Regola non in uso: per ritirarsi vale "
      "qualsiasi rotta navale del difensore.}"},
     {Rule::RetreatAmphibious, "Chi conduce un attacco anfibio non si ritira mai. Chi lo subisce può farlo."},
-    {Rule::RetreatStrike, "Nessuno si ritira da un'incursione."},
+    {Rule::RetreatStrike, "Nessuno si ritira da un attacco via mare o dalla lotta ai sottomarini."},
     {Rule::RetreatNeutral, "I neutrali non si ritirano mai."},
     {Rule::ScoreCapitals,
      "Ogni capitale attiva controllata, propria o conquistata, vale {scoring.capital} PV a round. Le altre capitali "

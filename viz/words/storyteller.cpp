@@ -5,7 +5,7 @@
 
 namespace dust {
 
-std::string Storyteller::player(PlayerId player) const {
+std::string Storyteller::player_name(PlayerId player) const {
     if (!is_player(player)) {
         return player == kNeutral ? say_("Neutral", "Neutrale") : say_("Somebody", "Qualcuno");
     }
@@ -23,12 +23,12 @@ std::string Storyteller::player(PlayerId player) const {
 std::vector<std::string> Storyteller::players() const {
     std::vector<std::string> names(game_.player_count());
     for (PlayerId id = 0; id < game_.player_count(); ++id) {
-        names[id] = player(id);
+        names[id] = player_name(id);
     }
     return names;
 }
 
-std::string Storyteller::area(AreaId area) const {
+std::string Storyteller::area_name(AreaId area) const {
     const bool labelled = area != kNoArea && !trimmed(game_.map().areas[area].label).empty();
     return labelled ? game_.map().areas[area].label : std::string(game_.area_name(area));
 }
@@ -60,13 +60,16 @@ std::string Storyteller::tell(const std::string& actor, const Attack& attack) co
     const std::string from = area(attack.force.from);
     const std::string force = units(attack.force.units);
     if (attack.kind == AttackKind::Amphibious) {
-        return say_("{} attacks {} from {} by sea, with {}", "{} tenta un attacco anfibio su {} da {} con {}", actor,
+        return say_("{} attacks {} from {} by sea, with {}", "{} compie un attacco anfibio su {} da {} con {}", actor,
                     to, from, force);
     }
-    return is_strike(attack.kind)
-               ? say_("{} strikes {} from {} with {}", "{} compie un'incursione su {} da {} con {}", actor, to, from,
-                      force)
-               : say_("{} attacks {} from {} with {}", "{} attacca {} da {} con {}", actor, to, from, force);
+    if (is_strike(attack.kind)) {
+        return say_("{} strikes {} from {} with {}",
+                    attack.kind == AttackKind::Shore ? "{} compie un attacco via mare su {} da {} con {}"
+                                                     : "{} attacca {} da {} con {}, nella lotta ai sottomarini",
+                    actor, to, from, force);
+    }
+    return say_("{} attacks {} from {} with {}", "{} attacca {} da {} con {}", actor, to, from, force);
 }
 
 std::string Storyteller::tell(const std::string& actor, const Shot& shot) const {
@@ -142,14 +145,10 @@ std::string Storyteller::status(const State& state) const {
 std::vector<std::string> Storyteller::consequences(const State& before, const State& after) const {
     std::vector<std::string> order;
     std::vector<std::string> gains;
-    std::vector<std::string> winners;
     for (PlayerId id = 0; id < game_.player_count(); ++id) {
         order.push_back(player(after.order[id]));
         if (after.vp[id] != before.vp[id]) {
             gains.push_back(say_("{} {:+} VP", "{} {:+} PV", player(id), after.vp[id] - before.vp[id]));
-        }
-        if (after.winner[id] && !before.winner[id]) {
-            winners.push_back(player(id));
         }
     }
     std::vector<std::string> sentences;
@@ -166,10 +165,17 @@ std::vector<std::string> Storyteller::consequences(const State& before, const St
     if (!gains.empty()) {
         sentences.push_back(say_("Scoring: {}.", "Conteggio: {}.", joined(gains)));
     }
-    if (!winners.empty()) {
-        sentences.push_back(say_("Victory for {}.", "Vittoria di {}.", say_.all_of(winners)));
-    }
     return sentences;
+}
+
+std::string Storyteller::victory(const State& state) const {
+    std::vector<std::string> winners;
+    for (PlayerId id = 0; id < game_.player_count(); ++id) {
+        if (state.winner[id]) {
+            winners.push_back(player(id));
+        }
+    }
+    return winners.empty() ? "" : say_("Victory for {}.", "Vittoria di {}.", say_.all_of(winners));
 }
 
 std::string Storyteller::particulars(const Remark& remark) const {
@@ -194,9 +200,9 @@ std::string Storyteller::particulars(const Remark& remark) const {
             who != kNobody) {
             return {player(who)};
         }
-        return {describe(game_, fmt::format("{{{}}}", key), facts), key == "n"   ? facts.n
-                                                                    : key == "m" ? facts.m
-                                                                                 : facts.k};
+        return {isolated(describe(game_, fmt::format("{{{}}}", key), facts)), key == "n"   ? facts.n
+                                                                              : key == "m" ? facts.m
+                                                                                           : facts.k};
     });
 }
 

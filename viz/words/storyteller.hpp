@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checkers/replay/replay.hpp"
+#include "viz/words/direction.hpp"
 #include "viz/words/words.hpp"
 
 namespace dust {
@@ -11,16 +12,21 @@ public:
     Storyteller(const Game& game, Language language) : game_(game), say_(language) {}
 
     // A player named after one of the usual colours is translated, and any other name is left alone.
-    std::string player(PlayerId player) const;
+    std::string player_name(PlayerId player) const;
     std::vector<std::string> players() const;
-    std::string area(AreaId area) const;
+    std::string area_name(AreaId area) const;
+    // The same, for use in a sentence.
+    std::string player(PlayerId player) const { return isolated(player_name(player)); }
+    std::string area(AreaId area) const { return isolated(area_name(area)); }
 
     // "Red attacks Turin from Lyon with 2 tanks and 1 mech"
     std::string action(const Action& action, const State& before) const;
     // "Round 2 · Combat · Red's turn · 2 attacks left"
     std::string status(const State& state) const;
-    // Sentences about what a step brought beyond the board: turn order, VP, the end of the game.
+    // Sentences about what a step brought beyond the board: turn order, supremacies and VP.
     std::vector<std::string> consequences(const State& before, const State& after) const;
+    // "Victory for Red.", or nothing while nobody has won.
+    std::string victory(const State& state) const;
     // How a rule was broken, or what it did. The engine says that in English only, so in Italian it is empty.
     std::string particulars(const Remark& remark) const;
 

@@ -6,6 +6,7 @@
 
 #include "engine/parameters.hpp"
 #include "engine/wording.hpp"
+#include "viz/words/direction.hpp"
 
 namespace dust {
 namespace {
@@ -78,7 +79,7 @@ std::string Tongue::name(Outcome outcome) const {
                         {"Repelled", "Attacco respinto"},
                         {"Mutual destruction", "Distruzione reciproca"},
                         {"Ceasefire", "Cessate il fuoco"},
-                        {"Strike over", "Incursione conclusa"}}});
+                        {"Strike over", "Attacco concluso"}}});
 }
 
 std::string Tongue::name(Side side) const {
@@ -111,7 +112,7 @@ std::string Tongue::name(AttackKind kind) const {
 std::string Tongue::unit(const UnitType& type, std::int64_t number) const {
     const std::string_view noun = noun_of(type, language_);
     if (noun.empty()) {
-        return type.label.empty() ? type.name : type.label;
+        return isolated(type.label.empty() ? type.name : type.label);
     }
     const std::string phrase = counted(number, noun);
     return phrase.substr(phrase.find(' ') + 1);
