@@ -279,15 +279,15 @@ TEST_F(Drawing, TheRulebookCitesOnlyStepsThatItPrints) {
 }
 
 TEST_F(Drawing, TheRulebookExplainsMissingOddsAndSetsApartWhatIsNotInForce) {
-    workspace_.write("green.yaml", R"(ruleset: Green
+    workspace_.write("luck.yaml", R"(ruleset: Luck
 victory: {when: 'round >= 3'}
-adjust: [{id: house.green, text: Green is lucky., value: dice, add: 'player == "green" and 1 or 0'}]
+adjust: [{id: house.luck, text: Luck., value: dice, add: 'battle.luck'}]
 )");
-    const Ran ran = workspace_.dustcheck("rulebook --rules green.yaml -o book");
+    const Ran ran = workspace_.dustcheck("rulebook --rules luck.yaml -o book");
     EXPECT_EQ(ran.exit, 0);
-    EXPECT_TRUE(mentions(ran.err, "green.yaml:3:") && mentions(ran.err, "warning: the book lacks some odds"));
+    EXPECT_TRUE(mentions(ran.err, "luck.yaml:3:") && mentions(ran.err, "warning: the book lacks some odds"));
     const std::string book = workspace_.read("book/rulebook.md");
-    EXPECT_TRUE(mentions(book, "Chances are missing here") && mentions(book, "unknown name 'green'"));
+    EXPECT_TRUE(mentions(book, "Chances are missing here") && mentions(book, "unknown field 'luck'"));
     EXPECT_FALSE(mentions(book, "| – | – |"));
     EXPECT_TRUE(mentions(book, "qualify when `round >= 3` is true"));
     EXPECT_TRUE(mentions(book, "not in force\n\nSwitched off: a live capital"));

@@ -89,11 +89,12 @@ private:
             case Chapter::Changes: add_changes(book_, rules_, say_); break;
             case Chapter::Pieces:
                 book_.paragraph(terms_of_the_board(say_));
+                book_.paragraph(Prose::emphasised(say_(
+                    "The map below is an original one with the game's published counts. It is not the printed board.",
+                    "La mappa che segue è originale, con i numeri pubblicati del gioco. Non è il tabellone "
+                    "stampato.")));
                 book_.figure(save_figure("world", to_dot(draw_bare_map(world_map(), options_.look))),
                              say_("The map", "La mappa"));
-                book_.paragraph(Prose::emphasised(say_(
-                    "This map is an original one with the game's published counts. It is not the printed board.",
-                    "Questa è una mappa originale con i numeri pubblicati del gioco. Non è il tabellone stampato.")));
                 add_units(book_, rules_, say_);
                 break;
             case Chapter::Sequence: add_diagram("phases", phase_diagram(rules_, language)); break;
