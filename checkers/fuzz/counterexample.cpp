@@ -37,11 +37,14 @@ std::optional<Breach> first_breach(Case& played) {
 }  // namespace
 
 Counterexample counterexample_of(const Case& found, const Breach& breach) {
-    Case least = shrink(found, [&](Case& candidate) {
-        const std::optional<Breach> again = first_breach(candidate);
-        // A start that is already wrong would not show how play gets there.
-        return again && again->id == breach.id && candidate.actions.empty() == found.actions.empty();
-    });
+    Case least = shrink(
+        found,
+        [&](Case& candidate) {
+            const std::optional<Breach> again = first_breach(candidate);
+            // A start that is already wrong would not show how play gets there.
+            return again && again->id == breach.id && candidate.actions.empty() == found.actions.empty();
+        },
+        Deck::MayShrink);
     Counterexample result{first_breach(least).value_or(breach), scenario_of(least),
                           static_cast<int>(found.actions.size())};
     Scenario& scenario = result.scenario;

@@ -8,7 +8,9 @@ namespace dust {
 // to the one that showed it. It may throw InputError, which counts as no.
 using Shows = std::function<bool(Case&)>;
 
+enum class Deck : std::uint8_t { Fixed, MayShrink };
+
 // The simplest case that it can find which still shows it. The effort is bounded by a count, not by the clock.
-Case shrink(Case found, const Shows& shows);
+Case shrink(Case found, const Shows& shows, Deck deck = Deck::Fixed);
 
 }  // namespace dust

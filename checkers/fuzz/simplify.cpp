@@ -35,11 +35,6 @@ void lower_units(Edits& edits, const Units& units, Field field) {
     }
 }
 
-bool can_be_written(const Position& position) {
-    return position.round <= kMaxCount && position.allowance.value_or(0) <= kMaxCount &&
-           std::all_of(position.seats.begin(), position.seats.end(), [](auto& seat) { return seat.vp <= kMaxCount; });
-}
-
 Position& given_of(Case& edited) {
     return *edited.setting.given;
 }
@@ -118,29 +113,6 @@ void plainer_roll(Edits& edits, const Roll& roll, std::size_t index) {
 }
 
 }  // namespace
-
-Edits restarts(const Case& whole) {
-    constexpr std::size_t kMostKept = 64;
-    const Game game = whole.setting.game();
-    Events events;
-    State state = whole.setting.start(game, events);
-    Edits edits;
-    for (int done = 1; done < std::ssize(whole.actions); ++done) {
-        apply(game, state, whole.actions[done - 1], events);
-        // A failure nearly always survives a restart at the start of its turn, so early ones are only sampled.
-        if (whole.actions.size() - done > kMostKept && state.phase != Phase::ClaimCapital && done % kMostKept != 0) {
-            continue;
-        }
-        if (std::optional<Position> position = position_of(game, state); position && can_be_written(*position)) {
-            edits.emplace_back([done, position = std::move(position)](Case& edited) {
-                edited.setting.given = position;
-                edited.actions.erase(edited.actions.begin(), edited.actions.begin() + done);
-            });
-        }
-    }
-    std::reverse(edits.begin(), edits.end());
-    return edits;
-}
 
 Edits fewer_actions(const Case& whole) {
     Edits edits;

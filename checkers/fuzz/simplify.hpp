@@ -10,6 +10,9 @@ using Edits = std::vector<Edit>;
 
 // From a `given` position on the way, the latest first.
 Edits restarts(const Case& whole);
+// A position cannot state discards, so a failure that needs the pile to run out survives no plain restart. These leave
+// the discards out of the deck. They change the ruleset, and are offered only for a case that is still long.
+Edits restarts_without_discards(const Case& whole);
 Edits fewer_actions(const Case& whole);
 Edits fewer_players(const Case& whole);
 Edits smaller_map(const Case& whole);
