@@ -163,7 +163,7 @@ private:
                 }
             }
             std::size_t best = first_cell + reachable_[first];
-            for (std::size_t other = first + 1; other < reachable_.size(); ++other) {
+            for (std::size_t other = first; other < reachable_.size(); ++other) {
                 const std::size_t cell = first_cell + reachable_[other];
                 best = sign * (captures_[cell] - captures_[best]) > kTie ? cell : best;
             }

@@ -48,7 +48,7 @@ void check_shields(const Game& game, const State& state, Side victim, const Shot
     for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
         if (const UnitId shield = game.unit(unit).shielded_by; (*shot.kill)[unit] > 0 && shield != kNoUnit) {
             verdict.require(Rule::BattleShield, !is_shielded(game, state.battle->kind, survivors, unit),
-                            "{player}'s {unit} is shielded by {shield}, with {n} still in the battle",
+                            "{player}'s {unit} is shielded while any {shield} is in the battle, and {n:|1 is|{n} are}",
                             {.player = state.battle->players[victim], .unit = unit, .n = survivors[shield]});
         }
     }

@@ -194,7 +194,7 @@ TEST(Figures, StepsShowRefusalsLossesAndTheStateOfTheBattle) {
     EXPECT_TRUE(shows(8, "R −2"));
     EXPECT_TRUE(shows(8, "Blue destroys both of red's tanks."));
     EXPECT_TRUE(shows(11, "Captured. Red takes Epirus."));
-    EXPECT_NE(words_in(Illustrated(shipped_example("ceasefire")).illustrator.step(3).canvas).find("with 2 still"),
+    EXPECT_NE(words_in(Illustrated(shipped_example("ceasefire")).illustrator.step(3).canvas).find("while any tank"),
               std::string::npos);
 }
 
