@@ -136,13 +136,7 @@ private:
             return matchup;
         };
         const Stopwatch clock;
-        std::vector<Odds> cells(size * size);
-        // The largest come first, so that a refusal is quick.
-        in_parallel(std::ssize(cells), jobs_, [&](int /*worker*/, std::int64_t item) {
-            const std::int64_t cell = std::ssize(cells) - 1 - item;
-            cells[cell] = battle_odds(rules, matchup_at(cell), policy_);
-            return true;
-        });
+        const std::vector<Odds> cells = solve_cells(rules, size * size, matchup_at);
         if (format_ == Format::Text) {
             print_table(*rules, base, units, size, cells);
             mention_places(stage(rules, matchup_at(0)).elsewhere);
@@ -156,6 +150,22 @@ private:
                                     {"expected_loss", odds_losses_doc(cells[cell])}}));
         }
         print_json(Doc::mapping({{"table", std::move(table)}, {"seconds", clock.seconds()}}));
+    }
+
+    template <class MatchupAt>
+    std::vector<Odds> solve_cells(const SharedRules& rules, int count, MatchupAt matchup_at) const {
+        ProgressBar bar("battles");
+        const Progress progress = bar.callback();
+        std::vector<Odds> cells(count);
+        // The largest come first, so that a refusal is quick.
+        in_parallel(count, jobs_, [&](int /*worker*/, std::int64_t item) {
+            cells[count - 1 - item] = battle_odds(rules, matchup_at(count - 1 - item), policy_);
+            if (progress) {
+                progress(item + 1, count);
+            }
+            return true;
+        });
+        return cells;
     }
 
     static void print_table(const Ruleset& rules, const Matchup& base, BySide<UnitId> units, int size,
