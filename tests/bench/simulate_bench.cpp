@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "checkers/replay/replay.hpp"
 #include "checkers/simulate/match.hpp"
 #include "checkers/simulate/simulate.hpp"
