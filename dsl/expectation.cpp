@@ -18,8 +18,7 @@ Value observe_battle(const Game& game, const State& state, Field field, int subj
         return NoBattle{};
     }
     const Battle& battle = *state.battle;
-    const Side roller = battle.rolls(Side::Attacker) ? Side::Attacker : Side::Defender;
-    const Side side = subject == kNoSubject ? roller : static_cast<Side>(subject);
+    const Side side = subject == kNoSubject ? battle.roller() : static_cast<Side>(subject);
     switch (field) {
         case Field::BattleKind: return number(battle.kind);
         case Field::BattleFrom: return number(battle.from);

@@ -71,7 +71,7 @@ PlayerId default_actor(const State& state) {
     if (!state.battle) {
         return state.turn();
     }
-    return state.battle->players[state.battle->rolls(Side::Attacker) ? Side::Attacker : Side::Defender];
+    return state.battle->players[state.battle->roller()];
 }
 
 }  // namespace dust

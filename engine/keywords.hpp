@@ -83,6 +83,15 @@ constexpr bool sides_alternate(AttackKind kind) {
     return kind == AttackKind::Land || kind == AttackKind::Amphibious;
 }
 
+constexpr Terrain terrain_of(MoveKind kind) {
+    return kind == MoveKind::Sea ? Terrain::Sea : Terrain::Land;
+}
+// Where the attackers set out from, and what the defenders stand on.
+constexpr Terrain terrain_of(AttackKind kind, Side side) {
+    const AttackKind strike_at_sea = side == Side::Attacker ? AttackKind::Shore : AttackKind::Antisub;
+    return kind == AttackKind::Naval || kind == strike_at_sea ? Terrain::Sea : Terrain::Land;
+}
+
 constexpr bool is_claim_phase(Phase phase) {
     return phase >= Phase::ClaimCapital && phase <= Phase::ClaimLand;
 }

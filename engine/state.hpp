@@ -22,6 +22,8 @@ struct Battle {
 
     int ceasefire_count() const { return std::max(misses.attacker, misses.defender); }
     bool rolls(Side side) const { return to_roll == side || to_roll == Side::Both; }
+    // The side to roll, and at sea the attacker.
+    Side roller() const { return rolls(Side::Attacker) ? Side::Attacker : Side::Defender; }
     bool operator==(const Battle&) const = default;
 };
 

@@ -38,8 +38,8 @@ unsigned kinds_in(const State& state) {
     }
 }
 
-bool sets_out_from_sea(ActionKind kind) {
-    return kind == ActionKind::SeaMove || kind == ActionKind::NavalAttack || kind == ActionKind::ShoreAttack;
+Terrain origin_terrain(ActionKind kind) {
+    return is_attack(kind) ? terrain_of(attack_kind(kind), Side::Attacker) : terrain_of(move_kind(kind));
 }
 
 }  // namespace
@@ -104,7 +104,7 @@ bool Sampler::find_options(const State& state, ActionKind kind) {
         return !options_.empty();
     }
     AreaSet origins = held_by(game_, state, state.turn());
-    origins &= game_.map().all(sets_out_from_sea(kind) ? Terrain::Sea : Terrain::Land);
+    origins &= game_.map().all(origin_terrain(kind));
     for (int tries = 0; tries < kOriginsTried && !origins.empty(); ++tries) {
         const AreaId from = pick_area(origins);
         legal(game_, state, {kind, from}, options_);

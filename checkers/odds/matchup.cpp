@@ -13,11 +13,6 @@
 namespace dust {
 namespace {
 
-BySide<Terrain> terrains_of_battle(AttackKind kind) {
-    return {kind == AttackKind::Naval || kind == AttackKind::Shore ? Terrain::Sea : Terrain::Land,
-            kind == AttackKind::Naval || kind == AttackKind::Antisub ? Terrain::Sea : Terrain::Land};
-}
-
 struct Battlefield {
     Map map;
     BySide<AreaId> areas;
@@ -38,7 +33,7 @@ Battlefield battlefield_for(const Matchup& matchup, const std::vector<std::strin
     }
     for (const Terrain terrain : {Terrain::Land, Terrain::Sea}) {
         for (const Side side : kSides) {
-            if (terrains_of_battle(matchup.kind)[side] == terrain) {
+            if (terrain_of(matchup.kind, side) == terrain) {
                 field.areas[side] = add(side == Side::Attacker ? "origin" : "target", terrain);
             }
         }
@@ -85,12 +80,12 @@ std::vector<std::string> places_named_in_battle_rules(const Game& game) {
 }
 
 void check_matchup(const Game& game, const Matchup& matchup) {
-    const Terrain site = terrains_of_battle(matchup.kind).defender;
+    const Terrain site = terrain_of(matchup.kind, Side::Defender);
     if (site == Terrain::Sea && (matchup.capital || matchup.centre)) {
         throw InputError("", fmt::format("the target of {} attacks is a sea area, which cannot {}", word(matchup.kind),
                                          matchup.capital ? "be a capital" : "have a centre"));
     }
-    const Units ready = game.only(matchup.units.attacker, terrains_of_battle(matchup.kind).attacker);
+    const Units ready = game.only(matchup.units.attacker, terrain_of(matchup.kind, Side::Attacker));
     const BySide<Units> able{able_to(game, ready, matchup.kind), game.only(matchup.units.defender, site)};
     for (const Side side : kSides) {
         if (matchup.units[side].empty()) {

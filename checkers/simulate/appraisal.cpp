@@ -17,12 +17,7 @@ Might might_of(const Game& game, const Units& units) {
 
 Footing footing_of(const Game& game, State& scratch, PlayerId by, const Attack& attack) {
     const Ruleset& rules = game.rules();
-    Battle& battle = scratch.battle.emplace();
-    battle.kind = attack.kind;
-    battle.from = attack.force.from;
-    battle.to = attack.to;
-    battle.players = {by, scratch.owner(attack.to)};
-    battle.attackers = attack.force.units;
+    engage(scratch, by, attack);
     Footing footing{.together = attack.kind == AttackKind::Naval, .ceasefires = rules.ceasefire_rolls > 0};
     for (const Side side : kSides) {
         footing.extra_dice[side] =

@@ -38,7 +38,7 @@ public:
     void operator()(const Roll& roll) const {
         const Battle& battle = *call_.state().battle;
         if (!roll.reply) {
-            set_shot(roll.shot, battle.rolls(Side::Attacker) ? Side::Attacker : Side::Defender);
+            set_shot(roll.shot, battle.roller());
             return;
         }
         for (const Side side : kSides) {

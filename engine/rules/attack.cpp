@@ -11,19 +11,11 @@ namespace {
 constexpr std::array kAttackKinds{AttackKind::Land, AttackKind::Amphibious, AttackKind::Naval, AttackKind::Shore,
                                   AttackKind::Antisub};
 
-Terrain origin_terrain(AttackKind kind) {
-    return kind == AttackKind::Naval || kind == AttackKind::Shore ? Terrain::Sea : Terrain::Land;
-}
-
-Terrain target_terrain(AttackKind kind) {
-    return kind == AttackKind::Naval || kind == AttackKind::Antisub ? Terrain::Sea : Terrain::Land;
-}
-
 AreaSet reach(const Game& game, const State& state, PlayerId by, AttackKind kind, AreaId from) {
     switch (kind) {
         case AttackKind::Amphibious: return reach_by_sea_route(game, state, by, from);
         case AttackKind::Naval: return reach_by_sea(game, state, by, from);
-        default: return game.map().links(from) & game.map().all(target_terrain(kind));
+        default: return game.map().links(from) & game.map().all(terrain_of(kind, Side::Defender));
     }
 }
 
@@ -46,7 +38,8 @@ bool check_terrain(const Map& map, const Attack& attack, Verdict& verdict) {
     const Terrain from = map.terrain(attack.force.from);
     const Terrain to = map.terrain(attack.to);
     return verdict.require(
-        Rule::AttackTerrain, from == origin_terrain(attack.kind) && to == target_terrain(attack.kind),
+        Rule::AttackTerrain,
+        from == terrain_of(attack.kind, Side::Attacker) && to == terrain_of(attack.kind, Side::Defender),
         "{area} is {n:land|a sea area} and {to} is {m:land|a sea area}, but the attack's kind is {word}",
         {.area = attack.force.from,
          .to = attack.to,
@@ -145,7 +138,7 @@ void offer_attacks(const Game& game, const State& state, const Scope& scope, Opt
     const PlayerId by = state.turn();
     for (const AreaId from : origins(game, state, scope)) {
         for (const AttackKind kind : kAttackKinds) {
-            if (!scope.includes(kind_of(kind)) || game.map().terrain(from) != origin_terrain(kind)) {
+            if (!scope.includes(kind_of(kind)) || game.map().terrain(from) != terrain_of(kind, Side::Attacker)) {
                 continue;
             }
             const Units able = able_to(game, state.units(from), kind);

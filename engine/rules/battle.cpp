@@ -51,13 +51,18 @@ bool for_each_shot(const State& state, const Roll& roll, const Verdict& verdict,
 
 }  // namespace
 
-void open_battle(const Game& game, State& state, PlayerId by, const Attack& attack, Events& events) {
+Battle& engage(State& state, PlayerId by, const Attack& attack) {
     Battle& battle = state.battle.emplace();
     battle.kind = attack.kind;
     battle.from = attack.force.from;
     battle.to = attack.to;
     battle.players = {by, state.owner(attack.to)};
     battle.attackers = attack.force.units;
+    return battle;
+}
+
+void open_battle(const Game& game, State& state, PlayerId by, const Attack& attack, Events& events) {
+    Battle& battle = engage(state, by, attack);
     state.outcome = Outcome::None;
     if (sides_alternate(attack.kind)) {
         battle.to_roll = first_to_roll(game, state, battle, events);

@@ -5,6 +5,9 @@
 // battle.*: who rolls, with how many dice, and how a battle is decided.
 namespace dust {
 
+// Puts the two sides face to face, with nothing yet decided about who rolls.
+Battle& engage(State& state, PlayerId by, const Attack& attack);
+
 void open_battle(const Game& game, State& state, PlayerId by, const Attack& attack, Events& events);
 
 void check(const Game& game, const State& state, PlayerId by, const Roll& roll, Verdict& verdict);

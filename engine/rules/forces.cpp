@@ -30,7 +30,7 @@ Units able_to(const Game& game, const Units& units, MoveKind kind) {
     if (kind == MoveKind::Strategic) {
         return game.only(units, [](const UnitType& type) { return type.strategic; });
     }
-    return game.only(units, kind == MoveKind::Sea ? Terrain::Sea : Terrain::Land);
+    return game.only(units, terrain_of(kind));
 }
 
 Units able_to(const Game& game, const Units& units, AttackKind kind) {

@@ -7,10 +7,6 @@
 namespace dust {
 namespace {
 
-Terrain terrain_of(MoveKind kind) {
-    return kind == MoveKind::Sea ? Terrain::Sea : Terrain::Land;
-}
-
 AreaSet reach(const Game& game, const State& state, PlayerId by, MoveKind kind, AreaId from) {
     switch (kind) {
         case MoveKind::Land: return reach_by_land(game, state, by, from);

@@ -39,8 +39,7 @@ public:
 
 private:
     void note_shields() {
-        const Terrain target =
-            kind_ == AttackKind::Naval || kind_ == AttackKind::Antisub ? Terrain::Sea : Terrain::Land;
+        const Terrain target = terrain_of(kind_, Side::Defender);
         std::vector<std::string> shields;
         for (const UnitType& unit : rules_.units) {
             if (unit.shielded_by != kNoUnit && unit.terrain == target && unit.supply > 0 &&
