@@ -3,12 +3,10 @@ file(GLOB_RECURSE replay CONFIGURE_DEPENDS invariants/*.cpp replay/*.cpp)
 add_library(dustcheck_replay STATIC ${replay} parallel.cpp)
 target_link_libraries(dustcheck_replay PUBLIC dustcheck_dsl Threads::Threads PRIVATE spdlog::spdlog)
 
-add_subdirectory(api)
-
 if(DUSTCHECK_PROGRAM)
   find_package(rapidcheck REQUIRED)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-  list(FILTER sources EXCLUDE REGEX "^(api/|invariants/|replay/|parallel\\.cpp)")
+  list(FILTER sources EXCLUDE REGEX "^(invariants/|replay/|parallel\\.cpp)")
   add_library(dustcheck_checkers STATIC ${sources})
   target_link_libraries(dustcheck_checkers PUBLIC dustcheck_replay PRIVATE rapidcheck spdlog::spdlog)
 endif()

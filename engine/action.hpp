@@ -97,16 +97,16 @@ struct End {
 };
 
 // In the order of Verb.
-using Deed = std::variant<Deal, Play, Claim, Build, Produce, Buy, Move, Attack, Roll, Retreat, End>;
+using ActionBody = std::variant<Deal, Play, Claim, Build, Produce, Buy, Move, Attack, Roll, Retreat, End>;
 
 struct Action {
     PlayerId by = kNobody;
-    Deed deed{};
+    ActionBody body{};
 
-    Verb verb() const { return static_cast<Verb>(deed.index()); }
+    Verb verb() const { return static_cast<Verb>(body.index()); }
     template <class T>
     const T* as() const {
-        return std::get_if<T>(&deed);
+        return std::get_if<T>(&body);
     }
     bool operator==(const Action&) const = default;
 };

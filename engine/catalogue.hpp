@@ -10,16 +10,16 @@
 namespace dust {
 
 // Where a rule comes from.
-enum class Basis : std::uint8_t { Core, Interpreted, Published, Assumed, House };
+enum class RuleSource : std::uint8_t { Core, Interpreted, Published, Assumed, House };
 
 template <>
-inline constexpr auto kWords<Basis> = word_list("core", "interpreted", "published", "assumed", "house");
+inline constexpr auto kWords<RuleSource> = word_list("core", "interpreted", "published", "assumed", "house");
 
 struct RuleInfo {
     Rule rule;
     std::string_view id;
     bool refuses;
-    Basis source;
+    RuleSource source;
     std::string_view pattern;
 };
 
@@ -32,7 +32,7 @@ inline const RuleInfo& info(Rule rule) {
 
 // These take a built-in rule, or a house rule of `rules`.
 std::string_view id_of(Rule rule, const Ruleset& rules);
-Basis basis_of(Rule rule, const Ruleset& rules);
+RuleSource source_of_rule(Rule rule, const Ruleset& rules);
 bool can_refuse(Rule rule, const Ruleset& rules);
 std::string sentence(Rule rule, const Ruleset& rules);
 

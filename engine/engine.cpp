@@ -17,8 +17,8 @@ void validate(const Game& game, const State& state, const Action& action, Verdic
     verdict.clear();
     if (passes_gates(state, action, verdict)) {
         std::visit(
-            Overloaded{[](const End&) {}, [&](const auto& deed) { check(game, state, action.by, deed, verdict); }},
-            action.deed);
+            Overloaded{[](const End&) {}, [&](const auto& body) { check(game, state, action.by, body, verdict); }},
+            action.body);
         if (game.forbids(action.verb())) {
             check_house_rules(game, state, action, verdict);
         }
@@ -27,7 +27,7 @@ void validate(const Game& game, const State& state, const Action& action, Verdic
 
 void apply(const Game& game, State& state, const Action& action, Events& events) {
     events.clear();
-    std::visit([&](const auto& deed) { perform(game, state, action.by, deed, events); }, action.deed);
+    std::visit([&](const auto& body) { perform(game, state, action.by, body, events); }, action.body);
 }
 
 bool attempt(const Game& game, State& state, const Action& action, Verdict& verdict, Events& events) {

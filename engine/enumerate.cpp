@@ -103,8 +103,8 @@ public:
 
 private:
     template <class Kind>
-    bool offer(const Kind& deed) {
-        action_.deed = deed;
+    bool offer(const Kind& body) {
+        action_.body = body;
         return visit_(action_);
     }
 
@@ -208,7 +208,7 @@ private:
 
     bool rolls(std::size_t index) {
         const Option& option = options_[index];
-        Roll& roll = action_.deed.emplace<Roll>();
+        Roll& roll = action_.body.emplace<Roll>();
         const auto offer_roll = [&] { return visit_(action_); };
         if (state_.battle->to_roll != Side::Both) {
             return each_shot(option, state_.battle->to_roll, roll.shot, offer_roll);

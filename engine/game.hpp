@@ -43,11 +43,11 @@ public:
     bool forbids(Verb verb) const { return forbidden_[index_of(verb)]; }
     bool adjusts(Adjusted value) const { return adjusted_[index_of(value)]; }
 
-    bool holds(const Expression& condition, const Question& question) const {
-        return interpreter_->holds(*this, condition, question);
+    bool holds(const Expression& condition, const ExpressionContext& context) const {
+        return interpreter_->holds(*this, condition, context);
     }
-    std::int64_t number(const Expression& amount, const Question& question) const {
-        return interpreter_->number(*this, amount, question);
+    std::int64_t number(const Expression& amount, const ExpressionContext& context) const {
+        return interpreter_->number(*this, amount, context);
     }
 
     // The unit types, costliest first, and in ruleset order where costs are equal.

@@ -10,11 +10,11 @@
 namespace dust {
 
 // Where an expression was written, which only its interpreter needs to know.
-struct Origin;
+struct ExpressionOrigin;
 
 struct Expression {
     std::string code;
-    std::shared_ptr<const Origin> origin;
+    std::shared_ptr<const ExpressionOrigin> origin;
 
     bool operator==(const Expression& other) const { return code == other.code; }
 };

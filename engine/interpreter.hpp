@@ -11,7 +11,7 @@ class State;
 struct Action;
 
 // What an expression is asked about.
-struct Question {
+struct ExpressionContext {
     const State* state = nullptr;
     PlayerId player = kNobody;
     const Action* action = nullptr;  // in a `forbid`
@@ -26,9 +26,9 @@ public:
 
     // One that shares nothing with this one, for another thread.
     virtual std::unique_ptr<Interpreter> another() const = 0;
-    virtual bool holds(const Game& game, const Expression& condition, const Question& question) = 0;
+    virtual bool holds(const Game& game, const Expression& condition, const ExpressionContext& context) = 0;
     // Rounded down.
-    virtual std::int64_t number(const Game& game, const Expression& amount, const Question& question) = 0;
+    virtual std::int64_t number(const Game& game, const Expression& amount, const ExpressionContext& context) = 0;
 };
 
 // Owns an interpreter. A copy has another of its own.

@@ -3,7 +3,7 @@
 namespace dust {
 namespace {
 
-constexpr std::array<InvariantInfo, index_of(Invariant::Liveness) + 1> kInvariants{{
+constexpr std::array<InvariantInfo, index_of(Invariant::SomeActionIsLegal) + 1> kInvariants{{
     {"inv.supply", Rule::SupplyUnits,
      "No player has more units of a type than its supply. The board has no more centres than theirs."},
     {"inv.board", Rule::MoveTerrain,

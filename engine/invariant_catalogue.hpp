@@ -22,7 +22,7 @@ enum class Invariant : std::uint8_t {
     Shield,
     Retreat,
     Scoring,
-    Liveness  // inv.progress
+    SomeActionIsLegal  // inv.progress
 };
 
 struct InvariantInfo {

@@ -156,11 +156,11 @@ ActionKind kind_of(const Action& action) {
             [](const Attack& attack) { return kind_of(attack.kind); }, [](const Roll&) { return ActionKind::Roll; },
             [](const Retreat&) { return ActionKind::Retreat; },
             [](const End& end) { return end.what == Ending::Turn ? ActionKind::EndTurn : ActionKind::EndPhase; }},
-        action.deed);
+        action.body);
 }
 
 bool offers(const Game& game, const State& state, const Options& options, const Action& action) {
-    return std::visit(Matcher(game, state, options, action), action.deed) && !is_forbidden(game, state, action);
+    return std::visit(Matcher(game, state, options, action), action.body) && !is_forbidden(game, state, action);
 }
 
 }  // namespace dust

@@ -1,6 +1,6 @@
 #include "engine/parameters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <type_traits>

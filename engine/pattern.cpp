@@ -1,6 +1,6 @@
 #include "engine/pattern.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dust {
 namespace {

@@ -6,9 +6,9 @@ namespace dust {
 namespace {
 
 // Spreads from an area through `passable` ones, a link at a time.
-class Flood {
+class FloodFill {
 public:
-    Flood(const Map& map, AreaId from, const AreaSet& passable)
+    FloodFill(const Map& map, AreaId from, const AreaSet& passable)
         : map_(map), unvisited_(passable), frontier_(map.links(from) & passable) {}
 
     // Enters the next ring of passable areas. False once there is none.
@@ -61,7 +61,7 @@ AreaSet seas_with_transports(const Game& game, const State& state, PlayerId play
 
 AreaSet reach(const Map& map, AreaId from, const AreaSet& passable, Terrain terrain) {
     AreaSet reached = map.links(from);
-    reached |= Flood(map, from, passable).finish();
+    reached |= FloodFill(map, from, passable).finish();
     reached &= map.all(terrain);
     reached.erase(from);
     return reached;
@@ -101,14 +101,14 @@ AreaSet reach_by_sea(const Game& game, const State& state, PlayerId player, Area
 }
 
 AreaSet reach_by_sea_route(const Game& game, const State& state, PlayerId player, AreaId from) {
-    AreaSet shores = Flood(game.map(), from, seas_with_transports(game, state, player)).finish() & game.map().land;
+    AreaSet shores = FloodFill(game.map(), from, seas_with_transports(game, state, player)).finish() & game.map().land;
     shores.erase(from);
     return shores;
 }
 
 AreaSet nearest_by_sea_route(const Game& game, const State& state, PlayerId player, AreaId from,
                              const AreaSet& wanted) {
-    Flood flood(game.map(), from, seas_with_transports(game, state, player));
+    FloodFill flood(game.map(), from, seas_with_transports(game, state, player));
     AreaSet nearest;
     while (nearest.empty() && flood.advance()) {
         nearest = flood.touched() & wanted;

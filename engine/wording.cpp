@@ -1,6 +1,6 @@
 #include "engine/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 
@@ -114,7 +114,7 @@ std::string describe(const Game& game, std::string_view pattern, const Facts& fa
 }
 
 std::string describe(const Game& game, const Action& action) {
-    return std::visit(Narrator(game, action.by), action.deed);
+    return std::visit(Narrator(game, action.by), action.body);
 }
 
 std::string joined(const std::vector<std::string>& items, std::string_view separator) {

@@ -6,7 +6,7 @@ find_package(nlohmann_json REQUIRED)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(dustcheck_test_support STATIC ${support})
 target_link_libraries(dustcheck_test_support PUBLIC dustcheck_viz)
-set_source_files_properties(support/workspace.cpp PROPERTIES
+set_source_files_properties(support/scratch_folder.cpp PROPERTIES
   COMPILE_DEFINITIONS "DUSTCHECK_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";DUSTCHECK_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
 # One test program for each folder.

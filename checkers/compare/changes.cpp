@@ -1,12 +1,12 @@
 #include "checkers/compare/changes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "dsl/read/vocabulary.hpp"
-#include "dsl/text.hpp"
+#include "dsl/values/vocabulary.hpp"
 #include "dsl/write/writers.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

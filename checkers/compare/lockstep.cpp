@@ -1,6 +1,6 @@
 #include "checkers/compare/lockstep.hpp"
 
-#include "dsl/read/vocabulary.hpp"
+#include "dsl/values/vocabulary.hpp"
 #include "engine/parameters.hpp"
 #include "engine/rules/battle.hpp"
 
@@ -57,13 +57,14 @@ SharedRules aligned_with(const Ruleset& a, const Ruleset& b) {
 }
 
 Lockstep::Half::Half(const Scenario& setting)
-    : game(setting.game()), state(setting.start(game, events)), before(state), watch(game) {}
+    : game(setting.game()), state(setting.start(game, events)), before(state), invariants(game) {}
 
 Lockstep::Lockstep(const Scenario& setting, const SharedRules& b) : a_(setting), b_(under(setting, b)) {}
 
 Lockstep::Result Lockstep::begin() {
     // A start that B rules out is a difference too, but it would not show how play meets it.
-    return a_.watch.check_state(a_.state) || b_.watch.check_state(b_.state) ? Result::Unusable : compare_states();
+    return a_.invariants.check_state(a_.state) || b_.invariants.check_state(b_.state) ? Result::Unusable
+                                                                                      : compare_states();
 }
 
 Lockstep::Result Lockstep::play(const Action& action) {
@@ -78,7 +79,7 @@ Lockstep::Result Lockstep::play(const Action& action) {
     const auto breaks = [&](Half& half) {
         half.before = half.state;
         apply(half.game, half.state, action, half.events);
-        return half.watch.check_transition(half.before, action, half.state).has_value();
+        return half.invariants.check_transition(half.before, action, half.state).has_value();
     };
     if (breaks(a_)) {
         return Result::Unusable;

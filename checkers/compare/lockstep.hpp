@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checkers/fuzz/case.hpp"
-#include "checkers/invariants/watch.hpp"
+#include "checkers/fuzz/game_case.hpp"
+#include "checkers/invariants/checker.hpp"
 
 namespace dust {
 
@@ -39,7 +39,7 @@ private:
         Events events;
         State state;
         State before;
-        Watch watch;
+        InvariantChecker invariants;
         Verdict verdict;
     };
 

@@ -1,11 +1,11 @@
 #include "checkers/compare/mutants.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "dsl/limits.hpp"
-#include "dsl/text.hpp"
+#include "dsl/source/limits.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/parameters.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

@@ -1,16 +1,16 @@
 #include "checkers/compare/mutate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <deque>
 #include <set>
 
 #include "checkers/compare/witness.hpp"
-#include "dsl/text.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/wording.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -23,10 +23,10 @@ struct ParsedSuite {
 
 ParsedSuite parse_suite(const std::vector<std::shared_ptr<const Source>>& sources, const NamedRules& base) {
     ParsedSuite suite;
-    Library library(base.rules, base.name);
+    DocumentLoader loader(base.rules, base.name);
     for (const auto& source : sources) {
         parse_yaml(source, [&](Document& document) {
-            const Loaded loaded = library.read(document);
+            const LoadedDocument loaded = loader.read(document);
             if (const auto* scenario = std::get_if<Scenario>(&loaded)) {
                 for (const Step& step : scenario->steps) {
                     for (const Rule rule : step.illegal) {
@@ -44,10 +44,10 @@ bool survives(const Mutant& mutant, const NamedRules& base, const ParsedSuite& s
     if (!mutant.rules) {
         return !suite.named_in_illegal.contains(folded(mutant.key));
     }
-    Library library(mutant.rules, base.name);
+    DocumentLoader loader(mutant.rules, base.name);
     try {
         return std::all_of(suite.scenarios.begin(), suite.scenarios.end(), [&](const Document& document) {
-            const Loaded loaded = library.read(document);
+            const LoadedDocument loaded = loader.read(document);
             const auto* scenario = std::get_if<Scenario>(&loaded);
             return scenario != nullptr && !replay(*scenario).failure;
         });
@@ -95,11 +95,11 @@ std::vector<Survivor> survivors_of(const std::vector<Mutant>& mutants, const Nam
                                    const std::vector<std::shared_ptr<const Source>>& sources, int jobs,
                                    const Progress& progress) {
     const ParsedSuite suite = parse_suite(sources, base);
-    std::vector<std::optional<Survivor>> fates(mutants.size());
+    std::vector<std::optional<Survivor>> endings(mutants.size());
     std::atomic<std::int64_t> done = 0;
     in_parallel(std::ssize(mutants), jobs, [&](int, std::int64_t index) {
         if (survives(mutants[index], base, suite)) {
-            fates[index] = with_hint(mutants[index], base.rules);
+            endings[index] = with_hint(mutants[index], base.rules);
         }
         if (progress) {
             progress(++done, std::ssize(mutants));
@@ -107,9 +107,9 @@ std::vector<Survivor> survivors_of(const std::vector<Mutant>& mutants, const Nam
         return true;
     });
     std::vector<Survivor> survivors;
-    for (std::optional<Survivor>& fate : fates) {
-        if (fate) {
-            survivors.push_back(std::move(*fate));
+    for (std::optional<Survivor>& ending : endings) {
+        if (ending) {
+            survivors.push_back(std::move(*ending));
         }
     }
     return survivors;

@@ -1,10 +1,10 @@
 #include "checkers/compare/odds_shift.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
-#include "dsl/read/vocabulary.hpp"
+#include "dsl/values/vocabulary.hpp"
 
 namespace dust {
 namespace {
@@ -27,8 +27,8 @@ std::vector<Matchup> typical_battles(const Ruleset& rules, const std::vector<Uni
 
 bool differ_visibly(const Odds& a, const Odds& b) {
     constexpr double kRounding = 1e-9;
-    return std::any_of(kFates.begin(), kFates.end(),
-                       [&](Outcome fate) { return std::abs(a[fate] - b[fate]) > kRounding; });
+    return std::any_of(kBattleEndings.begin(), kBattleEndings.end(),
+                       [&](Outcome ending) { return std::abs(a[ending] - b[ending]) > kRounding; });
 }
 
 }  // namespace

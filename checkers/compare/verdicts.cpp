@@ -3,7 +3,7 @@
 #include <limits>
 #include <map>
 
-#include "dsl/files.hpp"
+#include "dsl/workspace/files.hpp"
 
 namespace dust {
 namespace {
@@ -37,9 +37,9 @@ SuiteComparison compare_suites(const std::vector<std::string>& paths, const Name
                                int jobs) {
     const std::vector<std::shared_ptr<const Source>> sources = read_sources(paths);
     const auto run_under = [&](const SharedRules& rules) {
-        Library library(rules, a.name);
-        library.trust_names();
-        return run_suite(sources, library, {.jobs = jobs}).results;
+        DocumentLoader loader(rules, a.name);
+        loader.trust_names();
+        return run_suite(sources, loader, {.jobs = jobs}).results;
     };
     std::map<std::pair<std::string, int>, Result> under_b;
     for (Result& result : run_under(b.rules)) {

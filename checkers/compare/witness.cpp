@@ -1,14 +1,14 @@
 #include "checkers/compare/witness.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
 #include "checkers/compare/lockstep.hpp"
 #include "checkers/fuzz/random_setting.hpp"
-#include "checkers/fuzz/sampler.hpp"
 #include "checkers/fuzz/shrink.hpp"
 #include "checkers/replay/suite.hpp"
+#include "checkers/sample/sampler.hpp"
 #include "dsl/write/writers.hpp"
 
 namespace dust {
@@ -17,7 +17,7 @@ namespace {
 using Outcomes = Lockstep::Result;
 
 // Plays the actions that both allow, up to the first difference, and leaves only those in the case.
-std::optional<Divergence> first_divergence(Case& played, const SharedRules& b) {
+std::optional<Divergence> first_divergence(GameCase& played, const SharedRules& b) {
     Lockstep both(played.setting, b);
     Outcomes result = both.begin();
     for (Action& action : std::exchange(played.actions, {})) {
@@ -36,9 +36,9 @@ std::optional<Divergence> first_divergence(Case& played, const SharedRules& b) {
 }
 
 Result result_under(const SharedRules& rules, const std::string& yaml) {
-    Library library(rules);
-    library.trust_names();
-    return run_suite({std::make_shared<const Source>(Source{"witness", yaml})}, library, {}).results.at(0);
+    DocumentLoader loader(rules);
+    loader.trust_names();
+    return run_suite({std::make_shared<const Source>(Source{"witness", yaml})}, loader, {}).results.at(0);
 }
 
 // A scenario of A cannot name a unit that only B has.
@@ -52,9 +52,9 @@ bool names_only_units_of(const Ruleset& rules, const Action& action) {
     return true;
 }
 
-class WitnessHunt {
+class WitnessFinder {
 public:
-    WitnessHunt(const SharedRules& a, const SharedRules& b, const WitnessOptions& options)
+    WitnessFinder(const SharedRules& a, const SharedRules& b, const WitnessOptions& options)
         : a_(a), b_(b), aligned_(aligned_with(*a, *b)), options_(options), settings_({a, aligned_}, options.map) {}
 
     WitnessSearch run() {
@@ -86,7 +86,7 @@ private:
         // Once a few have been shrunk, only a game that is already shorter than the best is worth it.
         const int most =
             shrunk_ < kMostShrunk || !search_.witness ? longest : static_cast<int>(search_.witness->steps.size()) - 1;
-        Case played{settings_.generate(random), {}};
+        GameCase played{settings_.generate(random), {}};
         Lockstep both(played.setting, aligned_);
         const PlayStyle style = random.one_in(2) ? PlayStyle{} : generate_style(random.next());
         std::array samplers{Sampler(both.game(0), style, random), Sampler(both.game(1), style, random)};
@@ -104,11 +104,11 @@ private:
         if (result == Outcomes::Diverged) {
             ++shrunk_;
             consider(shrink(std::move(played),
-                            [&](Case& smaller) { return first_divergence(smaller, aligned_).has_value(); }));
+                            [&](GameCase& smaller) { return first_divergence(smaller, aligned_).has_value(); }));
         }
     }
 
-    void consider(Case least) {
+    void consider(GameCase least) {
         const std::optional<Divergence> divergence = first_divergence(least, aligned_);
         if (!divergence || (search_.witness && least.actions.size() >= search_.witness->steps.size())) {
             return;
@@ -144,7 +144,7 @@ private:
 }  // namespace
 
 WitnessSearch find_witness(const SharedRules& a, const SharedRules& b, const WitnessOptions& options) {
-    return WitnessHunt(a, b, options).run();
+    return WitnessFinder(a, b, options).run();
 }
 
 }  // namespace dust

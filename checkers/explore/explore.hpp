@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "checkers/invariants/watch.hpp"
+#include "checkers/invariants/checker.hpp"
 #include "checkers/parallel.hpp"
 
 // Breadth-first search of all that can happen from a state.

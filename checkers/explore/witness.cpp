@@ -1,6 +1,6 @@
 #include "checkers/explore/witness.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checkers/replay/replay.hpp"
 #include "checkers/replay/resolve.hpp"

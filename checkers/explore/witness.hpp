@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checkers/explore/explore.hpp"
-#include "dsl/scenario.hpp"
+#include "dsl/model/scenario.hpp"
 
 namespace dust {
 

@@ -2,32 +2,32 @@
 
 #include <utility>
 
-#include "checkers/fuzz/referee.hpp"
+#include "checkers/fuzz/action_checker.hpp"
 #include "checkers/fuzz/shrink.hpp"
 
 namespace dust {
 namespace {
 
 // Plays the actions that are or can be made legal, up to the first breach, and leaves only those in the case.
-std::optional<Breach> first_breach(Case& played) {
+std::optional<Breach> first_breach(GameCase& played) {
     const Game game = played.setting.game();
     Events events;
     State state = played.setting.start(game, events);
-    Referee referee(game, state);
-    std::optional<Breach> breach = referee.check_start(state);
+    ActionChecker checker(game, state);
+    std::optional<Breach> breach = checker.check_start(state);
     for (Action& action : std::exchange(played.actions, {})) {
         if (breach) {
             break;
         }
-        breach = referee.probe(state, action);
-        if (!breach && !referee.verdict().allowed()) {
+        breach = checker.probe(state, action);
+        if (!breach && !checker.verdict().allowed()) {
             action = refitted(game, state, std::move(action));
-            breach = referee.probe(state, action);
+            breach = checker.probe(state, action);
         }
-        if (!breach && referee.verdict().allowed()) {
+        if (!breach && checker.verdict().allowed()) {
             apply(game, state, action, events);
         }
-        if (breach || referee.verdict().allowed()) {
+        if (breach || checker.verdict().allowed()) {
             played.actions.push_back(std::move(action));
         }
     }
@@ -36,10 +36,10 @@ std::optional<Breach> first_breach(Case& played) {
 
 }  // namespace
 
-Counterexample counterexample_of(const Case& found, const Breach& breach) {
-    Case least = shrink(
+Counterexample counterexample_of(const GameCase& found, const Breach& breach) {
+    GameCase least = shrink(
         found,
-        [&](Case& candidate) {
+        [&](GameCase& candidate) {
             const std::optional<Breach> again = first_breach(candidate);
             // A start that is already wrong would not show how play gets there.
             return again && again->id == breach.id && candidate.actions.empty() == found.actions.empty();

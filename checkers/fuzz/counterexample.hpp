@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checkers/fuzz/case.hpp"
-#include "checkers/invariants/watch.hpp"
+#include "checkers/fuzz/game_case.hpp"
+#include "checkers/invariants/checker.hpp"
 
 namespace dust {
 
@@ -12,6 +12,6 @@ struct Counterexample {
 };
 
 // Shrinks a case whose last action, or whose start if it has none, brings the breach.
-Counterexample counterexample_of(const Case& found, const Breach& breach);
+Counterexample counterexample_of(const GameCase& found, const Breach& breach);
 
 }  // namespace dust

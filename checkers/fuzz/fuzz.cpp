@@ -1,12 +1,12 @@
 #include "checkers/fuzz/fuzz.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "checkers/fuzz/action_checker.hpp"
 #include "checkers/fuzz/near_miss.hpp"
-#include "checkers/fuzz/referee.hpp"
-#include "checkers/fuzz/sampler.hpp"
+#include "checkers/sample/sampler.hpp"
 #include "checkers/stopwatch.hpp"
-#include "dsl/limits.hpp"
+#include "dsl/source/limits.hpp"
 #include "dsl/write/writers.hpp"
 
 namespace dust {
@@ -22,9 +22,9 @@ struct PlayedGame {
 };
 
 // Plays games for one thread.
-class Table {
+class FuzzWorker {
 public:
-    Table(const Case& start, const FuzzOptions& options)
+    FuzzWorker(const GameCase& start, const FuzzOptions& options)
         : start_(start), options_(options), game_(start.setting.game()), first_(game_), state_(game_) {
         first_ = start.setting.start(game_, events_);
         for (const Action& action : start.actions) {
@@ -36,7 +36,7 @@ public:
         if (!options_.record) {
             return play(index, nullptr);
         }
-        Case whole = start_;
+        GameCase whole = start_;
         PlayedGame played = play(index, &whole.actions);
         if (!played.breach) {
             Scenario scenario = scenario_of(whole);
@@ -54,19 +54,19 @@ public:
         constexpr int kStepsPerNearMiss = 4;
         constexpr int kLongestBattle = 1'000;
         Random random = Random::for_index(options_.seed, index);
-        Random mischief(random.next());
+        Random near_miss_random(random.next());
         Sampler sampler(game_, generate_style(random.next()), random);
-        Referee referee(game_, first_);
+        ActionChecker checker(game_, first_);
         PlayedGame played{Coverage(game_.rules())};
         state_ = first_;
-        played.breach = referee.check_start(state_);
+        played.breach = checker.check_start(state_);
         const auto try_near_miss = [&](const Action& legal_action) {
-            const Action action = near_miss(game_, state_, legal_action, mischief);
-            played.breach = referee.probe(state_, action);
+            const Action action = near_miss(game_, state_, legal_action, near_miss_random);
+            played.breach = checker.probe(state_, action);
             if (played.breach && log != nullptr) {
                 log->push_back(action);
-            } else if (!played.breach && !referee.verdict().allowed()) {
-                played.coverage.count(referee.verdict(), referee.events());
+            } else if (!played.breach && !checker.verdict().allowed()) {
+                played.coverage.count(checker.verdict(), checker.events());
                 ++played.refusals;
             }
         };
@@ -74,7 +74,7 @@ public:
         for (int in_battle = 0; !played.breach && has_time_left(played.steps) && in_battle < kLongestBattle;) {
             in_battle = state_.battle ? in_battle + 1 : 0;
             const std::optional<Action> action = sampler.next(state_);
-            if (options_.checked && (!action || mischief.one_in(kStepsPerNearMiss))) {
+            if (options_.checked && (!action || near_miss_random.one_in(kStepsPerNearMiss))) {
                 try_near_miss(action.value_or(Action{0, End{}}));
             }
             if (!action || played.breach) {
@@ -85,8 +85,8 @@ public:
                 log->push_back(*action);
             }
             if (options_.checked) {
-                played.breach = referee.play(state_, *action);
-                played.coverage.count(referee.verdict(), referee.events());
+                played.breach = checker.play(state_, *action);
+                played.coverage.count(checker.verdict(), checker.events());
             } else {
                 attempt(game_, state_, *action, verdict_, events_);
             }
@@ -101,7 +101,7 @@ private:
                start_.actions.size() + steps < kMaxSteps;
     }
 
-    const Case& start_;
+    const GameCase& start_;
     const FuzzOptions& options_;
     Game game_;
     Events events_;
@@ -112,12 +112,12 @@ private:
 
 }  // namespace
 
-FuzzResult fuzz(const Case& start, const FuzzOptions& options) {
+FuzzResult fuzz(const GameCase& start, const FuzzOptions& options) {
     // Games are played a batch at a time and added up in order: memory stays flat, and no count depends on `jobs`.
     const std::int64_t batch_size = std::int64_t{options.record ? 8 : 128} * options.jobs;
     const std::int64_t share = options.shard.share_of(options.games);
     const Stopwatch clock;
-    std::vector<std::unique_ptr<Table>> tables(options.jobs);
+    std::vector<std::unique_ptr<FuzzWorker>> workers(options.jobs);
     FuzzResult result{Coverage(*start.setting.rules)};
     for (std::int64_t first = 0; first < share; first += batch_size) {
         std::vector<std::optional<PlayedGame>> batch(std::min(batch_size, share - first));
@@ -125,10 +125,10 @@ FuzzResult fuzz(const Case& start, const FuzzOptions& options) {
             if (options.seconds > 0 && clock.seconds() > options.seconds && first + item > 0) {
                 return false;
             }
-            if (!tables[worker]) {
-                tables[worker] = std::make_unique<Table>(start, options);
+            if (!workers[worker]) {
+                workers[worker] = std::make_unique<FuzzWorker>(start, options);
             }
-            batch[item] = tables[worker]->play_and_record(options.shard.item(first + item));
+            batch[item] = workers[worker]->play_and_record(options.shard.item(first + item));
             if (options.progress) {
                 options.progress(first + item, options.seconds > 0 ? 0 : share);
             }
@@ -144,8 +144,8 @@ FuzzResult fuzz(const Case& start, const FuzzOptions& options) {
             result.refusals += played->refusals;
             result.coverage += played->coverage;
             if (played->breach) {
-                Case found = start;
-                Table(start, options).play(index, &found.actions);
+                GameCase found = start;
+                FuzzWorker(start, options).play(index, &found.actions);
                 result.failure = counterexample_of(found, *played->breach);
                 result.failed_game = index;
                 return result;

@@ -31,6 +31,6 @@ struct FuzzResult {
 };
 
 // Plays random games from the end of `start`.
-FuzzResult fuzz(const Case& start, const FuzzOptions& options);
+FuzzResult fuzz(const GameCase& start, const FuzzOptions& options);
 
 }  // namespace dust

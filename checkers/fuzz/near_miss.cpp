@@ -8,9 +8,9 @@
 namespace dust {
 namespace {
 
-class Spoiler {
+class NearMissMaker {
 public:
-    Spoiler(const Game& game, const State& state, Random& random) : game_(game), state_(state), random_(random) {}
+    NearMissMaker(const Game& game, const State& state, Random& random) : game_(game), state_(state), random_(random) {}
 
     void operator()(Deal& deal) const {
         std::vector<Card>& hand = deal.hands[any_player()];
@@ -26,24 +26,24 @@ public:
         switch (random_.below(4)) {
             case 0: produce.at = own_area(); break;
             case 1: produce.to = random_.one_in(4) ? kNoArea : near(produce.at); break;
-            default: spoil(produce.units);
+            default: alter(produce.units);
         }
     }
     void operator()(Buy& buy) const { buy.card = any_card(); }
     void operator()(Move& move) const {
         if (move.more_forces.empty()) {
-            spoil_journey(move);
+            alter_route(move);
         } else {
-            spoil(move.origin(random_.below(move.origin_count())).units);
+            alter(move.origin(random_.below(move.origin_count())).units);
         }
     }
-    void operator()(Attack& attack) const { spoil_journey(attack); }
+    void operator()(Attack& attack) const { alter_route(attack); }
     void operator()(Roll& roll) const {
         Shot& shot = roll.reply && random_.one_in(2) ? *roll.reply : roll.shot;
         switch (random_.below(5)) {
             case 0: roll.reply = roll.reply ? std::nullopt : std::optional(Shot{}); break;
             case 1: shot = {std::min(shot.hits + random_.between(1, 3), kMaxCount)}; break;
-            case 2: spoil(shot.kill ? *shot.kill : shot.kill.emplace()); break;
+            case 2: alter(shot.kill ? *shot.kill : shot.kill.emplace()); break;
             default: shot = {1, Units::of(any_unit(), 1)};
         }
     }
@@ -57,7 +57,7 @@ public:
     void operator()(End& end) const { end.what = any<Ending>(); }
 
     // The actions that `legal` withholds are the ones that a legal action seldom resembles.
-    Action improvise(Verb verb) const {
+    Action invent(Verb verb) const {
         const PlayerId by = default_actor(state_);
         const AreaId from = own_area();
         const AreaId to = near(from);
@@ -69,7 +69,7 @@ public:
             case Verb::Buy: return {by, Buy{nth_card(game_, state_, drawing_zone(state_), 0)}};
             case Verb::Move: return {by, Move{default_move_kind(game_.map(), from), force, to}};
             case Verb::Attack: return {by, Attack{default_attack_kind(game_.map(), from, to), force, to}};
-            case Verb::Retreat: return improvise_retreat();
+            case Verb::Retreat: return invent_retreat();
             case Verb::Roll: return {by, Roll{}};
             default: return {by, End{any<Ending>()}};
         }
@@ -94,7 +94,7 @@ public:
     PlayerId any_player() const { return random_.below(game_.player_count()); }
 
 private:
-    Action improvise_retreat() const {
+    Action invent_retreat() const {
         if (!state_.battle) {
             return {default_actor(state_), Retreat{any_unit()}};
         }
@@ -107,18 +107,18 @@ private:
         return {state_.battle->players[side], Retreat{there, to}};
     }
 
-    template <class Journey>
-    void spoil_journey(Journey& journey) const {
+    template <class MoveOrAttack>
+    void alter_route(MoveOrAttack& action) const {
         switch (random_.below(5)) {
-            case 0: journey.kind = any<decltype(journey.kind)>(); break;
-            case 1: journey.force.from = near(journey.force.from); break;
-            case 2: spoil(journey.force.units); break;
-            case 3: journey.to = random_.one_in(2) ? any_of(game_.map().capitals) : any_area(); break;
-            default: journey.to = near(random_.one_in(2) ? journey.to : journey.force.from);
+            case 0: action.kind = any<decltype(action.kind)>(); break;
+            case 1: action.force.from = near(action.force.from); break;
+            case 2: alter(action.force.units); break;
+            case 3: action.to = random_.one_in(2) ? any_of(game_.map().capitals) : any_area(); break;
+            default: action.to = near(random_.one_in(2) ? action.to : action.force.from);
         }
     }
 
-    void spoil(Units& units) const {
+    void alter(Units& units) const {
         if (random_.one_in(8)) {
             units = {};
             return;
@@ -150,18 +150,18 @@ private:
 }  // namespace
 
 Action near_miss(const Game& game, const State& state, Action legal_action, Random& random) {
-    const Spoiler spoiler(game, state, random);
+    const NearMissMaker maker(game, state, random);
     const int way = random.below(16);
     if (way == 0) {
-        return spoiler.improvise(spoiler.any<Verb>());
+        return maker.invent(maker.any<Verb>());
     }
     if (way <= 5) {
-        return spoiler.improvise(spoiler.verb_of_this_phase());
+        return maker.invent(maker.verb_of_this_phase());
     }
     if (way == 6 && legal_action.by != kNobody) {
-        legal_action.by = spoiler.any_player();
+        legal_action.by = maker.any_player();
     } else {
-        std::visit(spoiler, legal_action.deed);
+        std::visit(maker, legal_action.body);
     }
     return legal_action;
 }

@@ -1,6 +1,6 @@
 #include "checkers/fuzz/random_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dust {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "checkers/fuzz/random_map.hpp"
 #include "checkers/replay/replay.hpp"
-#include "dsl/built_ins.hpp"
+#include "dsl/built_in/built_ins.hpp"
 #include "dsl/lua/literals.hpp"
 #include "dsl/lua/tokens.hpp"
 #include "dsl/read/scenario_reader.hpp"

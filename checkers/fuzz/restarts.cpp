@@ -18,7 +18,7 @@ SharedRules without_cards(Ruleset rules, const std::vector<Card>& cards) {
     return std::make_shared<const Ruleset>(std::move(rules));
 }
 
-Edits restarts_of(const Case& whole, bool drop_discards) {
+Edits restarts_of(const GameCase& whole, bool drop_discards) {
     constexpr std::size_t kMostKept = 128;
     const Game game = whole.setting.game();
     Events events;
@@ -33,7 +33,7 @@ Edits restarts_of(const Case& whole, bool drop_discards) {
         if (std::optional<Position> position = position_of(game, state); position && can_be_written(*position)) {
             const SharedRules rules = drop_discards ? without_cards(game.rules(), cards_in(game, state, Zone::Discards))
                                                     : whole.setting.rules;
-            edits.emplace_back([done, rules, position = std::move(position)](Case& edited) {
+            edits.emplace_back([done, rules, position = std::move(position)](GameCase& edited) {
                 edited.setting.rules = rules;
                 edited.setting.given = position;
                 edited.actions.erase(edited.actions.begin(), edited.actions.begin() + done);
@@ -46,11 +46,11 @@ Edits restarts_of(const Case& whole, bool drop_discards) {
 
 }  // namespace
 
-Edits restarts(const Case& whole) {
+Edits restarts(const GameCase& whole) {
     return restarts_of(whole, false);
 }
 
-Edits restarts_without_discards(const Case& whole) {
+Edits restarts_without_discards(const GameCase& whole) {
     constexpr std::size_t kShortEnough = 16;
     return whole.actions.size() > kShortEnough ? restarts_of(whole, true) : Edits{};
 }

@@ -27,16 +27,16 @@ std::size_t names_lacking(const Scenario& scenario) {
 
 class Shrinker {
 public:
-    Shrinker(const Case& found, const Shows& shows) : shows_(shows), lacking_(names_lacking(found.setting)) {}
+    Shrinker(const GameCase& found, const Shows& shows) : shows_(shows), lacking_(names_lacking(found.setting)) {}
 
     // Returns whether it made the case any simpler.
-    bool run(Case& best, Edits (*simplify)(const Case&)) {
-        const auto simpler = [&](const Case& whole) {
+    bool run(GameCase& best, Edits (*simplify)(const GameCase&)) {
+        const auto simpler = [&](const GameCase& whole) {
             return rc::seq::mapMaybe(rc::seq::fromContainer(effort_ < kMostEffort ? simplify(whole) : Edits{}),
                                      [this, whole](const Edit& edit) { return try_edit(whole, edit); });
         };
-        auto [least, shrinks] =
-            rc::shrinkable::findLocalMin(rc::shrinkable::shrinkRecur(best, simpler), [](const Case&) { return true; });
+        auto [least, shrinks] = rc::shrinkable::findLocalMin(rc::shrinkable::shrinkRecur(best, simpler),
+                                                             [](const GameCase&) { return true; });
         best = std::move(least);
         return shrinks > 0;
     }
@@ -45,11 +45,11 @@ private:
     // In actions replayed and areas laid out: a few seconds' worth.
     static constexpr std::int64_t kMostEffort = 5'000'000;
 
-    rc::Maybe<Case> try_edit(const Case& whole, const Edit& edit) {
+    rc::Maybe<GameCase> try_edit(const GameCase& whole, const Edit& edit) {
         if (effort_ >= kMostEffort) {
             return rc::Nothing;
         }
-        Case edited = whole;
+        GameCase edited = whole;
         edit(edited);
         effort_ += 20 + std::ssize(edited.actions) + edited.setting.map->size() / 4;
         try {
@@ -69,7 +69,7 @@ private:
 
 }  // namespace
 
-Case shrink(Case found, const Shows& shows, Deck deck) {
+GameCase shrink(GameCase found, const Shows& shows, Deck deck) {
     Shrinker shrinker(found, shows);
     for (bool simpler = true; simpler;) {
         simpler = shrinker.run(found, restarts);

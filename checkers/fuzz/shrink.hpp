@@ -1,16 +1,16 @@
 #pragma once
 
-#include "checkers/fuzz/case.hpp"
+#include "checkers/fuzz/game_case.hpp"
 
 namespace dust {
 
 // Whether a case still shows what is being shrunk. If so, it leaves in the case only the actions that it played, up
 // to the one that showed it. It may throw InputError, which counts as no.
-using Shows = std::function<bool(Case&)>;
+using Shows = std::function<bool(GameCase&)>;
 
 enum class Deck : std::uint8_t { Fixed, MayShrink };
 
 // The simplest case that it can find which still shows it. The effort is bounded by a count, not by the clock.
-Case shrink(Case found, const Shows& shows, Deck deck = Deck::Fixed);
+GameCase shrink(GameCase found, const Shows& shows, Deck deck = Deck::Fixed);
 
 }  // namespace dust

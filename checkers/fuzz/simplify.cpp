@@ -20,7 +20,7 @@ void for_each_run(int size, Visit visit) {
 template <class Field>
 void lower(Edits& edits, std::int64_t value, std::int64_t least, Field field) {
     for (std::int64_t cut = value - least; cut > 0; cut /= 2) {
-        edits.emplace_back([=](Case& edited) {
+        edits.emplace_back([=](GameCase& edited) {
             auto& number = field(edited);
             number = static_cast<std::remove_reference_t<decltype(number)>>(value - cut);
         });
@@ -31,37 +31,37 @@ template <class Field>
 void lower_units(Edits& edits, const Units& units, Field field) {
     for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
         lower(edits, units[unit], units[unit] == units.total() ? 1 : 0,
-              [=](Case& edited) -> int& { return field(edited)[unit]; });
+              [=](GameCase& edited) -> int& { return field(edited)[unit]; });
     }
 }
 
-Position& given_of(Case& edited) {
+Position& given_of(GameCase& edited) {
     return *edited.setting.given;
 }
 
 void plainer_seat(Edits& edits, const Seat& seat, PlayerId player) {
-    const auto seat_of = [=](Case& edited) -> Seat& { return given_of(edited).seats[player]; };
+    const auto seat_of = [=](GameCase& edited) -> Seat& { return given_of(edited).seats[player]; };
     if (seat.card) {
-        edits.emplace_back([=](Case& edited) { seat_of(edited).card.reset(); });
+        edits.emplace_back([=](GameCase& edited) { seat_of(edited).card.reset(); });
     }
     for (int card = 0; card < std::ssize(seat.hand); ++card) {
-        edits.emplace_back([=](Case& edited) { seat_of(edited).hand.erase(seat_of(edited).hand.begin() + card); });
+        edits.emplace_back([=](GameCase& edited) { seat_of(edited).hand.erase(seat_of(edited).hand.begin() + card); });
     }
     if (seat.home != kNoArea) {
-        edits.emplace_back([=](Case& edited) { seat_of(edited).home = kNoArea; });
+        edits.emplace_back([=](GameCase& edited) { seat_of(edited).home = kNoArea; });
     }
-    lower(edits, seat.vp, 0, [=](Case& edited) -> Score& { return seat_of(edited).vp; });
+    lower(edits, seat.vp, 0, [=](GameCase& edited) -> Score& { return seat_of(edited).vp; });
 }
 
 void plainer_area(Edits& edits, const AreaContents& contents, AreaId area) {
-    const auto area_of = [=](Case& edited) -> AreaContents& { return given_of(edited).board[area]; };
+    const auto area_of = [=](GameCase& edited) -> AreaContents& { return given_of(edited).board[area]; };
     if (contents.owner != kNobody) {
-        edits.emplace_back([=](Case& edited) { area_of(edited) = {.centre = area_of(edited).centre}; });
+        edits.emplace_back([=](GameCase& edited) { area_of(edited) = {.centre = area_of(edited).centre}; });
     }
     if (contents.centre) {
-        edits.emplace_back([=](Case& edited) { area_of(edited).centre = false; });
+        edits.emplace_back([=](GameCase& edited) { area_of(edited).centre = false; });
     }
-    lower_units(edits, contents.units, [=](Case& edited) -> Units& { return area_of(edited).units; });
+    lower_units(edits, contents.units, [=](GameCase& edited) -> Units& { return area_of(edited).units; });
 }
 
 // Moves the units of a player into another of its areas, which keeps the size of the army.
@@ -76,7 +76,7 @@ void gather_armies(Edits& edits, const Map& map, const Position& given) {
             ++to;
         }
         if (is_player(given.board[from].owner) && to < map.size()) {
-            edits.emplace_back([=](Case& edited) {
+            edits.emplace_back([=](GameCase& edited) {
                 std::vector<AreaContents>& board = given_of(edited).board;
                 board[to].units += board[from].units;
                 board[from] = {.centre = board[from].centre};
@@ -87,7 +87,7 @@ void gather_armies(Edits& edits, const Map& map, const Position& given) {
 
 template <class Change>
 Edit map_edit(Change change) {
-    return [=](Case& edited) {
+    return [=](GameCase& edited) {
         Map map = *edited.setting.map;
         change(map);
         edited.setting.map = std::make_shared<const Map>(std::move(map));
@@ -95,54 +95,56 @@ Edit map_edit(Change change) {
 }
 
 template <class Kind>
-auto deed_at(std::size_t index) {
-    return [=](Case& edited) -> Kind& { return std::get<Kind>(edited.actions[index].deed); };
+auto body_at(std::size_t index) {
+    return [=](GameCase& edited) -> Kind& { return std::get<Kind>(edited.actions[index].body); };
 }
 
 void plainer_roll(Edits& edits, const Roll& roll, std::size_t index) {
     for (const Side side : kSides) {
-        const auto shot_of = [=](Case& edited) -> Shot& { return deed_at<Roll>(index)(edited).of(side); };
+        const auto shot_of = [=](GameCase& edited) -> Shot& { return body_at<Roll>(index)(edited).of(side); };
         if (side == Side::Defender && !roll.reply) {
             continue;
         }
         if (roll.of(side).kill) {
-            edits.emplace_back([=](Case& edited) { shot_of(edited).kill.reset(); });
+            edits.emplace_back([=](GameCase& edited) { shot_of(edited).kill.reset(); });
         }
-        lower(edits, roll.of(side).hits, 0, [=](Case& edited) -> int& { return shot_of(edited).hits; });
+        lower(edits, roll.of(side).hits, 0, [=](GameCase& edited) -> int& { return shot_of(edited).hits; });
     }
 }
 
 }  // namespace
 
-Edits fewer_actions(const Case& whole) {
+Edits fewer_actions(const GameCase& whole) {
     Edits edits;
     for_each_run(static_cast<int>(whole.actions.size()), [&](int first, int end) {
-        edits.emplace_back(
-            [=](Case& edited) { edited.actions.erase(edited.actions.begin() + first, edited.actions.begin() + end); });
+        edits.emplace_back([=](GameCase& edited) {
+            edited.actions.erase(edited.actions.begin() + first, edited.actions.begin() + end);
+        });
     });
     return edits;
 }
 
-Edits fewer_players(const Case& whole) {
+Edits fewer_players(const GameCase& whole) {
     Edits edits;
     const auto count = static_cast<int>(whole.setting.players.size());
     for (PlayerId player = count - 1; player >= 0 && count > kMinPlayers; --player) {
-        for (PlayerId heir = kNobody; heir < count; ++heir) {
-            if (heir != player) {
-                edits.emplace_back([=](Case& edited) { edited = without_player(std::move(edited), player, heir); });
+        for (PlayerId successor = kNobody; successor < count; ++successor) {
+            if (successor != player) {
+                edits.emplace_back(
+                    [=](GameCase& edited) { edited = without_player(std::move(edited), player, successor); });
             }
         }
     }
     return edits;
 }
 
-Edits smaller_map(const Case& whole) {
+Edits smaller_map(const GameCase& whole) {
     const Map& map = *whole.setting.map;
     Edits edits;
     for_each_run(map.size(), [&](int first, int end) {
         const AreaSet run = AreaSet::where(end, [&](AreaId area) { return area >= first; });
         if (!(map.land - run).empty()) {
-            edits.emplace_back([=](Case& edited) { edited = without_areas(std::move(edited), run); });
+            edits.emplace_back([=](GameCase& edited) { edited = without_areas(std::move(edited), run); });
         }
     });
     // A map that keeps all its areas stays as it is, so that `world` can still be written by name.
@@ -165,22 +167,22 @@ Edits smaller_map(const Case& whole) {
     return edits;
 }
 
-Edits plainer_position(const Case& whole) {
+Edits plainer_position(const GameCase& whole) {
     Edits edits;
     if (!whole.setting.given) {
         return edits;
     }
     const Position& given = *whole.setting.given;
     if (given.allowance) {
-        edits.emplace_back([](Case& edited) { given_of(edited).allowance.reset(); });
-        lower(edits, *given.allowance, 0, [](Case& edited) -> int& { return *given_of(edited).allowance; });
+        edits.emplace_back([](GameCase& edited) { given_of(edited).allowance.reset(); });
+        lower(edits, *given.allowance, 0, [](GameCase& edited) -> int& { return *given_of(edited).allowance; });
     }
     if (given.round == 1) {
-        edits.emplace_back([](Case& edited) { given_of(edited).round = kDefaultRound; });
+        edits.emplace_back([](GameCase& edited) { given_of(edited).round = kDefaultRound; });
     }
-    lower(edits, given.round, kDefaultRound, [](Case& edited) -> int& { return given_of(edited).round; });
+    lower(edits, given.round, kDefaultRound, [](GameCase& edited) -> int& { return given_of(edited).round; });
     if (!std::is_sorted(given.order.begin(), given.order.end())) {
-        edits.emplace_back([](Case& edited) {
+        edits.emplace_back([](GameCase& edited) {
             Position& position = given_of(edited);
             std::sort(position.order.begin(), position.order.end());
             position.turn = position.phase == Phase::ClaimCapital ? position.order.front() : position.turn;
@@ -188,7 +190,7 @@ Edits plainer_position(const Case& whole) {
     }
     for (int contest = 0; contest < std::ssize(given.supremacy); ++contest) {
         if (given.supremacy[contest] != kNobody) {
-            edits.emplace_back([=](Case& edited) { given_of(edited).supremacy[contest] = kNobody; });
+            edits.emplace_back([=](GameCase& edited) { given_of(edited).supremacy[contest] = kNobody; });
         }
     }
     for (PlayerId player = 0; player < std::ssize(given.seats); ++player) {
@@ -201,21 +203,21 @@ Edits plainer_position(const Case& whole) {
     return edits;
 }
 
-Edits plainer_actions(const Case& whole) {
+Edits plainer_actions(const GameCase& whole) {
     Edits edits;
     for (std::size_t index = 0; index < whole.actions.size(); ++index) {
         const Action& action = whole.actions[index];
         if (const auto* produce = action.as<Produce>()) {
-            lower_units(edits, produce->units, [=](Case& c) -> Units& { return deed_at<Produce>(index)(c).units; });
+            lower_units(edits, produce->units, [=](GameCase& c) -> Units& { return body_at<Produce>(index)(c).units; });
         } else if (const auto* attack = action.as<Attack>()) {
             lower_units(edits, attack->force.units,
-                        [=](Case& c) -> Units& { return deed_at<Attack>(index)(c).force.units; });
+                        [=](GameCase& c) -> Units& { return body_at<Attack>(index)(c).force.units; });
         } else if (const auto* move = action.as<Move>()) {
             if (!move->more_forces.empty()) {
-                edits.emplace_back([=](Case& c) { deed_at<Move>(index)(c).more_forces.pop_back(); });
+                edits.emplace_back([=](GameCase& c) { body_at<Move>(index)(c).more_forces.pop_back(); });
             }
             lower_units(edits, move->force.units,
-                        [=](Case& c) -> Units& { return deed_at<Move>(index)(c).force.units; });
+                        [=](GameCase& c) -> Units& { return body_at<Move>(index)(c).force.units; });
         } else if (const auto* roll = action.as<Roll>()) {
             plainer_roll(edits, *roll, index);
         }

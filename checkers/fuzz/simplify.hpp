@@ -1,22 +1,22 @@
 #pragma once
 
-#include "checkers/fuzz/case.hpp"
+#include "checkers/fuzz/game_case.hpp"
 
 // The ways in which a case can be made simpler. Each edit makes it strictly so, so shrinking comes to an end.
 namespace dust {
 
-using Edit = std::function<void(Case&)>;
+using Edit = std::function<void(GameCase&)>;
 using Edits = std::vector<Edit>;
 
 // From a `given` position on the way, the latest first.
-Edits restarts(const Case& whole);
+Edits restarts(const GameCase& whole);
 // A position cannot state discards, so a failure that needs the pile to run out survives no plain restart. These leave
 // the discards out of the deck. They change the ruleset, and are offered only for a case that is still long.
-Edits restarts_without_discards(const Case& whole);
-Edits fewer_actions(const Case& whole);
-Edits fewer_players(const Case& whole);
-Edits smaller_map(const Case& whole);
-Edits plainer_position(const Case& whole);
-Edits plainer_actions(const Case& whole);
+Edits restarts_without_discards(const GameCase& whole);
+Edits fewer_actions(const GameCase& whole);
+Edits fewer_players(const GameCase& whole);
+Edits smaller_map(const GameCase& whole);
+Edits plainer_position(const GameCase& whole);
+Edits plainer_actions(const GameCase& whole);
 
 }  // namespace dust

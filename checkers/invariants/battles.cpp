@@ -1,5 +1,5 @@
 // inv.ceasefire, inv.shield and inv.retreat.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checkers/invariants/checks.hpp"
 #include "checkers/invariants/recount.hpp"

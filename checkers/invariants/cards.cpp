@@ -1,5 +1,5 @@
 // inv.cards
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checkers/invariants/checks.hpp"
 

@@ -1,5 +1,5 @@
 // inv.supply, inv.board and inv.conservation.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checkers/invariants/checks.hpp"
 #include "engine/parameters.hpp"

@@ -1,5 +1,5 @@
 // inv.progress
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checkers/invariants/checks.hpp"
 #include "engine/enumerate.hpp"

@@ -7,7 +7,7 @@ namespace {
 
 std::int64_t income_due(const Game& game, const State& state, PlayerId player) {
     const Ruleset& rules = game.rules();
-    const Census held = census(game, state, player);
+    const Recount held = recount(game, state, player);
     const int at_home = state.home[player] != kNoArea && state.owner(state.home[player]) == player ? 1 : 0;
     const int from_board = at_home * rules.capital_income +
                            (held.live_capitals - at_home) * rules.captured_capital_income +
@@ -17,7 +17,7 @@ std::int64_t income_due(const Game& game, const State& state, PlayerId player) {
                                        : std::max(rules.minimum_income, from_board) + from_card;
 }
 
-PlayerId supreme(const Game& game, const PerPlayer<Census>& held, int contest, PlayerId holder) {
+PlayerId supreme(const Game& game, const PerPlayer<Recount>& held, int contest, PlayerId holder) {
     const auto rivals_with = [&](PlayerId player, int margin) {
         int rivals = 0;
         for (PlayerId other = 0; other < game.player_count(); ++other) {
@@ -42,9 +42,9 @@ State between_phases(State state) {
 
 }  // namespace
 
-Census census(const Game& game, const State& state, PlayerId player) {
+Recount recount(const Game& game, const State& state, PlayerId player) {
     const Map& map = game.map();
-    Census held;
+    Recount held;
     for (AreaId area = 0; area < map.size(); ++area) {
         if (state.owner(area) != player) {
             continue;
@@ -59,8 +59,8 @@ Census census(const Game& game, const State& state, PlayerId player) {
     return held;
 }
 
-std::int64_t with_house_rules(const Game& game, Adjusted value, std::int64_t base, const Question& question) {
-    return game.adjusts(value) ? std::clamp<std::int64_t>(base + adjustment(game, value, question), 0, kLargestAdjusted)
+std::int64_t with_house_rules(const Game& game, Adjusted value, std::int64_t base, const ExpressionContext& context) {
+    return game.adjusts(value) ? std::clamp<std::int64_t>(base + adjustment(game, value, context), 0, kLargestAdjusted)
                                : base;
 }
 
@@ -85,10 +85,10 @@ std::int64_t allowance_due(const Game& game, const State& state) {
 
 Scored scoring_due(const Game& game, const State& state) {
     const Ruleset& rules = game.rules();
-    PerPlayer<Census> held{};
+    PerPlayer<Recount> held{};
     Scored scored{.vp = state.vp};
     for (PlayerId player = 0; player < game.player_count(); ++player) {
-        held[player] = census(game, state, player);
+        held[player] = recount(game, state, player);
         scored.vp[player] += held[player].live_capitals * rules.capital_vp +
                              (rules.vk_per_point == 0 ? 0 : held[player].deposits / rules.vk_per_point);
     }

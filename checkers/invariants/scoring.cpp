@@ -1,5 +1,5 @@
 // inv.scoring
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checkers/invariants/checks.hpp"
 #include "checkers/invariants/recount.hpp"

@@ -1,5 +1,5 @@
 // inv.capital-lock, inv.capital-initiative, inv.neutral-capital and inv.truce.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 
@@ -43,7 +43,7 @@ Finding dead_capital_gives_no_token(const Transition& t) {
     for (const AreaId area : t.changed) {
         const PlayerId player = t.after.owner(area);
         if (player != t.before.owner(area) && is_player(player) && is_dead_capital(t.game, t.after, area) &&
-            holdings(t.game, t.after, player).capitals > census(t.game, t.after, player).live_capitals) {
+            holdings(t.game, t.after, player).capitals > recount(t.game, t.after, player).live_capitals) {
             return fmt::format("{} gets a capital token for {}", t.game.player_name(player), t.game.area_name(area));
         }
     }
@@ -52,7 +52,7 @@ Finding dead_capital_gives_no_token(const Transition& t) {
 
 // A surplus that is exactly what the dead capitals would give, were they live, is put down to them.
 Finding dead_capitals_pay(const Transition& t, PlayerId player, std::int64_t surplus, int worth, const char* noun) {
-    if (surplus > 0 && surplus == std::int64_t{worth} * census(t.game, t.after, player).dead_capitals) {
+    if (surplus > 0 && surplus == std::int64_t{worth} * recount(t.game, t.after, player).dead_capitals) {
         return fmt::format("{} gets {} {} for a capital that nobody claimed", t.game.player_name(player), surplus,
                            noun);
     }

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "checkers/odds/standing.hpp"
+#include "checkers/odds/battle_state.hpp"
 
 namespace dust {
 

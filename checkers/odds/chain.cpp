@@ -15,7 +15,7 @@ public:
     void choose_best() {
         std::vector<double> captures(nodes_.size());
         for (auto node = order_.rbegin(); node != order_.rend(); ++node) {
-            captures[*node] = nodes_[*node].standing.outcome == Outcome::Captured ? 1 : 0;
+            captures[*node] = nodes_[*node].battle.outcome == Outcome::Captured ? 1 : 0;
             for_each_exit(*node, [&](RollBranch& branch, double p) {
                 std::swap(branch.choices.front(), branch.choices[best_choice(branch, captures)]);
                 captures[*node] += p * captures[branch.choices.front().to];
@@ -42,12 +42,12 @@ public:
         std::vector<double> ending(nodes_.size());
         double sum = 0;
         for (auto node = order_.rbegin(); node != order_.rend(); ++node) {
-            const Standing& standing = nodes_[*node].standing;
-            ending[*node] = standing.outcome == kEndless ? 0 : 1;
+            const BattleState& battle_state = nodes_[*node].battle;
+            ending[*node] = battle_state.outcome == kEndless ? 0 : 1;
             for_each_exit(*node, [&](const RollBranch& branch, double p) {
                 ending[*node] += p * ending[branch.choices.front().to];
             });
-            if (std::max(standing.misses.attacker, standing.misses.defender) >= misses) {
+            if (std::max(battle_state.misses.attacker, battle_state.misses.defender) >= misses) {
                 sum += chance_[*node] * ending[*node];
             }
         }
@@ -130,7 +130,7 @@ BattleChain chain_of(const RollGraph& graph, const std::vector<double>& ends) {
     number[0] = 0;
     for (std::size_t done = 0; done < kept.size(); ++done) {
         const RollNode& node = graph.nodes[kept[done]];
-        ChainState state{node.standing, {}, ends[kept[done]]};
+        ChainState state{node.battle, {}, ends[kept[done]]};
         for (const RollBranch& branch : node.branches) {
             const int to = branch.choices.front().to;
             if (number[to] < 0) {
@@ -140,9 +140,9 @@ BattleChain chain_of(const RollGraph& graph, const std::vector<double>& ends) {
             state.edges.push_back({number[to], branch.hits, branch.p});
         }
         if (state.ends_here > 0) {
-            chain.odds[node.standing.outcome] += state.ends_here;
+            chain.odds[node.battle.outcome] += state.ends_here;
             for (const Side side : kSides) {
-                chain.odds.survivors[side].push_back({node.standing.units[side], state.ends_here});
+                chain.odds.survivors[side].push_back({node.battle.units[side], state.ends_here});
             }
         }
         chain.states.push_back(std::move(state));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checkers/odds/standing.hpp"
+#include "checkers/odds/battle_state.hpp"
 
 // A battle as a Markov chain in which the engine plays every transition. It suits any ruleset, and small battles.
 namespace dust {
@@ -12,7 +12,7 @@ struct ChainEdge {
 };
 
 struct ChainState {
-    Standing standing;
+    BattleState battle;
     std::vector<ChainEdge> edges{};
     double ends_here = 0;  // the chance that the battle is over in this state, or is caught in it for ever
 };

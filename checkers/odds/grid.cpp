@@ -27,17 +27,17 @@ Grid::Grid(const Game& game, const State& state, Policy policy)
       state_(state),
       attackers_(game, state.battle->kind, policy, state.units_in_battle(Side::Attacker)),
       defenders_(game, state.battle->kind, policy, state.units_in_battle(Side::Defender)),
-      tempos_(tempos_of(game, state)),
+      roll_states_(roll_states_of(game, state)),
       pair_count_(std::size_t{1} * attackers_.count() * defenders_.count()),
       adjusted_(game.adjusts(Adjusted::Dice) || game.adjusts(Adjusted::HitFaces)),
       steady_(!rolls_depend_on_misses(game.rules())),
-      volleys_{Volleys(defenders_.size(0)), Volleys(attackers_.size(0))},
-      current_(steady_ ? 1 : tempos_.all.size()) {
+      hit_chances_{HitChanceCache(defenders_.size(0)), HitChanceCache(attackers_.size(0))},
+      current_(steady_ ? 1 : roll_states_.all.size()) {
     check_limits();
     for (const Side side : kSides) {
         for (int army = 0; army < armies(side).nothing() && !adjusted_; ++army) {
             set_army(state_, side, armies(side).units(army));
-            by_army_[side].push_back(&volleys_[side].of(game, state_, side));
+            by_army_[side].push_back(&hit_chances_[side].of(game, state_, side));
         }
     }
 }
@@ -45,14 +45,14 @@ Grid::Grid(const Game& game, const State& state, Policy policy)
 void Grid::check_limits() const {
     constexpr double kMostStates = 60e6;
     constexpr double kMostSteps = 20e9;
-    constexpr double kStepsForATempo = 10;
+    constexpr double kStepsForARollState = 10;
     constexpr double kStepsForHouseRules = 800;
-    const auto tempos = static_cast<double>(tempos_.all.size());
+    const auto roll_states = static_cast<double>(roll_states_.all.size());
     const BySide<double> hits{defenders_.size(0) / 2.0 * defenders_.mean_choices(),
                               attackers_.size(0) / 2.0 * attackers_.mean_choices()};
     const double for_a_roll =
         state_.battle->kind == AttackKind::Naval ? hits.attacker * hits.defender : (hits.attacker + hits.defender) / 2;
-    const double for_a_pair = tempos * kStepsForATempo + (steady_ ? entry_count() : tempos) * for_a_roll +
+    const double for_a_pair = roll_states * kStepsForARollState + (steady_ ? entry_count() : roll_states) * for_a_roll +
                               (adjusted_ ? kStepsForHouseRules * static_cast<double>(current_.size()) : 0);
     // best_capture_chances keeps rows of its own for the attackers of two sizes.
     const double rows =
@@ -74,12 +74,12 @@ void Grid::enter(ArmyPair pair) {
     for (const Side side : kSides) {
         set_army(state_, side, armies(side).units(pair[side]));
     }
-    for (std::size_t tempo = 0; tempo < current_.size(); ++tempo) {
-        state_.battle->to_roll = tempos_.all[tempo].to_roll;
-        state_.battle->misses = tempos_.all[tempo].misses;
+    for (std::size_t roll_state = 0; roll_state < current_.size(); ++roll_state) {
+        state_.battle->to_roll = roll_states_.all[roll_state].to_roll;
+        state_.battle->misses = roll_states_.all[roll_state].misses;
         for (const Side side : kSides) {
             if (steady_ || state_.battle->rolls(side)) {
-                current_[tempo][side] = &volleys_[side].of(game_, state_, side);
+                current_[roll_state][side] = &hit_chances_[side].of(game_, state_, side);
             }
         }
     }

@@ -10,10 +10,10 @@ class GridFlow {
 public:
     GridFlow(const Game& game, const State& state, Policy policy)
         : grid_(game, state, policy),
-          tempos_(grid_.tempos()),
+          roll_states_(grid_.roll_states()),
           captures_(grid_.offers_choice() ? best_capture_chances(grid_) : std::vector<double>{}),
           chances_(grid_.cell_count()),
-          rolls_(tempos_.all.size()),
+          rolls_(roll_states_.all.size()),
           shots_(grid_.entry_count()),
           stranded_(state.battle->kind == AttackKind::Amphibious &&
                     game.rules().amphibious_ceasefire == AmphibiousCeasefire::Destroyed) {
@@ -26,7 +26,7 @@ public:
     }
 
     Odds solve() && {
-        rolls_[tempos_.start] = 1;
+        rolls_[roll_states_.start] = 1;
         fight({0, 0});
         for (int attackers = 0; attackers < grid_.armies(Side::Attacker).count(); ++attackers) {
             for (int defenders = 0; defenders < grid_.armies(Side::Defender).count(); ++defenders) {
@@ -39,20 +39,20 @@ public:
 private:
     int size(ArmyPair pair, Side side) const { return grid_.armies(side).size(pair[side]); }
 
-    void end(Outcome fate, ArmyPair pair, double p) {
-        if (fate == Outcome::Ceasefire && stranded_) {
+    void end(Outcome outcome, ArmyPair pair, double p) {
+        if (outcome == Outcome::Ceasefire && stranded_) {
             pair.attacker = grid_.armies(Side::Attacker).nothing();
         }
-        odds_[fate] += p;
+        odds_[outcome] += p;
         odds_.survivors.attacker[pair.attacker].p += p;
         odds_.survivors.defender[pair.defender].p += p;
     }
 
-    void go_on(int tempo, ArmyPair pair, double p) {
-        if (tempo == kCeasefireTempo) {
+    void go_on(int roll_state, ArmyPair pair, double p) {
+        if (roll_state == kCeasefire) {
             end(Outcome::Ceasefire, pair, p);
         } else {
-            rolls_[tempo] += p;
+            rolls_[roll_state] += p;
         }
     }
 
@@ -63,7 +63,7 @@ private:
             const double p = chances_[grid_.cell(entry, pair)];
             if (left.attacker && left.defender) {
                 reached = reached || p > 0;
-                go_on(tempos_.entries[entry].tempo, pair, p);
+                go_on(roll_states_.entries[entry].roll_state, pair, p);
             } else {
                 end(left.attacker ? Outcome::Captured : left.defender ? Outcome::Repelled : Outcome::Mutual, pair, p);
             }
@@ -73,7 +73,8 @@ private:
         }
     }
 
-    // Adds to the first tempo all that will come round to it again. Returns whether anything ever leaves the circle.
+    // Adds to the first roll state all that will come round to it again. Returns whether anything ever leaves the
+    // circle.
     bool count_laps(ArmyPair pair) {
         const double behind = rolls_.size() > 1 ? rolls_[1] : 0;
         if (grid_.lap_chance() >= 1) {
@@ -88,19 +89,19 @@ private:
     // Plays the rolls of one pair until a hit changes it.
     void fight(ArmyPair pair) {
         grid_.enter(pair);
-        if (tempos_.go_round && !count_laps(pair)) {
+        if (roll_states_.go_round && !count_laps(pair)) {
             return;
         }
-        for (int tempo = 0; tempo < std::ssize(rolls_); ++tempo) {
-            const double p = std::exchange(rolls_[tempo], 0);
-            const Tempo& now = tempos_.all[tempo];
-            if (now.after_miss != 0 || !tempos_.go_round) {
-                go_on(now.after_miss, pair, p * grid_.miss_chance(tempo));
+        for (int roll_state = 0; roll_state < std::ssize(rolls_); ++roll_state) {
+            const double p = std::exchange(rolls_[roll_state], 0);
+            const RollState& now = roll_states_.all[roll_state];
+            if (now.after_miss != 0 || !roll_states_.go_round) {
+                go_on(now.after_miss, pair, p * grid_.miss_chance(roll_state));
             }
             if (grid_.steady()) {
                 shots_[now.entry] += p;
             } else if (p > 0) {
-                shoot(now.entry, tempo, pair, p);
+                shoot(now.entry, roll_state, pair, p);
             }
         }
         for (int entry = 0; entry < grid_.entry_count(); ++entry) {
@@ -110,45 +111,46 @@ private:
         }
     }
 
-    void shoot(int entry, int tempo, ArmyPair pair, double p) {
-        const Side shooter = tempos_.entries[entry].shooter;
+    void shoot(int entry, int roll_state, ArmyPair pair, double p) {
+        const Side shooter = roll_states_.entries[entry].shooter;
         if (shooter == Side::Both) {
-            exchange_shots(entry, tempo, pair, p);
+            exchange_shots(entry, roll_state, pair, p);
         } else if (captures_.empty()) {
-            spread(grid_.volley(shooter, tempo), 1, size(pair, opposite(shooter)), p, grid_.cell(entry, pair));
+            spread(grid_.hit_chances(shooter, roll_state), 1, size(pair, opposite(shooter)), p,
+                   grid_.cell(entry, pair));
         } else {
-            shoot_best(entry, grid_.volley(shooter, tempo), pair, p);
+            shoot_best(entry, grid_.hit_chances(shooter, roll_state), pair, p);
         }
     }
 
     // For armies that offer no choice, where each hit leads one cell further.
-    void spread(const Volley& volley, int least, int targets, double p, std::size_t cell) {
-        const int most = std::min(volley.most_hits(), targets);
+    void spread(const HitChances& hit_chances, int least, int targets, double p, std::size_t cell) {
+        const int most = std::min(hit_chances.most_hits(), targets);
         double* cells = &chances_[cell];
-        const double* exactly = volley.exactly.data();
+        const double* exactly = hit_chances.exactly.data();
         for (int hits = least; hits < most; ++hits) {
             cells[hits] += p * exactly[hits];
         }
         if (most >= least) {
-            cells[most] += p * volley.at_least[most];
+            cells[most] += p * hit_chances.at_least[most];
         }
     }
 
-    void exchange_shots(int entry, int tempo, ArmyPair pair, double p) {
-        const Volley& reply = grid_.volley(Side::Defender, tempo);
+    void exchange_shots(int entry, int roll_state, ArmyPair pair, double p) {
+        const HitChances& reply = grid_.hit_chances(Side::Defender, roll_state);
         const int most = std::min(reply.most_hits(), size(pair, Side::Attacker));
         for (int hits = 0; hits <= most; ++hits) {
-            spread(grid_.volley(Side::Attacker, tempo), hits == 0 ? 1 : 0, size(pair, Side::Defender),
+            spread(grid_.hit_chances(Side::Attacker, roll_state), hits == 0 ? 1 : 0, size(pair, Side::Defender),
                    p * reply.destroys(hits, most), grid_.cell(entry, {pair.attacker + hits, pair.defender}));
         }
     }
 
     // Few pairs are ever reached under best play, so the choices are looked for again instead of being kept.
-    void shoot_best(int entry, const Volley& volley, ArmyPair pair, double p) {
-        const Side victim = opposite(tempos_.entries[entry].shooter);
+    void shoot_best(int entry, const HitChances& hit_chances, ArmyPair pair, double p) {
+        const Side victim = opposite(roll_states_.entries[entry].shooter);
         const Armies& victims = grid_.armies(victim);
         const double sign = victim == Side::Defender ? 1 : -1;
-        const int most = std::min(volley.most_hits(), size(pair, victim));
+        const int most = std::min(hit_chances.most_hits(), size(pair, victim));
         const std::size_t first_cell = grid_.cell(entry, pair) - pair[victim];
         ++search_;
         reachable_.assign(1, pair[victim]);
@@ -167,15 +169,15 @@ private:
                 const std::size_t cell = first_cell + reachable_[other];
                 best = sign * (captures_[cell] - captures_[best]) > kTie ? cell : best;
             }
-            chances_[best] += p * volley.destroys(hits, most);
+            chances_[best] += p * hit_chances.destroys(hits, most);
         }
     }
 
     Grid grid_;
-    const Tempos& tempos_;
+    const RollStates& roll_states_;
     std::vector<double> captures_;  // by cell, if there are choices
     std::vector<double> chances_;   // by cell, of arriving there
-    std::vector<double> rolls_;     // by tempo: how often the pair at hand rolls in it
+    std::vector<double> rolls_;     // by roll state: how often the pair at hand rolls in it
     std::vector<double> shots_;     // the same, by the entry that a hit leads to
     bool stranded_;                 // a ceasefire destroys the attackers
     std::vector<int> reachable_;

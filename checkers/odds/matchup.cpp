@@ -1,14 +1,14 @@
 #include "checkers/odds/matchup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "checkers/odds/standing.hpp"
+#include "checkers/odds/battle_state.hpp"
 #include "dsl/lua/evaluator.hpp"
 #include "dsl/lua/literals.hpp"
-#include "dsl/text.hpp"
 #include "engine/parameters.hpp"
 #include "engine/rules/battle.hpp"
 #include "engine/rules/forces.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

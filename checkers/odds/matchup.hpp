@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "dsl/scenario.hpp"
+#include "dsl/model/scenario.hpp"
 
 namespace dust {
 

@@ -1,10 +1,10 @@
 #include "checkers/odds/odds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checkers/odds/chain.hpp"
 #include "checkers/odds/grid.hpp"
-#include "dsl/numbers.hpp"
+#include "words/numbers.hpp"
 
 namespace dust {
 

@@ -15,11 +15,11 @@ inline constexpr auto kWords<Policy> = word_list("costliest", "cheapest", "optim
 
 // A battle that can never end keeps the outcome of one that is open.
 inline constexpr Outcome kEndless = Outcome::None;
-inline constexpr std::array kFates{Outcome::Captured, Outcome::Repelled, Outcome::Ceasefire,
-                                   Outcome::Mutual,   Outcome::Strike,   kEndless};
+inline constexpr std::array kBattleEndings{Outcome::Captured, Outcome::Repelled, Outcome::Ceasefire,
+                                           Outcome::Mutual,   Outcome::Strike,   kEndless};
 
-constexpr std::string_view fate_word(Outcome fate) {
-    return fate == kEndless ? "endless" : word(fate);
+constexpr std::string_view ending_word(Outcome outcome) {
+    return outcome == kEndless ? "endless" : word(outcome);
 }
 
 struct Survivors {
@@ -28,12 +28,12 @@ struct Survivors {
 };
 
 struct Odds {
-    std::array<double, kFates.size()> outcomes{};
+    std::array<double, kBattleEndings.size()> outcomes{};
     BySide<std::vector<Survivors>> survivors{};  // the largest army first
     BySide<double> expected_loss{};              // at the listed costs
 
-    double& operator[](Outcome fate) { return outcomes[index_of(fate)]; }
-    double operator[](Outcome fate) const { return outcomes[index_of(fate)]; }
+    double& operator[](Outcome outcome) { return outcomes[index_of(outcome)]; }
+    double operator[](Outcome outcome) const { return outcomes[index_of(outcome)]; }
 };
 
 // The refusal of a battle that is past one of the solver's limits.

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "checkers/odds/volley.hpp"
+#include "checkers/odds/hit_chances.hpp"
 #include "engine/enumerate.hpp"
 #include "engine/rules/house_rules.hpp"
 
@@ -12,14 +12,14 @@ namespace {
 constexpr int kMostChainRolls = 5'000'000;
 constexpr int kMostJudgedRolls = 500'000;  // each takes a call to Lua
 
-struct StandingHash {
-    std::size_t operator()(const Standing& standing) const {
-        std::size_t hash = index_of(standing.to_roll) * kFates.size() + index_of(standing.outcome);
+struct BattleStateHash {
+    std::size_t operator()(const BattleState& battle_state) const {
+        std::size_t hash = index_of(battle_state.to_roll) * kBattleEndings.size() + index_of(battle_state.outcome);
         const auto mix = [&](int value) { hash = hash * 1'000'003 + value; };
         for (const Side side : kSides) {
-            mix(standing.misses[side]);
+            mix(battle_state.misses[side]);
             for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
-                mix(standing.units[side][unit]);
+                mix(battle_state.units[side][unit]);
             }
         }
         return hash;
@@ -37,14 +37,14 @@ public:
           horizon_(horizon),
           most_states_(most_states),
           forbids_(game.forbids(Verb::Roll)),
-          volleys_(forbids_ ? kMostChainRolls
-                            : std::max(start.battle->attackers.total(), start.units(start.battle->to).total())) {}
+          hit_chances_(forbids_ ? kMostChainRolls
+                                : std::max(start.battle->attackers.total(), start.units(start.battle->to).total())) {}
 
     RollGraph build() && {
-        number(standing_of(state_));
+        number(battle_state_in(state_));
         for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
-            if (const Standing standing = graph_.nodes[node].standing; standing.outcome == Outcome::None) {
-                std::vector<RollBranch> branches = branches_of(standing);
+            if (const BattleState battle_state = graph_.nodes[node].battle; battle_state.outcome == Outcome::None) {
+                std::vector<RollBranch> branches = branches_of(battle_state);
                 graph_.nodes[node].branches = std::move(branches);
             }
         }
@@ -58,11 +58,12 @@ private:
         std::vector<Units> kills{Units{}};  // in the order that the policy prefers
     };
 
-    int number(Standing standing) {
-        standing.misses = {std::min(standing.misses.attacker, horizon_), std::min(standing.misses.defender, horizon_)};
-        const auto [entry, added] = numbers_.try_emplace(standing, static_cast<int>(graph_.nodes.size()));
+    int number(BattleState battle_state) {
+        battle_state.misses = {std::min(battle_state.misses.attacker, horizon_),
+                               std::min(battle_state.misses.defender, horizon_)};
+        const auto [entry, added] = numbers_.try_emplace(battle_state, static_cast<int>(graph_.nodes.size()));
         if (added) {
-            graph_.nodes.push_back({standing});
+            graph_.nodes.push_back({battle_state});
         }
         if (std::ssize(graph_.nodes) > most_states_) {
             throw BattleTooLarge(most_states_, "states");
@@ -100,25 +101,25 @@ private:
         if (!state_.battle->rolls(side)) {
             return {Result{}};
         }
-        const Volley& volley = volleys_.of(game_, state_, side);
+        const HitChances& hit_chances = hit_chances_.of(game_, state_, side);
         // A house rule can tell surplus hits apart.
-        const int most =
-            std::min(volley.most_hits(), forbids_ ? kMostChainRolls : state_.units_in_battle(opposite(side)).total());
+        const int most = std::min(hit_chances.most_hits(),
+                                  forbids_ ? kMostChainRolls : state_.units_in_battle(opposite(side)).total());
         std::vector<Result> results;
         for (int hits = 0; hits <= most; ++hits) {
-            if (const double p = volley.destroys(hits, most); p > 0) {
+            if (const double p = hit_chances.destroys(hits, most); p > 0) {
                 results.push_back({hits, p, kills_for(opposite(side), hits)});
             }
         }
         return results;
     }
 
-    std::vector<RollBranch> branches_of(const Standing& standing) {
+    std::vector<RollBranch> branches_of(const BattleState& battle_state) {
         for (const Side side : kSides) {
-            set_army(state_, side, standing.units[side]);
+            set_army(state_, side, battle_state.units[side]);
         }
-        state_.battle->to_roll = standing.to_roll;
-        state_.battle->misses = standing.misses;
+        state_.battle->to_roll = battle_state.to_roll;
+        state_.battle->misses = battle_state.misses;
         const BySide<std::vector<Result>> results{results_of(Side::Attacker), results_of(Side::Defender)};
         std::vector<RollBranch> branches;
         double allowed = 0;
@@ -142,7 +143,7 @@ private:
         for (int pick = 0; pick < std::ssize(shot.kills); ++pick) {
             for (const Units& answer : reply.kills) {
                 const BySide<Shot> shots{{shot.hits, shot.kills[pick]}, {reply.hits, answer}};
-                if (const std::optional<Standing> next = play(shots)) {
+                if (const std::optional<BattleState> next = play(shots)) {
                     choices.push_back({number(*next), pick});
                     if (policy_ != Policy::Optimal) {
                         return choices;
@@ -154,7 +155,7 @@ private:
     }
 
     // Nothing if the roll is forbidden.
-    std::optional<Standing> play(const BySide<Shot>& shots) {
+    std::optional<BattleState> play(const BySide<Shot>& shots) {
         count_roll();
         const Battle& battle = *state_.battle;
         const Roll roll =
@@ -169,14 +170,14 @@ private:
         after_ = state_;
         apply(game_, after_, action, events_);
         if (after_.battle) {
-            return standing_of(after_);
+            return battle_state_in(after_);
         }
         const Units stayed_behind = state_.units(battle.from) - battle.attackers;
         const BySide<Units> survivors =
             after_.outcome == Outcome::Captured
                 ? BySide<Units>{after_.units(battle.to), {}}
                 : BySide<Units>{after_.units(battle.from) - stayed_behind, after_.units(battle.to)};
-        return Standing{.units = survivors, .outcome = after_.outcome};
+        return BattleState{.units = survivors, .outcome = after_.outcome};
     }
 
     const Game& game_;
@@ -187,11 +188,11 @@ private:
     int horizon_;
     int most_states_;
     bool forbids_;
-    Volleys volleys_;
+    HitChanceCache hit_chances_;
     int rolls_ = 0;
     int judged_ = 0;
     RollGraph graph_;
-    std::unordered_map<Standing, int, StandingHash> numbers_;
+    std::unordered_map<BattleState, int, BattleStateHash> numbers_;
 };
 
 }  // namespace

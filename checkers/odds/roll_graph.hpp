@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checkers/odds/standing.hpp"
+#include "checkers/odds/battle_state.hpp"
 
 namespace dust {
 
@@ -17,7 +17,7 @@ struct RollBranch {
 };
 
 struct RollNode {
-    Standing standing;
+    BattleState battle;
     std::vector<RollBranch> branches{};  // a roll with no hit, if it can happen, is the first
 };
 

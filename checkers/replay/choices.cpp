@@ -1,6 +1,6 @@
 #include "checkers/replay/choices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checkers/replay/resolve.hpp"
 #include "engine/catalogue.hpp"
@@ -39,7 +39,7 @@ Footprint footprint_of(const Action& action, PlayerId by) {
                                  [](const Buy& buy) { return Footprint{.card = buy.card}; },
                                  [&](const Play& play) { return Footprint{.card = play.cards[by]}; },
                                  [](const auto&) { return Footprint{}; }},
-                      action.deed);
+                      action.body);
 }
 
 void note_rule(std::vector<Rule>& rules, Rule rule) {
@@ -61,7 +61,7 @@ void widen(Choice& choice, const Footprint& taken) {
     }
 }
 
-// Its example has no deed if house rules leave nothing of the option.
+// Its example has no body if house rules leave nothing of the option.
 Choice narrowed(const Game& game, const State& state, const Option& option) {
     constexpr int kMostTried = 20'000;
     Choice choice{{option.kind, option.by, option.from, {}, {}, 0, option.zone, option.dice}, {}, {}, {}};
@@ -87,7 +87,7 @@ Choice narrowed(const Game& game, const State& state, const Option& option) {
         choice.option = option;
     }
     const bool draws = option.kind == ActionKind::Deal || option.kind == ActionKind::Buy;
-    choice.example.chance.whole = draws && choice.example.deed;
+    choice.example.chance.whole = draws && choice.example.body;
     return choice;
 }
 
@@ -137,7 +137,7 @@ Choices choices_in(const Game& game, const State& state) {
     Choices choices;
     for (const Option& option : options) {
         Choice choice = narrowed(game, state, option);
-        if (choice.example.deed) {
+        if (choice.example.body) {
             choices.open.push_back(std::move(choice));
             continue;
         }

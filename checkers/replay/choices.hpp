@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dsl/scenario.hpp"
+#include "dsl/model/scenario.hpp"
 #include "engine/engine.hpp"
 
 namespace dust {

@@ -21,7 +21,7 @@ void for_each_rule_in(const RuleBits& rules, Visit visit) {
 
 }  // namespace
 
-Coverage::Coverage(const Ruleset& rules) : reach_(rules.rule_count()) {
+Coverage::Coverage(const Ruleset& rules) : counts_(rules.rule_count()) {
     for (int i = 0; i < std::ssize(rules.house); ++i) {
         if (rules.house[i].role == HouseRole::Invariant) {
             invariants_.push_back(house_rule(i));
@@ -31,27 +31,27 @@ Coverage::Coverage(const Ruleset& rules) : reach_(rules.rule_count()) {
 
 void Coverage::count(const Verdict& verdict, const Events& events) {
     const bool allowed = verdict.allowed();
-    const auto counter = allowed ? &Reach::applied : &Reach::refused;
+    const auto counter = allowed ? &RuleCounts::applied : &RuleCounts::refused;
     const std::vector<Remark>& remarks = allowed ? events : verdict.violations();
     RuleBits built_in = allowed ? verdict.consulted() : RuleBits{};
     for (auto remark = remarks.begin(); remark != remarks.end(); ++remark) {
         if (!is_house_rule(remark->rule)) {
             built_in[index_of(remark->rule)] = true;
         } else if (std::none_of(remarks.begin(), remark, [&](const Remark& one) { return one.rule == remark->rule; })) {
-            ++(reach_[index_of(remark->rule)].*counter);
+            ++(counts_[index_of(remark->rule)].*counter);
         }
     }
-    for_each_rule_in(built_in, [&](int rule) { ++(reach_[rule].*counter); });
+    for_each_rule_in(built_in, [&](int rule) { ++(counts_[rule].*counter); });
     for (const auto* rules : {&verdict.house_rules(), &std::as_const(invariants_)}) {
         for (const Rule rule : *rules) {
-            reach_[index_of(rule)].applied += allowed ? 1 : 0;
+            counts_[index_of(rule)].applied += allowed ? 1 : 0;
         }
     }
 }
 
 Coverage& Coverage::operator+=(const Coverage& other) {
-    for (std::size_t rule = 0; rule < reach_.size(); ++rule) {
-        reach_[rule] += other.reach_[rule];
+    for (std::size_t rule = 0; rule < counts_.size(); ++rule) {
+        counts_[rule] += other.counts_[rule];
     }
     return *this;
 }
@@ -73,7 +73,7 @@ void CoverageTable::add(const Ruleset& rules, const Coverage& coverage) {
         Row& row =
             is_house_rule(rule) ? house_row(rules.house_rule_of(rule).id, can_refuse(rule, rules)) : rows_[index];
         row.switched_on = row.switched_on || is_switched_on(rule, rules);
-        row.reach += coverage[rule];
+        row.counts += coverage[rule];
     }
 }
 
@@ -82,7 +82,7 @@ void CoverageTable::add(const CoverageTable& other) {
         const Row& theirs = other.rows_[index];
         Row& row = index < kRuleCount ? rows_[index] : house_row(theirs.id, theirs.refuses);
         row.switched_on = row.switched_on || theirs.switched_on;
-        row.reach += theirs.reach;
+        row.counts += theirs.counts;
     }
 }
 
@@ -97,7 +97,7 @@ void CoverageTable::sort_house_rules() {
 std::vector<std::string> CoverageTable::never_reached() const {
     std::vector<std::string> ids;
     for (const Row& row : rows_) {
-        if (row.switched_on && !row.reach.reached()) {
+        if (row.switched_on && !row.counts.reached()) {
             ids.push_back(row.id);
         }
     }
@@ -107,7 +107,7 @@ std::vector<std::string> CoverageTable::never_reached() const {
 Doc CoverageTable::to_doc() const {
     Doc doc = Doc::mapping();
     for (const Row& row : rows_) {
-        doc[row.id] = Doc::mapping({{"applied", row.reach.applied}, {"refused", row.reach.refused}});
+        doc[row.id] = Doc::mapping({{"applied", row.counts.applied}, {"refused", row.counts.refused}});
     }
     return doc;
 }

@@ -10,12 +10,12 @@
 
 namespace dust {
 
-struct Reach {
+struct RuleCounts {
     std::int64_t applied = 0;  // actions that it allowed, or in which it had an effect
     std::int64_t refused = 0;
 
     bool reached() const { return applied + refused > 0; }
-    Reach& operator+=(const Reach& other) {
+    RuleCounts& operator+=(const RuleCounts& other) {
         applied += other.applied;
         refused += other.refused;
         return *this;
@@ -31,10 +31,10 @@ public:
     void count(const Verdict& verdict, const Events& events);
     Coverage& operator+=(const Coverage& other);
 
-    const Reach& operator[](Rule rule) const { return reach_[index_of(rule)]; }
+    const RuleCounts& operator[](Rule rule) const { return counts_[index_of(rule)]; }
 
 private:
-    std::vector<Reach> reach_;
+    std::vector<RuleCounts> counts_;
     std::vector<Rule> invariants_;  // of the house, which every state puts to the test
 };
 
@@ -45,7 +45,7 @@ public:
         std::string id;
         bool refuses = false;
         bool switched_on = false;  // in any of the rulesets
-        Reach reach{};
+        RuleCounts counts{};
     };
 
     CoverageTable();

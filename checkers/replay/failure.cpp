@@ -1,10 +1,10 @@
 #include "checkers/replay/failure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "dsl/text.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/wording.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

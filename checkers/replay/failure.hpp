@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "checkers/invariants/watch.hpp"
-#include "dsl/source.hpp"
+#include "checkers/invariants/checker.hpp"
+#include "dsl/source/source.hpp"
 
 namespace dust {
 

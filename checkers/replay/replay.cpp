@@ -1,13 +1,13 @@
 #include "checkers/replay/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checkers/replay/resolve.hpp"
 #include "dsl/read/scenario_reader.hpp"
-#include "dsl/text.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/wording.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -27,13 +27,13 @@ public:
           game_(trace.game),
           state_(trace.state),
           before_(trace.state),
-          watch_(trace.game),
+          invariants_(trace.game),
           random_(scenario.seed) {}
 
     void run() {
         state_ = scenario_.start(game_, events_);
         record(std::nullopt);
-        fail_on(watch_.check_state(state_), scenario_.given_place);
+        fail_on(invariants_.check_state(state_), scenario_.given_place);
         for (const Step& step : scenario_.steps) {
             if (trace_.failure || trace_.steps == options_.last_step) {
                 return;
@@ -52,7 +52,7 @@ private:
         action_.reset();
         verdict_.clear();
         events_.clear();
-        if (step.deed) {
+        if (step.body) {
             act(step);
         } else {
             keep_frame(std::nullopt);
@@ -73,8 +73,8 @@ private:
             apply(game_, state_, *action_, events_);
         }
         record(action_);
-        fail_on(goes_ahead ? watch_.check_transition(before_, *action_, state_)
-                           : watch_.check_refusal(state_, *action_, verdict_),
+        fail_on(goes_ahead ? invariants_.check_transition(before_, *action_, state_)
+                           : invariants_.check_refusal(state_, *action_, verdict_),
                 step.place);
         if (!goes_ahead && !trace_.failure) {
             judge_refusal(step);
@@ -147,7 +147,7 @@ private:
     const Game& game_;
     State& state_;
     State before_;
-    Watch watch_;
+    InvariantChecker invariants_;
     Random random_;
     std::optional<Action> action_;
     Verdict verdict_;
@@ -170,7 +170,7 @@ Scenario settled(const Scenario& scenario, int steps) {
     plain.seed = 0;
     for (int i = 0; i < trace.steps; ++i) {
         if (Step& step = plain.steps[i]; step.chance != Chance{}) {
-            step.deed = trace.frames[i + 1].action->deed;
+            step.body = trace.frames[i + 1].action->body;
             step.chance = {};
         }
     }

@@ -5,7 +5,7 @@
 
 #include "checkers/replay/coverage.hpp"
 #include "checkers/replay/failure.hpp"
-#include "dsl/scenario.hpp"
+#include "dsl/model/scenario.hpp"
 
 namespace dust {
 

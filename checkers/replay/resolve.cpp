@@ -11,8 +11,8 @@ namespace {
 
 constexpr int kMostDice = 1'000'000;
 
-bool has_no_actor(const Deed& deed) {
-    return std::holds_alternative<Deal>(deed) || std::holds_alternative<Play>(deed);
+bool has_no_actor(const ActionBody& body) {
+    return std::holds_alternative<Deal>(body) || std::holds_alternative<Play>(body);
 }
 
 // Returns whether the card was there.
@@ -27,7 +27,7 @@ bool house_forbids(const Game& game, const State& state, const Action& action) {
     return game.forbids(action.verb()) && passes_gates(state, action, gates) && is_forbidden(game, state, action);
 }
 
-// Fills in the blanks of a deed.
+// Fills in the blanks of a body.
 class Filler {
 public:
     Filler(const Game& game, const State& state, const Step& step, PlayerId by, Random& random)
@@ -100,7 +100,7 @@ public:
     }
 
     template <class Complete>
-    void operator()(Complete& /*deed*/) const {}
+    void operator()(Complete& /*body*/) const {}
 
 private:
     bool draws(PlayerId player) const { return state_.size(hand_of(player)) == 0; }
@@ -110,10 +110,10 @@ private:
     }
 
     // One that no house rule forbids, if there is any.
-    template <class DeedWith>
-    Card pick_allowed(const std::vector<Card>& cards, DeedWith deed_with) const {
+    template <class BodyWith>
+    Card pick_allowed(const std::vector<Card>& cards, BodyWith body_with) const {
         std::vector<Card> allowed = cards;
-        std::erase_if(allowed, [&](const Card& card) { return house_forbids(game_, state_, {by_, deed_with(card)}); });
+        std::erase_if(allowed, [&](const Card& card) { return house_forbids(game_, state_, {by_, body_with(card)}); });
         return pick(allowed.empty() ? cards : allowed);
     }
 
@@ -146,10 +146,10 @@ private:
 
 Action resolve(const Game& game, const State& state, const Step& step, Random& random) {
     constexpr int kMostTries = 200;
-    const PlayerId by = has_no_actor(*step.deed) ? kNobody : step.by.value_or(default_actor(state));
+    const PlayerId by = has_no_actor(*step.body) ? kNobody : step.by.value_or(default_actor(state));
     for (int tries = 1;; ++tries) {
-        Action action{by, *step.deed};
-        std::visit(Filler(game, state, step, by, random), action.deed);
+        Action action{by, *step.body};
+        std::visit(Filler(game, state, step, by, random), action.body);
         if (step.chance == Chance{} || action.verb() != Verb::Roll || tries == kMostTries ||
             !house_forbids(game, state, action)) {
             return action;
@@ -158,19 +158,19 @@ Action resolve(const Game& game, const State& state, const Step& step, Random& r
 }
 
 Step step_for(const State& state, const Action& action) {
-    Step step{.deed = action.deed};
-    if (!has_no_actor(action.deed) && action.by != default_actor(state) && action.by != kNobody) {
+    Step step{.body = action.body};
+    if (!has_no_actor(action.body) && action.by != default_actor(state) && action.by != kNobody) {
         step.by = action.by;
     }
     return step;
 }
 
 Action random_action(const Game& game, const State& state, Verb verb, Random& random) {
-    const Deed blank = verb == Verb::Deal   ? Deed(Deal{})
-                       : verb == Verb::Play ? Deed(Play{})
-                       : verb == Verb::Buy  ? Deed(Buy{})
-                                            : Deed(Roll{});
-    return resolve(game, state, {.deed = blank, .chance = {.whole = true}}, random);
+    const ActionBody blank = verb == Verb::Deal   ? ActionBody(Deal{})
+                             : verb == Verb::Play ? ActionBody(Play{})
+                             : verb == Verb::Buy  ? ActionBody(Buy{})
+                                                  : ActionBody(Roll{});
+    return resolve(game, state, {.body = blank, .chance = {.whole = true}}, random);
 }
 
 }  // namespace dust

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checkers/random.hpp"
-#include "dsl/scenario.hpp"
+#include "dsl/model/scenario.hpp"
 
 namespace dust {
 

@@ -1,12 +1,12 @@
 #include "checkers/replay/suite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <atomic>
 
-#include "dsl/files.hpp"
-#include "dsl/text.hpp"
+#include "dsl/workspace/files.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -17,10 +17,10 @@ public:
     FileRunner(const SuiteOptions& options, Shard documents, Suite& suite, std::vector<Result>& results)
         : options_(options), documents_(documents), suite_(suite), results_(results) {}
 
-    void run(const std::shared_ptr<const Source>& source, Library& library) {
+    void run(const std::shared_ptr<const Source>& source, DocumentLoader& loader) {
         spdlog::debug("reading {}", printable(source->name));
         source_ = source;
-        library.load(source, [&](Loaded& loaded) {
+        loader.load(source, [&](LoadedDocument& loaded) {
             if (documents_.owns(document_)) {
                 std::visit(*this, loaded);
             }
@@ -90,7 +90,7 @@ private:
 };
 
 template <class Open>
-Suite run_files(std::int64_t count, Open open, Library& library, const SuiteOptions& options) {
+Suite run_files(std::int64_t count, Open open, DocumentLoader& loader, const SuiteOptions& options) {
     // A share is of whole files, which saves reading the others, unless there are too few to go round.
     const bool by_file = count >= options.shard.count;
     const Shard files = by_file ? options.shard : Shard{};
@@ -101,7 +101,7 @@ Suite run_files(std::int64_t count, Open open, Library& library, const SuiteOpti
     in_parallel(share, options.jobs, [&](int worker, std::int64_t rank) {
         const Shard documents = by_file ? Shard{} : options.shard;
         try {
-            FileRunner(options, documents, parts[worker], results[rank]).run(open(files.item(rank)), library);
+            FileRunner(options, documents, parts[worker], results[rank]).run(open(files.item(rank)), loader);
         } catch (const InputError& error) {
             if (documents.owns(0)) {
                 results[rank].push_back({.name = "", .file = error.file(), .status = Status::Error, .errors = {error}});
@@ -138,16 +138,16 @@ int Suite::count(Status status) const {
         std::count_if(results.begin(), results.end(), [&](const Result& result) { return result.status == status; }));
 }
 
-Suite run_suite(const std::vector<std::string>& paths, Library& library, const SuiteOptions& options) {
+Suite run_suite(const std::vector<std::string>& paths, DocumentLoader& loader, const SuiteOptions& options) {
     const std::vector<std::string> files = find_yaml_files(paths);
     return run_files(
-        std::ssize(files), [&](std::int64_t file) { return read_source(files[file]); }, library, options);
+        std::ssize(files), [&](std::int64_t file) { return read_source(files[file]); }, loader, options);
 }
 
-Suite run_suite(const std::vector<std::shared_ptr<const Source>>& sources, Library& library,
+Suite run_suite(const std::vector<std::shared_ptr<const Source>>& sources, DocumentLoader& loader,
                 const SuiteOptions& options) {
     return run_files(
-        std::ssize(sources), [&](std::int64_t file) { return sources[file]; }, library, options);
+        std::ssize(sources), [&](std::int64_t file) { return sources[file]; }, loader, options);
 }
 
 }  // namespace dust

@@ -2,7 +2,7 @@
 
 #include "checkers/parallel.hpp"
 #include "checkers/replay/replay.hpp"
-#include "dsl/library.hpp"
+#include "dsl/workspace/loader.hpp"
 
 // Replaying all the scenarios of some files and folders.
 namespace dust {
@@ -49,10 +49,10 @@ struct Suite {
 };
 
 // One bad file or failure does not stop the others.
-Suite run_suite(const std::vector<std::string>& paths, Library& library, const SuiteOptions& options);
+Suite run_suite(const std::vector<std::string>& paths, DocumentLoader& loader, const SuiteOptions& options);
 
 // The same for files that have been read.
-Suite run_suite(const std::vector<std::shared_ptr<const Source>>& sources, Library& library,
+Suite run_suite(const std::vector<std::shared_ptr<const Source>>& sources, DocumentLoader& loader,
                 const SuiteOptions& options);
 
 }  // namespace dust

@@ -4,9 +4,9 @@
 #include <sstream>
 
 #include "dsl/edit/value_editor.hpp"
-#include "dsl/files.hpp"
-#include "dsl/read/values.hpp"
-#include "dsl/warnings.hpp"
+#include "dsl/source/warnings.hpp"
+#include "dsl/values/values.hpp"
+#include "dsl/workspace/files.hpp"
 #include "dsl/write/writers.hpp"
 #include "dsl/yaml/encoding.hpp"
 
@@ -57,20 +57,21 @@ bool restate(ValueEditor& editor, const Game& game, const State& state, const St
     }
 }
 
-int unreadable_documents(const std::shared_ptr<const Source>& source, Library& library) {
+int unreadable_documents(const std::shared_ptr<const Source>& source, DocumentLoader& loader) {
     int count = 0;
-    library.load(source, [&](const Loaded& loaded) { count += std::holds_alternative<BadDocument>(loaded) ? 1 : 0; });
+    loader.load(source,
+                [&](const LoadedDocument& loaded) { count += std::holds_alternative<BadDocument>(loaded) ? 1 : 0; });
     return count;
 }
 
 }  // namespace
 
-int update_file(const std::string& path, Library& library, const SuiteOptions& options) {
+int update_file(const std::string& path, DocumentLoader& loader, const SuiteOptions& options) {
     std::shared_ptr<const Source> source;
     std::vector<Splice> splices;
     int updated = 0;
     const auto update_document = [&](const Document& document) {
-        const Loaded loaded = library.read(document);
+        const LoadedDocument loaded = loader.read(document);
         const auto* scenario = std::get_if<Scenario>(&loaded);
         if (scenario == nullptr || !options.selects(scenario->name, scenario->tags)) {
             return;
@@ -105,7 +106,7 @@ int update_file(const std::string& path, Library& library, const SuiteOptions& o
     std::ostringstream bytes;
     bytes << std::ifstream(path, std::ios::binary).rdbuf();
     const std::optional<std::string> edited = spliced(bytes.str(), *source, splices);
-    if (!edited || unreadable_documents(decode(path, *edited), library) != unreadable_documents(source, library)) {
+    if (!edited || unreadable_documents(decode(path, *edited), loader) != unreadable_documents(source, loader)) {
         throw InputError(path, "the new values cannot be written in this file's layout and encoding; it is unchanged");
     }
     write_file(path, *edited);

@@ -18,7 +18,7 @@ double card_appeal(const State& state, const Card& card) {
 
 std::optional<Action> Bot::play_card(const State& state, PlayerId player, Random& random) {
     plans_.clear();
-    const Planning planning{game_, state, player, options_, survey_, random, plans_};
+    const Planning planning{game_, state, player, options_, valuation_, random, plans_};
     for (const Card& card : cards_in(game_, state, hand_of(player))) {
         Play play;
         play.cards[player] = card;
@@ -32,12 +32,12 @@ std::optional<Action> Bot::act(const State& state, Random& random, Random& chanc
     plans_.clear();
     legal(game_, state, {}, options_);
     if (!options_.empty() && options_.front().kind != ActionKind::EndPhase) {
-        survey_.take(state, player);
+        valuation_.take(state, player);
         const auto plan = is_placing_phase(state.phase)    ? plan_placements
                           : is_spending_phase(state.phase) ? plan_spending
                           : state.phase == Phase::Movement ? plan_moves
                                                            : plan_attacks;
-        plan({game_, state, player, options_, survey_, random, plans_});
+        plan({game_, state, player, options_, valuation_, random, plans_});
     }
     if (!is_placing_phase(state.phase)) {
         plans_.push_back({0, End{ending_of(state.phase)}});
@@ -52,11 +52,11 @@ std::optional<Action> Bot::retreat(const State& state) {
         return std::nullopt;
     }
     scratch_ = state;
-    Footing footing =
-        footing_of(game_, scratch_, battle.players.attacker, {battle.kind, {battle.from, battle.attackers}, battle.to});
-    footing.first = battle.to_roll;
-    if (capture_estimate(might_of(game_, battle.attackers), might_of(game_, state.units(battle.to)), footing) >=
-        kHopeless) {
+    BattleConditions conditions = conditions_of(game_, scratch_, battle.players.attacker,
+                                                {battle.kind, {battle.from, battle.attackers}, battle.to});
+    conditions.first = battle.to_roll;
+    if (capture_estimate(strength_of(game_, battle.attackers), strength_of(game_, state.units(battle.to)),
+                         conditions) >= kHopeless) {
         return std::nullopt;
     }
     const std::vector<UnitId>& order = game_.casualty_order();
@@ -75,9 +75,9 @@ std::optional<Action> Bot::best_allowed(const State& state, PlayerId by, Random&
     for (int tried = 0; tried < kMostTried && !plans_.empty(); ++tried) {
         const auto best = std::max_element(plans_.begin(), plans_.end(),
                                            [](const Plan& one, const Plan& other) { return one.gain < other.gain; });
-        const bool buys = std::holds_alternative<Buy>(best->deed);
+        const bool buys = std::holds_alternative<Buy>(best->body);
         if (auto action =
-                if_allowed(state, buys ? random_action(game_, state, Verb::Buy, chance) : Action{by, best->deed})) {
+                if_allowed(state, buys ? random_action(game_, state, Verb::Buy, chance) : Action{by, best->body})) {
             return action;
         }
         std::swap(*best, plans_.back());

@@ -8,7 +8,7 @@ namespace dust {
 // It knows units only by their fields, so it plays any ruleset on any map. For one thread.
 class Bot {
 public:
-    explicit Bot(const Game& game) : game_(game), survey_(game), scratch_(game) {}
+    explicit Bot(const Game& game) : game_(game), valuation_(game), scratch_(game) {}
 
     // Each of these gives an action that the rules allow, or nothing.
 
@@ -24,7 +24,7 @@ private:
     std::optional<Action> best_allowed(const State& state, PlayerId by, Random& chance);
 
     const Game& game_;
-    Survey survey_;
+    BoardValuation valuation_;
     State scratch_;
     Options options_;
     Verdict verdict_;

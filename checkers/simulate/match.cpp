@@ -1,7 +1,7 @@
 #include "checkers/simulate/match.hpp"
 
-#include "checkers/fuzz/sampler.hpp"
 #include "checkers/replay/resolve.hpp"
+#include "checkers/sample/sampler.hpp"
 #include "engine/position.hpp"
 #include "engine/rules/battle.hpp"
 

@@ -21,11 +21,11 @@ void for_each_detachment(const Planning& p, const Option& option, Visit visit) {
 
 void plan_move(const Planning& p, const Option& option, const std::vector<double>& as_it_is) {
     for_each_detachment(p, option, [&](const Units& units) {
-        const Might moved = might_of(p.game, units);
+        const Strength moved = strength_of(p.game, units);
         const double cost =
-            as_it_is[option.from] - p.survey.prospects(option.from, p.survey.might(option.from) - moved);
+            as_it_is[option.from] - p.valuation.prospects(option.from, p.valuation.strength(option.from) - moved);
         for (const AreaId to : option.areas) {
-            const double gain = p.survey.prospects(to, p.survey.might(to) + moved) - as_it_is[to] - cost;
+            const double gain = p.valuation.prospects(to, p.valuation.strength(to) + moved) - as_it_is[to] - cost;
             if (gain > kLeastGain) {
                 p.propose(gain, Move{move_kind(option.kind), {option.from, units}, to});
             }
@@ -41,8 +41,8 @@ void plan_strike(const Planning& p, const Option& option) {
         1.0 * p.game.total(option.units, kind == AttackKind::Shore ? &UnitType::shore_dice : &UnitType::antisub_dice) *
         p.game.rules().die_hits / p.game.rules().die_sides;
     for (const AreaId to : option.areas) {
-        const double share = std::min(1.0, hits / p.survey.might(to).count);
-        p.propose(kWorthOfAHit * (hits + share * share * p.survey.worth(to)),
+        const double share = std::min(1.0, hits / p.valuation.strength(to).count);
+        p.propose(kWorthOfAHit * (hits + share * share * p.valuation.worth(to)),
                   Attack{kind, {option.from, option.units}, to});
     }
 }
@@ -51,15 +51,15 @@ void plan_battle(const Planning& p, const Option& option) {
     constexpr double kGoodOdds = 0.55;
     constexpr double kOddsForACapital = 0.4;
     constexpr double kWorthOfAUnit = 0.3;
-    const Might& there = p.survey.might(option.from);
+    const Strength& there = p.valuation.strength(option.from);
     for (const AreaId to : option.areas) {
         Attack attack{attack_kind(option.kind), {option.from, option.units}, to};
-        const Footing footing = p.survey.footing(p.player, attack);
+        const BattleConditions conditions = p.valuation.conditions(p.player, attack);
         for_each_detachment(p, option, [&](const Units& units) {
-            const Might sent = might_of(p.game, units);
-            const double chance = capture_estimate(sent, p.survey.might(to), footing);
-            const double exposure = p.survey.risk(option.from, there - sent) - p.survey.risk(option.from, there);
-            const double gain = chance * p.survey.prize(to) - (1 - chance) * kWorthOfAUnit * sent.count - exposure;
+            const Strength sent = strength_of(p.game, units);
+            const double chance = capture_estimate(sent, p.valuation.strength(to), conditions);
+            const double exposure = p.valuation.risk(option.from, there - sent) - p.valuation.risk(option.from, there);
+            const double gain = chance * p.valuation.prize(to) - (1 - chance) * kWorthOfAUnit * sent.count - exposure;
             if (chance >= (p.state.is_live_capital(to) ? kOddsForACapital : kGoodOdds) && gain > kLeastGain) {
                 attack.force.units = units;
                 p.propose(gain, attack);
@@ -81,7 +81,7 @@ Units cheapest_of(const Game& game, const Units& units, int count) {
 void plan_moves(const Planning& p) {
     std::vector<double> as_it_is(p.game.area_count());
     for (const AreaId area : free_or_held_by(p.game, p.state, p.player)) {
-        as_it_is[area] = p.survey.prospects(area, p.survey.might(area));
+        as_it_is[area] = p.valuation.prospects(area, p.valuation.strength(area));
     }
     for (const Option& option : p.options) {
         if (is_move(option.kind)) {

@@ -10,9 +10,9 @@ constexpr double kNavyUrgency = 4;
 constexpr double kLoneUnitUrgency = 0.5;
 constexpr double kCardUrgency = 0.1;
 
-class Quartermaster {
+class SpendingPlanner {
 public:
-    explicit Quartermaster(const Planning& planning) : p_(planning), held_(planning.survey.held()) {
+    explicit SpendingPlanner(const Planning& planning) : p_(planning), held_(planning.valuation.held()) {
         for (UnitId unit = 0; unit < p_.game.unit_count(); ++unit) {
             prices_[unit] = price(p_.game, p_.state, p_.player, unit);
         }
@@ -53,7 +53,7 @@ private:
         for (UnitId unit = 0; unit < p_.game.unit_count(); ++unit) {
             if (stock[unit] > 0 && prices_[unit] <= points) {
                 total += appeal(unit);
-                picked = p_.whim() * total <= appeal(unit) ? unit : picked;
+                picked = p_.tie_breaker() * total <= appeal(unit) ? unit : picked;
             }
         }
         return picked;
@@ -74,9 +74,9 @@ private:
         if (batch.empty()) {
             return;
         }
-        const Might& there = p_.survey.might(option.from);
-        const double gain = std::max(0.0, p_.survey.prospects(option.from, there + might_of(p_.game, batch)) -
-                                              p_.survey.prospects(option.from, there));
+        const Strength& there = p_.valuation.strength(option.from);
+        const double gain = std::max(0.0, p_.valuation.prospects(option.from, there + strength_of(p_.game, batch)) -
+                                              p_.valuation.prospects(option.from, there));
         p_.propose(1 + gain / (gain + 1), Produce{option.from, batch});
         // A house rule may forbid the batch, and allow a part of it.
         for (UnitId unit = 0; unit < p_.game.unit_count() && p_.game.forbids(Verb::Produce); ++unit) {
@@ -95,12 +95,12 @@ private:
         const AreaSet own = held_by(p_.game, p_.state, p_.player);
         for (const AreaId area : own) {
             const bool at_sea = map.sea.contains(area);
-            fleet += at_sea ? p_.survey.might(area).count : 0;
+            fleet += at_sea ? p_.valuation.strength(area).count : 0;
             on_deposits += at_sea && map.vk.contains(area) ? 1 : 0;
             land_front = land_front || (!at_sea && !((map.links(area) & map.land) - own).empty());
         }
         const bool free_deposit = !(map.sea & map.vk & held_by(p_.game, p_.state, kNobody)).empty();
-        const int rival = p_.survey.best_rival(Supremacy::Sea);
+        const int rival = p_.valuation.best_rival(Supremacy::Sea);
         const bool contest = p_.game.rules().supremacy_vp > 0 && fleet <= rival && fleet + 2 > rival;
         const bool stranded = !land_front && fleet < map.sea.size();
         if ((free_deposit && fleet == on_deposits) || ((contest || stranded) && p_.random.one_in(2))) {
@@ -113,7 +113,7 @@ private:
         const UnitId unit = pick_unit(p_.game.only(option.units, Terrain::Sea), p_.state.points);
         for (const AreaId sea : unit == kNoUnit ? AreaSet{} : option.areas) {
             const double gain =
-                p_.state.is_free(sea) ? p_.survey.prize(sea) : p_.survey.risk(sea, p_.survey.might(sea));
+                p_.state.is_free(sea) ? p_.valuation.prize(sea) : p_.valuation.risk(sea, p_.valuation.strength(sea));
             p_.propose(urgency * (1 + gain / (gain + 1)), Produce{option.from, Units::of(unit, 1), sea});
         }
     }
@@ -123,7 +123,7 @@ private:
         const int centres = held_.centres;
         const Score leader = *std::max_element(p_.state.vp.begin(), p_.state.vp.end());
         const bool pays = held_.vk > centres && rules.centre_income > 0 && leader * 4 < Score{rules.victory_vp} * 3;
-        const bool wins_supremacy = rules.supremacy_vp > 0 && centres == p_.survey.best_rival(Supremacy::Centres) &&
+        const bool wins_supremacy = rules.supremacy_vp > 0 && centres == p_.valuation.best_rival(Supremacy::Centres) &&
                                     p_.state.points >= 2 * rules.centre_cost;
         return pays || wins_supremacy || centres == 0 || (slots_ == 0 && p_.state.points >= 2 * rules.centre_cost);
     }
@@ -131,8 +131,8 @@ private:
     // Near the action, but not about to fall.
     void plan_centre(const Option& option) const {
         for (const AreaId area : option.areas) {
-            const double danger = p_.survey.risk(area, p_.survey.might(area)) / p_.survey.worth(area);
-            const double prize = p_.survey.prize(area);
+            const double danger = p_.valuation.risk(area, p_.valuation.strength(area)) / p_.valuation.worth(area);
+            const double prize = p_.valuation.prize(area);
             p_.propose(kCentreUrgency * (2 - danger + prize / (prize + 3)), Build{area});
         }
     }
@@ -146,7 +146,7 @@ private:
 }  // namespace
 
 void plan_spending(const Planning& planning) {
-    Quartermaster(planning).plan();
+    SpendingPlanner(planning).plan();
 }
 
 }  // namespace dust

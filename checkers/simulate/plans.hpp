@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checkers/random.hpp"
-#include "checkers/simulate/survey.hpp"
+#include "checkers/simulate/valuation.hpp"
 #include "engine/engine.hpp"
 
 // What a bot would like to do. Each plan is something that the built-in rules allow, and a house rule may still forbid.
@@ -9,28 +9,28 @@ namespace dust {
 
 struct Plan {
     double gain = 0;
-    Deed deed;
+    ActionBody body;
 };
 
-// What the planners work with. `survey` has been taken of `state` for `player`.
+// What the planners work with. `valuation` has been taken of `state` for `player`.
 struct Planning {
     const Game& game;
     const State& state;
     PlayerId player;
     const Options& options;  // all that is legal
-    Survey& survey;
+    BoardValuation& valuation;
     Random& random;
     std::vector<Plan>& plans;
 
     // From 0 up to 1.
-    double whim() const {
+    double tie_breaker() const {
         constexpr int kSteps = 1 << 20;
         return static_cast<double>(random.below(kSteps)) / kSteps;
     }
     // A little chance settles ties, so that no area gains from its place in the map's list.
-    void propose(double gain, Deed deed) const {
+    void propose(double gain, ActionBody body) const {
         constexpr double kWhimsy = 0.1;
-        plans.push_back({gain * (1 + kWhimsy * whim()), std::move(deed)});
+        plans.push_back({gain * (1 + kWhimsy * tie_breaker()), std::move(body)});
     }
 };
 

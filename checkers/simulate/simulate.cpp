@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "checkers/simulate/match.hpp"
-#include "dsl/text.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -23,11 +23,11 @@ struct Questionnaire {
     }
 
     // A unit that only one ruleset has is never built under the other.
-    void ask_about_units(const std::vector<Scenario>& tables) {
+    void ask_about_units(const std::vector<Scenario>& setups) {
         const std::size_t first = subjects.size();
-        for (std::size_t table = 0; table < tables.size(); ++table) {
-            for (UnitId unit = 0; unit < tables[table].rules->unit_count(); ++unit) {
-                const std::string& name = tables[table].rules->units[unit].name;
+        for (std::size_t table = 0; table < setups.size(); ++table) {
+            for (UnitId unit = 0; unit < setups[table].rules->unit_count(); ++unit) {
+                const std::string& name = setups[table].rules->units[unit].name;
                 std::size_t figure = first;
                 while (figure < subjects.size() && !same_word(blank.figures[figure].name, name)) {
                     ++figure;
@@ -41,8 +41,8 @@ struct Questionnaire {
     }
 };
 
-Questionnaire questionnaire_for(const std::vector<Scenario>& tables) {
-    const Scenario& table = tables.front();
+Questionnaire questionnaire_for(const std::vector<Scenario>& setups) {
+    const Scenario& table = setups.front();
     Questionnaire form;
     form.ask(Topic::Finished);
     form.ask(Topic::Rounds);
@@ -52,7 +52,7 @@ Questionnaire questionnaire_for(const std::vector<Scenario>& tables) {
     for (const AreaId capital : table.map->capitals) {
         form.ask(Topic::Capitals, table.map->areas[capital].name, capital);
     }
-    form.ask_about_units(tables);
+    form.ask_about_units(setups);
     for (const Topic topic : {Topic::Centres, Topic::CapitalsTaken, Topic::Battles}) {
         form.ask(topic);
     }
@@ -89,8 +89,8 @@ Observation observation_of(const MatchRecord& game, Topic topic, int subject) {
 }
 
 // One thread's copy of a table.
-struct BotTable {
-    explicit BotTable(const Scenario& scenario) : game(scenario.game()), bot(game) {}
+struct BotWorker {
+    explicit BotWorker(const Scenario& scenario) : game(scenario.game()), bot(game) {}
 
     Game game;
     Bot bot;
@@ -126,18 +126,18 @@ Simulation& Simulation::operator+=(const Simulation& other) {
     return *this;
 }
 
-Simulation simulate(const std::vector<Scenario>& tables, const SimulationOptions& options) {
-    const Questionnaire form = questionnaire_for(tables);
+Simulation simulate(const std::vector<Scenario>& setups, const SimulationOptions& options) {
+    const Questionnaire form = questionnaire_for(setups);
     const std::int64_t games = options.shard.share_of(options.games);
     std::vector<Simulation> parts(std::min<std::int64_t>(options.jobs, games), form.blank);
-    std::vector<std::array<std::unique_ptr<BotTable>, 2>> own_tables(parts.size());
+    std::vector<std::array<std::unique_ptr<BotWorker>, 2>> own_tables(parts.size());
     std::atomic<std::int64_t> done = 0;
     in_parallel(games, options.jobs, [&](int worker, std::int64_t rank) {
         Simulation& part = parts[worker];
         std::array<MatchRecord, 2> records;
-        for (std::size_t i = 0; i < tables.size(); ++i) {
-            std::unique_ptr<BotTable>& table = own_tables[worker][i];
-            table = table ? std::move(table) : std::make_unique<BotTable>(tables[i]);
+        for (std::size_t i = 0; i < setups.size(); ++i) {
+            std::unique_ptr<BotWorker>& table = own_tables[worker][i];
+            table = table ? std::move(table) : std::make_unique<BotWorker>(setups[i]);
             records[i] = play_match(table->game, table->bot, Random::for_index(options.seed, options.shard.item(rank)),
                                     {options.max_rounds});
             part.stuck[i] += records[i].stuck ? 1 : 0;
@@ -147,7 +147,7 @@ Simulation simulate(const std::vector<Scenario>& tables, const SimulationOptions
             const Topic topic = part.figures[i].topic;
             part.figures[i].tally.add(
                 observation_of(records[0], topic, form.subjects[i][0]),
-                tables.size() > 1 ? observation_of(records[1], topic, form.subjects[i][1]) : Observation{});
+                setups.size() > 1 ? observation_of(records[1], topic, form.subjects[i][1]) : Observation{});
         }
         if (options.progress) {
             options.progress(++done, games);

@@ -2,7 +2,7 @@
 
 #include "checkers/parallel.hpp"
 #include "checkers/simulate/tally.hpp"
-#include "dsl/scenario.hpp"
+#include "dsl/model/scenario.hpp"
 
 // Many games between bots, and what they show.
 namespace dust {
@@ -51,8 +51,8 @@ struct Simulation {
     bool operator==(const Simulation&) const = default;
 };
 
-// `tables` are one scenario that starts at the deal, or two that differ only in their rules. A game's seed comes from
+// `setups` are one scenario that starts at the deal, or two that differ only in their rules. A game's seed comes from
 // its index alone, whatever the table, shard or thread. Throws InputError for an expression that cannot be evaluated.
-Simulation simulate(const std::vector<Scenario>& tables, const SimulationOptions& options);
+Simulation simulate(const std::vector<Scenario>& setups, const SimulationOptions& options);
 
 }  // namespace dust

@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstring>
 
-#include "dsl/text.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

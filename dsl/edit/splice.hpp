@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "dsl/source.hpp"
+#include "dsl/source/source.hpp"
 
 namespace dust {
 

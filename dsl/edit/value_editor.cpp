@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "dsl/read/values.hpp"
-#include "dsl/text.hpp"
+#include "dsl/values/values.hpp"
 #include "dsl/yaml/syntax.hpp"
 #include "engine/wording.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

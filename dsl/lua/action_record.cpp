@@ -11,10 +11,10 @@ constexpr std::array kActionFields{"area", "at",    "from", "to",   "origins", "
 // Sets the fields that a verb has, with the defaults filled in.
 class ActionFields {
 public:
-    explicit ActionFields(const Call& call) : call_(call), question_(call.scene().question) {}
+    explicit ActionFields(const Call& call) : call_(call), context_(call.lua_context().context) {}
 
     void operator()(const Deal& /*deal*/) const {}
-    void operator()(const Play& play) const { call_.set("card", *play.cards[question_.player]); }
+    void operator()(const Play& play) const { call_.set("card", *play.cards[context_.player]); }
     void operator()(const Claim& claim) const { set_area("area", claim.area); }
     void operator()(const Build& build) const { set_area("area", build.area); }
     void operator()(const Produce& produce) const {
@@ -51,9 +51,9 @@ public:
     void operator()(const Retreat& retreat) const {
         const Battle& battle = *call_.state().battle;
         call_.set("unit", std::string_view(call_.game().unit(retreat.unit).name));
-        set_area("to", retreat.to == kNoArea && question_.player == battle.players.attacker ? battle.from : retreat.to);
+        set_area("to", retreat.to == kNoArea && context_.player == battle.players.attacker ? battle.from : retreat.to);
     }
-    void operator()(const End& /*end*/) const { call_.set("phase", word(question_.ended)); }
+    void operator()(const End& /*end*/) const { call_.set("phase", word(context_.ended)); }
 
 private:
     void set_area(const char* key, AreaId area) const {
@@ -80,13 +80,13 @@ private:
     }
 
     const Call& call_;
-    const Question& question_;
+    const ExpressionContext& context_;
 };
 
 }  // namespace
 
 void give_action(const Call& call) {
-    const Action* action = call.scene().question.action;
+    const Action* action = call.lua_context().context.action;
     if (action == nullptr) {
         call.refuse("'action' is known only in a 'forbid' rule");
     }
@@ -95,7 +95,7 @@ void give_action(const Call& call) {
         call.set_absent(field);
     }
     call.set("verb", word(action->verb()));
-    std::visit(ActionFields(call), action->deed);
+    std::visit(ActionFields(call), action->body);
     call.close_record();
 }
 

@@ -1,11 +1,11 @@
 #include "dsl/lua/bindings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <lualib.h>
 
 #include "dsl/lua/call.hpp"
-#include "dsl/text.hpp"
 #include "engine/holdings.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -21,14 +21,15 @@ constexpr int kConstant = -2;
 
 void give_held(const Call& c) {
     const Holdings held = holdings(c.game(), c.state(), c.holder());
-    c.give(std::array{held.land, held.sea, held.centres, held.vk, held.capitals}[c.argument(2, c.scene().holdings)]);
+    c.give(
+        std::array{held.land, held.sea, held.centres, held.vk, held.capitals}[c.argument(2, c.lua_context().holdings)]);
 }
 
 void give_unit(const Call& c) {
-    if (c.scene().question.unit == kNoUnit) {
+    if (c.lua_context().context.unit == kNoUnit) {
         c.refuse("'unit' is known only in an adjustment of 'cost'");
     }
-    c.give(std::string_view(c.game().unit(c.scene().question.unit).name));
+    c.give(std::string_view(c.game().unit(c.lua_context().context.unit).name));
 }
 
 // Neutrals have no seat, card, VP or home.
@@ -46,7 +47,7 @@ constexpr auto kBindings = std::to_array<Binding>({
     {"points", kVariable, [](const Call& c) { c.give(c.state().points); }},
     {"moves_left", kVariable, [](const Call& c) { c.give(c.state().moves_left); }},
     {"attacks_left", kVariable, [](const Call& c) { c.give(c.state().attacks_left); }},
-    {"player", kVariable, [](const Call& c) { c.give(c.game().player_name(c.scene().question.player)); }},
+    {"player", kVariable, [](const Call& c) { c.give(c.game().player_name(c.lua_context().context.player)); }},
     {"winners", kVariable,
      [](const Call& c) { c.give_players([&](PlayerId player) { return c.state().winner[player]; }); }},
     {"battle", kVariable, [](const Call& c) { c.state().battle ? c.give(*c.state().battle) : c.give_nil(); }},
@@ -81,7 +82,7 @@ void evaluate(lua_State* lua, const Binding& binding) {
     // Lua counts none of the time spent in our functions.
     constexpr int kInstructionsPerCall = 16;
     Sandbox::charge(lua, kInstructionsPerCall);
-    binding.evaluate(Call(lua, **static_cast<Scene**>(lua_getextraspace(lua)), binding.name));
+    binding.evaluate(Call(lua, **static_cast<LuaContext**>(lua_getextraspace(lua)), binding.name));
 }
 
 int call_function(lua_State* lua) {
@@ -124,7 +125,7 @@ void borrow_from_the_standard_library(lua_State* lua) {
 
 }  // namespace
 
-Scene::Scene(const Game& played)
+LuaContext::LuaContext(const Game& played)
     : game(&played), areas(area_vocabulary(played.map())), units(unit_vocabulary(played.rules())) {
     for (PlayerId id = 0; id < played.player_count(); ++id) {
         players.add(played.player_name(id), id);
@@ -149,8 +150,8 @@ const std::vector<std::string_view>& global_names() {
     return names;
 }
 
-void install_globals(lua_State* lua, Scene& scene) {
-    *static_cast<Scene**>(lua_getextraspace(lua)) = &scene;
+void install_globals(lua_State* lua, LuaContext& lua_context) {
+    *static_cast<LuaContext**>(lua_getextraspace(lua)) = &lua_context;
     lua_newtable(lua);  // the new globals, which stay empty so that every access goes through the metatable
     lua_newtable(lua);  // that metatable
     lua_newtable(lua);  // what it looks names up in

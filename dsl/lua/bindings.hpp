@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "dsl/read/vocabulary.hpp"
+#include "dsl/values/vocabulary.hpp"
 #include "engine/state.hpp"
 
 struct lua_State;
@@ -14,8 +14,8 @@ namespace dust {
 inline constexpr auto kHeldWords = word_list("land", "sea", "centres", "vk", "capitals");
 
 // What the variables and functions of an expression look at.
-struct Scene {
-    explicit Scene(const Game& played);
+struct LuaContext {
+    explicit LuaContext(const Game& played);
 
     const Game* game;
     Vocabulary areas;
@@ -23,13 +23,13 @@ struct Scene {
     Vocabulary players{"player"};  // with "neutral"
     Vocabulary groups{"group"};
     Vocabulary holdings{"thing to count"};
-    Question question;
+    ExpressionContext context;
 };
 
 // Every name that an expression may use.
 const std::vector<std::string_view>& global_names();
 
-// Makes those names, and no others, the globals of a Lua state. The scene must outlive it.
-void install_globals(lua_State* lua, Scene& scene);
+// Makes those names, and no others, the globals of a Lua state. The lua_context must outlive it.
+void install_globals(lua_State* lua, LuaContext& lua_context);
 
 }  // namespace dust

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 
@@ -9,15 +9,16 @@
 
 namespace dust {
 
-// One call from Lua: its arguments, the scene, and ways to give a result.
+// One call from Lua: its arguments, the lua_context, and ways to give a result.
 class Call {
 public:
-    Call(lua_State* lua, const Scene& scene, std::string_view name) : lua_(lua), scene_(scene), name_(name) {}
+    Call(lua_State* lua, const LuaContext& lua_context, std::string_view name)
+        : lua_(lua), lua_context_(lua_context), name_(name) {}
 
-    const Game& game() const { return *scene_.game; }
+    const Game& game() const { return *lua_context_.game; }
     const Map& map() const { return game().map(); }
-    const State& state() const { return *scene_.question.state; }
-    const Scene& scene() const { return scene_; }
+    const State& state() const { return *lua_context_.context.state; }
+    const LuaContext& lua_context() const { return lua_context_; }
 
     int argument(int index, const Vocabulary& names) const {
         if (lua_type(lua_, index) != LUA_TSTRING) {
@@ -31,15 +32,15 @@ public:
         }
         return *id;
     }
-    AreaId area() const { return argument(1, scene_.areas); }
+    AreaId area() const { return argument(1, lua_context_.areas); }
     PlayerId holder() const {
         Sandbox::charge(lua_, game().area_count() / 4);  // most questions about a player look at every area
-        return argument(1, scene_.players);
+        return argument(1, lua_context_.players);
     }
-    const AreaSet& group() const { return map().groups[argument(2, scene_.groups)].areas; }
+    const AreaSet& group() const { return map().groups[argument(2, lua_context_.groups)].areas; }
     // Of the unit in the second argument, or of all.
     int count_of(const Units& units) const {
-        return lua_gettop(lua_) < 2 ? units.total() : units[argument(2, scene_.units)];
+        return lua_gettop(lua_) < 2 ? units.total() : units[argument(2, lua_context_.units)];
     }
 
     void give(std::int64_t number) const { lua_pushinteger(lua_, number); }
@@ -134,7 +135,7 @@ public:
 
 private:
     lua_State* lua_;
-    const Scene& scene_;
+    const LuaContext& lua_context_;
     std::string_view name_;
 };
 

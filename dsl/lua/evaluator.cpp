@@ -1,6 +1,6 @@
 #include "dsl/lua/evaluator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -10,7 +10,7 @@
 #include "dsl/lua/literals.hpp"
 #include "dsl/lua/sandbox.hpp"
 #include "dsl/lua/tokens.hpp"
-#include "dsl/text.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -47,17 +47,17 @@ class LuaInterpreter : public Interpreter {
 public:
     std::unique_ptr<Interpreter> another() const override { return std::make_unique<LuaInterpreter>(); }
 
-    bool holds(const Game& game, const Expression& condition, const Question& question) override {
-        lua_State* lua = evaluate(game, condition, question);
+    bool holds(const Game& game, const Expression& condition, const ExpressionContext& context) override {
+        lua_State* lua = evaluate(game, condition, context);
         if (!lua_isboolean(lua, -1)) {
             fail_at(condition, "a condition must give a boolean (true or false), but this gives " + type_given(lua));
         }
         return lua_toboolean(lua, -1) != 0;
     }
 
-    std::int64_t number(const Game& game, const Expression& amount, const Question& question) override {
+    std::int64_t number(const Game& game, const Expression& amount, const ExpressionContext& context) override {
         constexpr double kLargest = 1e9;
-        lua_State* lua = evaluate(game, amount, question);
+        lua_State* lua = evaluate(game, amount, context);
         if (lua_type(lua, -1) != LUA_TNUMBER) {
             fail_at(amount, fmt::format("'add' must give a number, but this gives {}; a number that depends on a "
                                         "condition is written \"condition and 3 or 0\"",
@@ -72,13 +72,13 @@ public:
     }
 
 private:
-    struct Machine {
-        explicit Machine(const Game& game) : scene(game) { install_globals(sandbox.lua(), scene); }
+    struct LuaState {
+        explicit LuaState(const Game& game) : lua_context(game) { install_globals(sandbox.lua(), lua_context); }
 
-        Scene scene;
+        LuaContext lua_context;
         Sandbox sandbox;
         // Each is kept in the Lua registry. Holding the origin keeps its address from being used again.
-        std::unordered_map<std::shared_ptr<const Origin>, int> functions;
+        std::unordered_map<std::shared_ptr<const ExpressionOrigin>, int> functions;
     };
 
     static std::string type_given(lua_State* lua) {
@@ -86,27 +86,27 @@ private:
     }
 
     int compiled(const Game& game, const Expression& expression) {
-        if (const auto known = machine_->functions.find(expression.origin); known != machine_->functions.end()) {
+        if (const auto known = state_->functions.find(expression.origin); known != state_->functions.end()) {
             return known->second;
         }
-        if (!machine_->sandbox.load(resolve_strings(game, expression).code)) {
-            fail(expression, machine_->sandbox.pop_error());
+        if (!state_->sandbox.load(resolve_strings(game, expression).code)) {
+            fail(expression, state_->sandbox.pop_error());
         }
-        return machine_->functions[expression.origin] = luaL_ref(machine_->sandbox.lua(), LUA_REGISTRYINDEX);
+        return state_->functions[expression.origin] = luaL_ref(state_->sandbox.lua(), LUA_REGISTRYINDEX);
     }
 
     // Leaves the value on the stack.
-    lua_State* evaluate(const Game& game, const Expression& expression, const Question& question) {
-        if (!machine_) {
-            machine_ = std::make_unique<Machine>(game);
+    lua_State* evaluate(const Game& game, const Expression& expression, const ExpressionContext& context) {
+        if (!state_) {
+            state_ = std::make_unique<LuaState>(game);
         }
-        machine_->scene.game = &game;
-        machine_->scene.question = question;
-        lua_State* lua = machine_->sandbox.lua();
+        state_->lua_context.game = &game;
+        state_->lua_context.context = context;
+        lua_State* lua = state_->sandbox.lua();
         lua_settop(lua, 0);
         lua_rawgeti(lua, LUA_REGISTRYINDEX, compiled(game, expression));
-        if (!machine_->sandbox.call()) {
-            const std::string reason = machine_->sandbox.pop_error();
+        if (!state_->sandbox.call()) {
+            const std::string reason = state_->sandbox.pop_error();
             const bool no_battle = reason.find("nil value (global 'battle')") != std::string::npos;
             fail(expression,
                  no_battle ? "no battle is open, so 'battle' is nil; start with \"battle == nil or ...\"" : reason);
@@ -114,7 +114,7 @@ private:
         return lua;
     }
 
-    std::unique_ptr<Machine> machine_;
+    std::unique_ptr<LuaState> state_;
 };
 
 }  // namespace
@@ -150,7 +150,8 @@ void check_syntax(const Expression& expression) {
 
 Expression expression_from(const std::string& name, const std::string& code) {
     const auto source = std::make_shared<const Source>(Source{name, code});
-    Expression expression{std::string(trimmed(code)), std::make_shared<const Origin>(Origin{source, {1, 0}})};
+    Expression expression{std::string(trimmed(code)),
+                          std::make_shared<const ExpressionOrigin>(ExpressionOrigin{source, {1, 0}})};
     if (expression.code.empty()) {
         fail(expression, "there is nothing to evaluate");
     }

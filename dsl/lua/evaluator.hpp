@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "dsl/expression.hpp"
+#include "dsl/lua/expression.hpp"
 #include "engine/interpreter.hpp"
 
 namespace dust {

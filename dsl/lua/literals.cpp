@@ -1,6 +1,6 @@
 #include "dsl/lua/literals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
@@ -8,8 +8,8 @@
 #include "dsl/lua/bindings.hpp"
 #include "dsl/lua/sandbox.hpp"
 #include "dsl/lua/tokens.hpp"
-#include "dsl/text.hpp"
-#include "dsl/warnings.hpp"
+#include "dsl/source/warnings.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "dsl/expression.hpp"
+#include "dsl/lua/expression.hpp"
 #include "engine/game.hpp"
 
 namespace dust {

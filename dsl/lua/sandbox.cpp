@@ -1,12 +1,12 @@
 #include "dsl/lua/sandbox.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <vector>
 
-#include "dsl/text.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

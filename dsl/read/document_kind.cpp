@@ -1,10 +1,10 @@
 #include "dsl/read/document_kind.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "dsl/files.hpp"
-#include "dsl/read/values.hpp"
-#include "dsl/text.hpp"
+#include "dsl/values/values.hpp"
+#include "dsl/workspace/files.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <limits>
 
-#include "dsl/read/fields.hpp"
 #include "dsl/read/house_reader.hpp"
 #include "dsl/read/position_reader.hpp"
 #include "dsl/read/slips.hpp"
-#include "dsl/read/values.hpp"
-#include "dsl/text.hpp"
+#include "dsl/values/fields.hpp"
+#include "dsl/values/values.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dsl/expectation.hpp"
-#include "dsl/read/vocabulary.hpp"
+#include "dsl/model/expectation.hpp"
+#include "dsl/values/vocabulary.hpp"
 
 namespace dust {
 

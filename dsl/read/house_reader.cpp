@@ -1,14 +1,14 @@
 #include "dsl/read/house_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "dsl/lua/evaluator.hpp"
-#include "dsl/read/values.hpp"
-#include "dsl/read/vocabulary.hpp"
-#include "dsl/text.hpp"
+#include "dsl/values/values.hpp"
+#include "dsl/values/vocabulary.hpp"
 #include "engine/invariant_catalogue.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -110,8 +110,9 @@ void read_house_rules(const Document& document, const Fields& ruleset, bool shar
 }
 
 Expression read_expression(const Document& document, const Node& node, bool shared) {
-    Expression expression{std::string(trimmed(read_text(node, "an expression (in quotes, if it starts with '#')"))),
-                          std::make_shared<const Origin>(Origin{document.source, node.place, shared})};
+    Expression expression{
+        std::string(trimmed(read_text(node, "an expression (in quotes, if it starts with '#')"))),
+        std::make_shared<const ExpressionOrigin>(ExpressionOrigin{document.source, node.place, shared})};
     try {
         check_syntax(expression);
     } catch (const InputError&) {

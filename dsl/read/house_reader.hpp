@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dsl/read/fields.hpp"
-#include "dsl/scenario.hpp"
+#include "dsl/model/scenario.hpp"
+#include "dsl/values/fields.hpp"
 
 namespace dust {
 

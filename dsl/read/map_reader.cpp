@@ -1,13 +1,13 @@
 #include "dsl/read/map_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "dsl/limits.hpp"
-#include "dsl/read/fields.hpp"
 #include "dsl/read/slips.hpp"
-#include "dsl/read/values.hpp"
-#include "dsl/read/vocabulary.hpp"
-#include "dsl/text.hpp"
+#include "dsl/source/limits.hpp"
+#include "dsl/values/fields.hpp"
+#include "dsl/values/values.hpp"
+#include "dsl/values/vocabulary.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

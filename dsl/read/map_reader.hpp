@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dsl/problems.hpp"
+#include "dsl/source/problems.hpp"
 #include "dsl/yaml/tree.hpp"
 #include "engine/map.hpp"
 

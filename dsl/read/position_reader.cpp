@@ -1,14 +1,14 @@
 #include "dsl/read/position_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
-#include "dsl/read/fields.hpp"
-#include "dsl/read/values.hpp"
-#include "dsl/text.hpp"
+#include "dsl/values/fields.hpp"
+#include "dsl/values/values.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

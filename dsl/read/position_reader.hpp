@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dsl/read/vocabulary.hpp"
+#include "dsl/values/vocabulary.hpp"
 #include "engine/position.hpp"
 
 namespace dust {

@@ -1,14 +1,14 @@
 #include "dsl/read/ruleset_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "dsl/limits.hpp"
 #include "dsl/read/house_reader.hpp"
 #include "dsl/read/unit_reader.hpp"
-#include "dsl/read/values.hpp"
-#include "dsl/read/vocabulary.hpp"
-#include "dsl/text.hpp"
+#include "dsl/source/limits.hpp"
+#include "dsl/values/values.hpp"
+#include "dsl/values/vocabulary.hpp"
 #include "engine/parameters.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -113,17 +113,17 @@ void check_setup_units(const Node& root, const Ruleset& rules) {
 
 }  // namespace
 
-Variant read_ruleset(const Document& document, const Node& node, bool shared, const FindParent& find_parent,
-                     Problems& problems) {
+ResolvedRuleset read_ruleset(const Document& document, const Node& node, bool shared, const FindParent& find_parent,
+                             Problems& problems) {
     static const std::vector<std::string_view> keys = top_level_keys();
     const Fields fields(problems, node, "a ruleset", keys, Fields::Level::Top);
 
     const Node* extends = fields.find("extends");
-    Variant variant = find_parent(extends);
-    if (++variant.depth > kMaxExtends) {
+    ResolvedRuleset resolved = find_parent(extends);
+    if (++resolved.depth > kMaxExtends) {
         blame(node, {extends}).fail(kTooLongAChain);
     }
-    Ruleset rules = *variant.rules;
+    Ruleset rules = *resolved.rules;
     fields.optional("ruleset", [&](const Node& name) { rules.name = read_text(name, "the name of the ruleset"); });
     if (const Node* units = fields.find("units")) {
         read_unit_types(*units, rules, problems);
@@ -137,8 +137,8 @@ Variant read_ruleset(const Document& document, const Node& node, bool shared, co
                 is_word(*when, "none") ? std::nullopt : std::optional(read_expression(document, *when, shared));
         }
     });
-    variant.rules = std::make_shared<const Ruleset>(std::move(rules));
-    return variant;
+    resolved.rules = std::make_shared<const Ruleset>(std::move(rules));
+    return resolved;
 }
 
 }  // namespace dust

@@ -1,18 +1,18 @@
 #include "dsl/read/scenario_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "dsl/colours.hpp"
-#include "dsl/limits.hpp"
 #include "dsl/read/expectation_reader.hpp"
-#include "dsl/read/fields.hpp"
 #include "dsl/read/position_reader.hpp"
 #include "dsl/read/slips.hpp"
 #include "dsl/read/step_reader.hpp"
-#include "dsl/read/values.hpp"
-#include "dsl/text.hpp"
+#include "dsl/source/limits.hpp"
+#include "dsl/values/fields.hpp"
+#include "dsl/values/values.hpp"
 #include "dsl/yaml/typing.hpp"
 #include "engine/pattern.hpp"
+#include "words/colours.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -71,7 +71,7 @@ void read_heading(const Fields& fields, Scenario& scenario) {
 
 }  // namespace
 
-Scenario read_scenario(const Document& document, Library& library, Problems& problems) {
+Scenario read_scenario(const Document& document, DocumentLoader& loader, Problems& problems) {
     const Node& root = *document.root;
     const Fields fields(
         problems, root, "a scenario",
@@ -84,8 +84,8 @@ Scenario read_scenario(const Document& document, Library& library, Problems& pro
     const Node* rules = fields.find("rules");
     const Node* players = fields.find("players");
     problems.attempt_all(
-        [&] { scenario.tags = read_tags(root); }, [&] { scenario.rules = library.ruleset(document, rules, problems); },
-        [&] { scenario.map = library.map(fields.find("map"), problems); },
+        [&] { scenario.tags = read_tags(root); }, [&] { scenario.rules = loader.ruleset(document, rules, problems); },
+        [&] { scenario.map = loader.map(fields.find("map"), problems); },
         [&] { scenario.players = players == nullptr ? default_players() : read_player_names(*players); });
     if (!scenario.rules || !scenario.map || scenario.players.empty()) {
         return scenario;  // the rest is written in their names

@@ -1,14 +1,14 @@
 #include "dsl/read/slips.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
-#include "dsl/read/values.hpp"
-#include "dsl/text.hpp"
-#include "dsl/warnings.hpp"
+#include "dsl/source/warnings.hpp"
+#include "dsl/values/values.hpp"
 #include "engine/pattern.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

@@ -1,17 +1,17 @@
 #include "dsl/read/step_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "dsl/read/expectation_reader.hpp"
-#include "dsl/read/fields.hpp"
 #include "dsl/read/slips.hpp"
-#include "dsl/read/values.hpp"
-#include "dsl/text.hpp"
+#include "dsl/values/fields.hpp"
+#include "dsl/values/values.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/rules/attack.hpp"
 #include "engine/rules/movement.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -25,11 +25,12 @@ constexpr auto kStepKeys = [] {
 }();
 
 // What it returns is incomplete if it adds to `problems`.
-class DeedReader {
+class ActionReader {
 public:
-    DeedReader(const Names& names, Step& step, Problems& problems) : names_(names), step_(step), problems_(problems) {}
+    ActionReader(const Names& names, Step& step, Problems& problems)
+        : names_(names), step_(step), problems_(problems) {}
 
-    Deed read(Verb verb, const Node& node) {
+    ActionBody read(Verb verb, const Node& node) {
         switch (verb) {
             case Verb::Deal: return read_by_player(node, Deal{}, &Deal::hands, read_cards);
             case Verb::Play: return read_by_player(node, Play{}, &Play::cards, read_card);
@@ -57,9 +58,9 @@ private:
     }
 
     template <class Cards, class Slots, class Read>
-    Cards read_by_player(const Node& node, Cards deed, Slots Cards::*slots, Read read_slot) {
+    Cards read_by_player(const Node& node, Cards body, Slots Cards::*slots, Read read_slot) {
         if (left_to_chance(node, step_.chance.whole)) {
-            return deed;
+            return body;
         }
         if (read_mapping(node, "'random', or players and their cards").empty() && std::is_same_v<Cards, Play>) {
             node.fail("a play needs at least one player");
@@ -67,10 +68,10 @@ private:
         problems_.attempt_each(node.entries, [&](const Node::Entry& entry) {
             const PlayerId player = names_.players.read(*entry.key);
             if (!left_to_chance(*entry.value, step_.chance.players[player])) {
-                (deed.*slots)[player] = read_slot(*entry.value);
+                (body.*slots)[player] = read_slot(*entry.value);
             }
         });
-        return deed;
+        return body;
     }
 
     auto into(AreaId& area) const {
@@ -219,7 +220,7 @@ Step read_step(const Document& document, const Node& node, const Names& names) {
                 action_key->text, entry.key->text));
         }
         action_key = entry.key;
-        step.deed = DeedReader(names, step, problems).read(static_cast<Verb>(index), *entry.value);
+        step.body = ActionReader(names, step, problems).read(static_cast<Verb>(index), *entry.value);
     });
     fields.optional("expect", [&](const Node& value) { step.expect = read_expectation(document, value, names); });
     fields.optional("by", [&](const Node& value) { step.by = names.read_player_or_neutral(value); });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dsl/read/vocabulary.hpp"
-#include "dsl/scenario.hpp"
+#include "dsl/model/scenario.hpp"
+#include "dsl/values/vocabulary.hpp"
 
 namespace dust {
 

@@ -1,13 +1,13 @@
 #include "dsl/read/unit_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "dsl/limits.hpp"
-#include "dsl/read/fields.hpp"
 #include "dsl/read/slips.hpp"
-#include "dsl/read/vocabulary.hpp"
-#include "dsl/text.hpp"
+#include "dsl/source/limits.hpp"
+#include "dsl/values/fields.hpp"
+#include "dsl/values/vocabulary.hpp"
 #include "engine/wording.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

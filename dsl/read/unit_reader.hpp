@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dsl/problems.hpp"
-#include "dsl/read/values.hpp"
+#include "dsl/source/problems.hpp"
+#include "dsl/values/values.hpp"
 #include "engine/parameters.hpp"
 
 namespace dust {

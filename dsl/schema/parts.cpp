@@ -1,6 +1,6 @@
 #include "dsl/schema/parts.hpp"
 
-#include "dsl/limits.hpp"
+#include "dsl/source/limits.hpp"
 
 namespace dust::schema {
 

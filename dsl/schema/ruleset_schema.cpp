@@ -1,6 +1,6 @@
-#include "dsl/built_ins.hpp"
-#include "dsl/limits.hpp"
+#include "dsl/built_in/built_ins.hpp"
 #include "dsl/schema/parts.hpp"
+#include "dsl/source/limits.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/catalogue.hpp"
 

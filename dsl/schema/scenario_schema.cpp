@@ -1,7 +1,7 @@
-#include "dsl/built_ins.hpp"
-#include "dsl/limits.hpp"
+#include "dsl/built_in/built_ins.hpp"
 #include "dsl/read/position_reader.hpp"
 #include "dsl/schema/parts.hpp"
+#include "dsl/source/limits.hpp"
 #include "engine/catalogue.hpp"
 
 namespace dust::schema {

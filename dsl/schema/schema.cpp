@@ -1,7 +1,7 @@
 #include "dsl/schema/schema.hpp"
 
-#include "dsl/limits.hpp"
 #include "dsl/schema/parts.hpp"
+#include "dsl/source/limits.hpp"
 #include "engine/keywords.hpp"
 
 namespace dust::schema {

@@ -1,8 +1,8 @@
-#include "dsl/library.hpp"
-#include "dsl/limits.hpp"
 #include "dsl/lua/literals.hpp"
-#include "dsl/text.hpp"
+#include "dsl/source/limits.hpp"
+#include "dsl/workspace/loader.hpp"
 #include "dsl/write/writers.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

@@ -6,9 +6,9 @@
 namespace dust {
 namespace {
 
-class DeedWriter {
+class ActionWriter {
 public:
-    DeedWriter(const Game& game, const Step& step) : game_(game), step_(step) {}
+    ActionWriter(const Game& game, const Step& step) : game_(game), step_(step) {}
 
     Doc operator()(const Deal& deal) const {
         Doc doc = Doc::mapping();
@@ -96,9 +96,9 @@ private:
 
 Doc write_step(const Game& game, const Step& step) {
     Doc doc = Doc::mapping();
-    if (step.deed) {
-        doc[kWords<Verb>[step.deed->index()]] =
-            step.chance.whole ? "random" : std::visit(DeedWriter(game, step), *step.deed);
+    if (step.body) {
+        doc[kWords<Verb>[step.body->index()]] =
+            step.chance.whole ? "random" : std::visit(ActionWriter(game, step), *step.body);
     }
     if (step.by) {
         doc["by"] = game.player_name(*step.by);

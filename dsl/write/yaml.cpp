@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "dsl/text.hpp"
 #include "dsl/write/doc.hpp"
 #include "engine/keywords.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

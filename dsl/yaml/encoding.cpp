@@ -1,6 +1,6 @@
 #include "dsl/yaml/encoding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iconv.h>
 #include <utf8proc.h>
 
@@ -8,8 +8,8 @@
 #include <array>
 #include <utility>
 
-#include "dsl/text.hpp"
-#include "dsl/warnings.hpp"
+#include "dsl/source/warnings.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

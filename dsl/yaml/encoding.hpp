@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "dsl/source.hpp"
+#include "dsl/source/source.hpp"
 
 namespace dust {
 

@@ -1,11 +1,11 @@
 #include "dsl/yaml/mapping.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_map>
 #include <utility>
 
-#include "dsl/text.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "dsl/problems.hpp"
+#include "dsl/source/problems.hpp"
 #include "dsl/yaml/tree.hpp"
 
 namespace dust {

@@ -1,10 +1,10 @@
 #include "dsl/yaml/syntax.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "dsl/limits.hpp"
+#include "dsl/source/limits.hpp"
 #include "dsl/yaml/typing.hpp"
 
 namespace dust {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "dsl/source.hpp"
+#include "dsl/source/source.hpp"
 
 // The slips in YAML syntax that yaml-cpp misses, or reports in words that only a programmer would follow.
 namespace dust {

@@ -8,12 +8,12 @@
 #include <sstream>
 #include <utility>
 
-#include "dsl/limits.hpp"
-#include "dsl/text.hpp"
-#include "dsl/yaml/census.hpp"
+#include "dsl/source/limits.hpp"
 #include "dsl/yaml/encoding.hpp"
 #include "dsl/yaml/mapping.hpp"
+#include "dsl/yaml/size_check.hpp"
 #include "dsl/yaml/syntax.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

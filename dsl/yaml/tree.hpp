@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "dsl/source.hpp"
+#include "dsl/source/source.hpp"
 
 namespace dust {
 

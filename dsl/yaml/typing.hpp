@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "dsl/source.hpp"
+#include "dsl/source/source.hpp"
 
 // What keyboards and word processors do to YAML: a space left out, a curly quote, a long dash.
 namespace dust {

@@ -51,7 +51,7 @@ bool for_each_shot(const State& state, const Roll& roll, const Verdict& verdict,
 
 }  // namespace
 
-Battle& engage(State& state, PlayerId by, const Attack& attack) {
+Battle& set_up_battle(State& state, PlayerId by, const Attack& attack) {
     Battle& battle = state.battle.emplace();
     battle.kind = attack.kind;
     battle.from = attack.force.from;
@@ -62,7 +62,7 @@ Battle& engage(State& state, PlayerId by, const Attack& attack) {
 }
 
 void open_battle(const Game& game, State& state, PlayerId by, const Attack& attack, Events& events) {
-    Battle& battle = engage(state, by, attack);
+    Battle& battle = set_up_battle(state, by, attack);
     state.outcome = Outcome::None;
     if (sides_alternate(attack.kind)) {
         battle.to_roll = first_to_roll(game, state, battle, events);
@@ -97,9 +97,8 @@ int dice_of(const Game& game, const State& state, Side side, Events* events) {
 }
 
 int hit_faces(const Game& game, const State& state, Side side, Events* events) {
-    const Question question{&state, state.battle->players[side]};
-    return std::min(game.rules().die_sides,
-                    adjusted(game, Adjusted::HitFaces, game.rules().die_hits, question, events));
+    const ExpressionContext context{&state, state.battle->players[side]};
+    return std::min(game.rules().die_sides, adjusted(game, Adjusted::HitFaces, game.rules().die_hits, context, events));
 }
 
 void check(const Game& game, const State& state, PlayerId /*by*/, const Roll& roll, Verdict& verdict) {
@@ -141,7 +140,7 @@ void perform(const Game& game, State& state, PlayerId /*by*/, const Roll& roll, 
     }
     for (const Side side : kSides) {
         if (battle.rolls(side) && roll.of(side).hits > 0) {
-            inflict(game, state, opposite(side), roll.of(side), events);
+            remove_casualties(game, state, opposite(side), roll.of(side), events);
         }
     }
     if (is_strike(battle.kind)) {

@@ -6,7 +6,7 @@
 namespace dust {
 
 // Puts the two sides face to face, with nothing yet decided about who rolls.
-Battle& engage(State& state, PlayerId by, const Attack& attack);
+Battle& set_up_battle(State& state, PlayerId by, const Attack& attack);
 
 void open_battle(const Game& game, State& state, PlayerId by, const Attack& attack, Events& events);
 

@@ -54,7 +54,7 @@ void check_shields(const Game& game, const State& state, Side victim, const Shot
     }
 }
 
-void inflict(const Game& game, State& state, Side victim, const Shot& shot, Events& events) {
+void remove_casualties(const Game& game, State& state, Side victim, const Shot& shot, Events& events) {
     Battle& battle = *state.battle;
     const bool attackers = victim == Side::Attacker;
     const Units losses =

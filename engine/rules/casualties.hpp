@@ -15,6 +15,6 @@ bool is_shielded(const Game& game, AttackKind kind, const Units& standing, UnitI
 Units costliest_first(const Game& game, AttackKind kind, Units standing, int hits);
 
 // Removes the shooter's choice of casualties, or else the costliest units not shielded.
-void inflict(const Game& game, State& state, Side victim, const Shot& shot, Events& events);
+void remove_casualties(const Game& game, State& state, Side victim, const Shot& shot, Events& events);
 
 }  // namespace dust

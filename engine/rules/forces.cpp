@@ -6,7 +6,7 @@ namespace dust {
 namespace {
 
 // The player whose VP decide whether capitals are open to `by`.
-PlayerId key_holder(const Game& game, const State& state, PlayerId by) {
+PlayerId deciding_player(const Game& game, const State& state, PlayerId by) {
     if (game.rules().lock_opens_for == LockOpensFor::Attacker) {
         return by;
     }
@@ -69,12 +69,12 @@ int most_that_leave(const Game& game, const State& state, AreaId from, const Uni
 }
 
 bool capitals_open(const Game& game, const State& state, PlayerId by) {
-    return state.vp[key_holder(game, state, by)] >= game.rules().capital_lock;
+    return state.vp[deciding_player(game, state, by)] >= game.rules().capital_lock;
 }
 
 void check_capitals_open(const Game& game, const State& state, PlayerId by, AreaId capital, Rule rule,
                          Verdict& verdict) {
-    const PlayerId holder = key_holder(game, state, by);
+    const PlayerId holder = deciding_player(game, state, by);
     verdict.require(rule, capitals_open(game, state, by),
                     game.rules().lock_opens_for == LockOpensFor::Attacker
                         ? "{area} is a live capital, and {player} has {n} VP; capitals open to a player at {m}"

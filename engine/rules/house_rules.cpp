@@ -5,19 +5,19 @@ namespace {
 
 // A play is judged once for each player in it, and the end of a turn once for each phase that it ends.
 template <class Judge>
-void for_each_question(const Game& game, const State& state, const Action& action, Judge judge) {
+void for_each_context(const Game& game, const State& state, const Action& action, Judge judge) {
     if (const auto* play = action.as<Play>()) {
         for (PlayerId player = 0; player < game.player_count(); ++player) {
             if (play->cards[player]) {
-                judge(Question{&state, player, &action});
+                judge(ExpressionContext{&state, player, &action});
             }
         }
     } else if (const auto* end = action.as<End>(); end != nullptr && end->what == Ending::Turn) {
         for (int phase = index_of(state.phase); phase <= index_of(Phase::Combat); ++phase) {
-            judge(Question{&state, action.by, &action, static_cast<Phase>(phase)});
+            judge(ExpressionContext{&state, action.by, &action, static_cast<Phase>(phase)});
         }
     } else {
-        judge(Question{&state, action.verb() == Verb::Deal ? kNobody : action.by, &action, state.phase});
+        judge(ExpressionContext{&state, action.verb() == Verb::Deal ? kNobody : action.by, &action, state.phase});
     }
 }
 
@@ -29,11 +29,11 @@ void check_house_rules(const Game& game, const State& state, const Action& actio
         if (!house[i].verbs[index_of(action.verb())]) {
             continue;
         }
-        for_each_question(game, state, action, [&](const Question& question) {
-            verdict.require(house_rule(i), !game.holds(house[i].expression, question),
+        for_each_context(game, state, action, [&](const ExpressionContext& context) {
+            verdict.require(house_rule(i), !game.holds(house[i].expression, context),
                             action.verb() == Verb::End ? "{formula} is true as {player} ends the {word} phase"
                                                        : "{formula} is true for {player}",
-                            {.player = question.player, .word = word(question.ended).data(), .k = i});
+                            {.player = context.player, .word = word(context.ended).data(), .k = i});
         });
     }
 }
@@ -47,21 +47,21 @@ bool is_forbidden(const Game& game, const State& state, const Action& action) {
     return !verdict.allowed();
 }
 
-std::int64_t adjustment(const Game& game, Adjusted value, const Question& question, Events* events) {
+std::int64_t adjustment(const Game& game, Adjusted value, const ExpressionContext& context, Events* events) {
     const std::vector<HouseRule>& house = game.rules().house;
     std::int64_t sum = 0;
     for (int i = 0; i < std::ssize(house); ++i) {
         if (house[i].role != HouseRole::Adjust || house[i].value != value) {
             continue;
         }
-        const std::int64_t amount = game.number(house[i].expression, question);
+        const std::int64_t amount = game.number(house[i].expression, context);
         sum += amount;
         if (events != nullptr && amount != 0) {
             events->push_back({house_rule(i),
                                value == Adjusted::Cost ? "{player} pays {n} {m:less|more} for each {unit}"
                                                        : "{player} gets {n} {m:less|more} for '{word}'",
-                               {.player = question.player,
-                                .unit = question.unit,
+                               {.player = context.player,
+                                .unit = context.unit,
                                 .word = word(value).data(),
                                 .n = std::abs(amount),
                                 .m = amount > 0 ? 1 : 0}});

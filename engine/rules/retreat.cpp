@@ -20,7 +20,7 @@ bool is_entitled(const Ruleset& rules, const Battle& battle, Side side) {
 }
 
 // The areas of the target's terrain, other than the target, that are free or the defender's.
-AreaSet havens(const Game& game, const State& state) {
+AreaSet retreat_areas(const Game& game, const State& state) {
     const Battle& battle = *state.battle;
     AreaSet areas =
         free_or_held_by(game, state, battle.players.defender) & game.map().all(game.map().terrain(battle.to));
@@ -29,7 +29,8 @@ AreaSet havens(const Game& game, const State& state) {
 }
 
 AreaSet nearest_shores(const Game& game, const State& state) {
-    return nearest_by_sea_route(game, state, state.battle->players.defender, state.battle->to, havens(game, state));
+    return nearest_by_sea_route(game, state, state.battle->players.defender, state.battle->to,
+                                retreat_areas(game, state));
 }
 
 void check_timing(const Ruleset& rules, const Battle& battle, Side side, Verdict& verdict) {
@@ -84,7 +85,7 @@ AreaSet destinations(const Game& game, const State& state, Side side) {
                      ? nearest_shores(game, state)
                      : reach_by_sea_route(game, state, battle.players.defender, battle.to);
     }
-    return areas & havens(game, state);
+    return areas & retreat_areas(game, state);
 }
 
 }  // namespace

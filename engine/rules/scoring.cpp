@@ -50,7 +50,7 @@ void award(const Ruleset& rules, State& state, PlayerId player, const Holdings& 
 
 // Those of the contenders with the most VP win. Returns whether there were any.
 template <class Contends>
-bool crown(const Game& game, State& state, Rule rule, Contends contends, Events& events) {
+bool declare_winners(const Game& game, State& state, Rule rule, Contends contends, Events& events) {
     Score best = -1;
     PerPlayer<bool> contender{};  // settled first, since a condition can read `winners`
     for (PlayerId player = 0; player < game.player_count(); ++player) {
@@ -94,8 +94,8 @@ bool score_round(const Game& game, State& state, Events& events) {
     };
     const auto anyone = [](PlayerId) { return true; };
     const bool last_round = rules.max_rounds > 0 && state.round >= rules.max_rounds;
-    return crown(game, state, Rule::ScoreVictory, qualifies, events) ||
-           (last_round && crown(game, state, Rule::ScoreLastRound, anyone, events));
+    return declare_winners(game, state, Rule::ScoreVictory, qualifies, events) ||
+           (last_round && declare_winners(game, state, Rule::ScoreLastRound, anyone, events));
 }
 
 }  // namespace dust

@@ -69,8 +69,8 @@ AreaSet choices(const Game& game, const State& state) {
 
 bool has_a_choice(const Game& game, const State& state) {
     for (const AreaId area : choices(game, state)) {
-        const Deed deed = state.phase == Phase::PlaceCentres ? Deed(Build{area}) : Deed(Claim{area});
-        if (!is_forbidden(game, state, {state.turn(), deed})) {
+        const ActionBody body = state.phase == Phase::PlaceCentres ? ActionBody(Build{area}) : ActionBody(Claim{area});
+        if (!is_forbidden(game, state, {state.turn(), body})) {
             return true;
         }
     }

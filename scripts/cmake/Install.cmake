@@ -3,10 +3,10 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/dustcheck)
-install(TARGETS dustcheck dustcheck_api dustcheck_replay dustcheck_dsl dustcheck_engine EXPORT dustcheck
+install(TARGETS dustcheck dustcheck_api dustcheck_replay dustcheck_dsl dustcheck_words dustcheck_engine EXPORT dustcheck
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT dustcheck NAMESPACE dustcheck:: FILE dustcheckTargets.cmake DESTINATION ${package_folder})
-install(DIRECTORY checkers/api/include/ TYPE INCLUDE)
+install(DIRECTORY app/api/include/ TYPE INCLUDE)
 write_basic_package_version_file(dustcheckConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(FILES scripts/cmake/dustcheckConfig.cmake scripts/cmake/Dependencies.cmake scripts/cmake/AddScenarios.cmake
               ${PROJECT_BINARY_DIR}/dustcheckConfigVersion.cmake

@@ -1,7 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/bench/measure.hpp"
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
@@ -32,7 +32,7 @@ steps:
 // SPIN gets the options that make it quickest: no search for cycles, no partial order reduction, and a table that
 // need not grow.
 void race_against_spin(benchmark::State& state, const ModelledBattle& battle) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     const auto timed = [&](const char* counter, const std::string& command) {
         Ran ran;
         state.counters[counter] = best_seconds(1, [&] { ran = workspace.shell(command); });

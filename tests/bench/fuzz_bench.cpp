@@ -5,13 +5,13 @@
 #include "checkers/fuzz/fuzz.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/support/scenarios.hpp"
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
 
 double fuzz_steps_per_second(const SharedRules& rules, const FuzzOptions& options) {
-    const Case start{from_the_deal(rules, world_map(), 6), {}};
+    const GameCase start{from_the_deal(rules, world_map(), 6), {}};
     std::int64_t steps = 0;
     const double seconds = best_seconds(5, [&] { steps = fuzz(start, options).steps; });
     return static_cast<double>(steps) / seconds;
@@ -32,13 +32,13 @@ void fuzz_two_jobs_against_one(benchmark::State& state) {
 }
 
 void fuzz_conquest_against_standard(benchmark::State& state) {
-    state.counters["speed_ratio"] = fuzz_steps_per_second(Library().ruleset_named("conquest"), {.games = 100}) /
+    state.counters["speed_ratio"] = fuzz_steps_per_second(DocumentLoader().ruleset_named("conquest"), {.games = 100}) /
                                     fuzz_steps_per_second(standard_rules(), {.games = 500});
 }
 
 void fuzz_memory_over_ten_times_the_games(benchmark::State& state) {
     const auto peak_kib = [](const std::string& games) {
-        return std::stod(Workspace().shell("env time -f %M dustcheck fuzz --players 6 --games " + games).err);
+        return std::stod(ScratchFolder().shell("env time -f %M dustcheck fuzz --players 6 --games " + games).err);
     };
     state.counters["KiB_at_1000"] = peak_kib("1000");
     state.counters["KiB_at_10000"] = peak_kib("10000");

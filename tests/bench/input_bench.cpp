@@ -1,9 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 
 #include "tests/bench/measure.hpp"
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
@@ -14,7 +14,7 @@ struct InputCost {
 };
 
 // Processor time and peak memory of `run`, as GNU time sees them, at the best of three.
-InputCost cost_of_running(benchmark::State& state, const Workspace& workspace, const std::string& path, int exit) {
+InputCost cost_of_running(benchmark::State& state, const ScratchFolder& workspace, const std::string& path, int exit) {
     InputCost best;
     for (int run = 0; run < 3; ++run) {
         const Ran ran = workspace.shell(fmt::format(
@@ -56,7 +56,7 @@ std::string long_game(int areas, int steps) {
 
 // Growth is linear if ten times the input costs at most about ten times as much.
 void input_growth(benchmark::State& state) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     for (const int scale : {1, 10}) {
         workspace.write(fmt::format("steps{}/s.yaml", scale), long_game(76, 20'000 * scale));
         workspace.write(fmt::format("areas{}/s.yaml", scale), long_game(100 * scale, 5'000));
@@ -80,7 +80,7 @@ void input_refusals(benchmark::State& state) {
     const auto tier = [&](int i) {
         return fmt::format("x-{0}: &a{0} [{1}]\n", i + 1, times(9, fmt::format("*a{}, ", i).c_str()));
     };
-    const Workspace workspace;
+    const ScratchFolder workspace;
     InputCost worst{0, 0};
     for (const std::string& text :
          {times(17 << 20, "#"), times(16'000'000, "["), times(8'000'000, "- "), '[' + times(8'000'000, "a,") + ']',

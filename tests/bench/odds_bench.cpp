@@ -1,4 +1,4 @@
-#include "dsl/built_ins.hpp"
+#include "dsl/built_in/built_ins.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/support/battles.hpp"
 

@@ -2,15 +2,15 @@
 
 #include <fstream>
 
-#include "dsl/files.hpp"
+#include "dsl/workspace/files.hpp"
 #include "tests/bench/measure.hpp"
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
 
 // 1,000 files, each one of the conformance scenarios in turn.
-void write_thousand_scenarios(const Workspace& workspace) {
+void write_thousand_scenarios(const ScratchFolder& workspace) {
     std::vector<std::string> documents;
     for (const std::string& file : find_yaml_files({source_path("scenarios/conformance")})) {
         const std::string text = read_whole(file);
@@ -25,7 +25,7 @@ void write_thousand_scenarios(const Workspace& workspace) {
 }
 
 void run_against_parsing(benchmark::State& state) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     write_thousand_scenarios(workspace);
     const double parsing = best_seconds(7, [&] {
         for (const std::string& file : find_yaml_files({workspace.path("suite")})) {

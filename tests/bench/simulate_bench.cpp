@@ -3,7 +3,7 @@
 #include "checkers/replay/replay.hpp"
 #include "checkers/simulate/match.hpp"
 #include "checkers/simulate/simulate.hpp"
-#include "dsl/built_ins.hpp"
+#include "dsl/built_in/built_ins.hpp"
 #include "tests/bench/measure.hpp"
 
 namespace dust {

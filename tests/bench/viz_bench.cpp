@@ -1,17 +1,17 @@
-#include "checkers/fuzz/case.hpp"
-#include "checkers/fuzz/sampler.hpp"
+#include "checkers/fuzz/game_case.hpp"
 #include "checkers/replay/replay.hpp"
-#include "dsl/built_ins.hpp"
+#include "checkers/sample/sampler.hpp"
+#include "dsl/built_in/built_ins.hpp"
 #include "dsl/write/writers.hpp"
 #include "tests/bench/measure.hpp"
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
 
 // The first steps of a random game for six on `world`.
 std::string six_player_game(int steps) {
-    Case played{from_the_deal(standard_rules(), world_map(), kMaxPlayers), {}};
+    GameCase played{from_the_deal(standard_rules(), world_map(), kMaxPlayers), {}};
     const Game game = played.setting.game();
     Events events;
     State state = played.setting.start(game, events);
@@ -24,7 +24,7 @@ std::string six_player_game(int steps) {
     return to_yaml_file(write_scenario(scenario_of(played)));
 }
 
-double seconds_to_draw(benchmark::State& state, const Workspace& workspace, const std::string& arguments) {
+double seconds_to_draw(benchmark::State& state, const ScratchFolder& workspace, const std::string& arguments) {
     return best_seconds(2, [&] {
         if (workspace.dustcheck(arguments).exit != 0) {
             state.SkipWithError("the command failed");
@@ -33,7 +33,7 @@ double seconds_to_draw(benchmark::State& state, const Workspace& workspace, cons
 }
 
 void draw_two_hundred_steps(benchmark::State& state) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     workspace.write("game.yaml", six_player_game(200));
     const double svg = seconds_to_draw(state, workspace, "draw steps game.yaml -o steps");
     const double dot = seconds_to_draw(state, workspace, "draw steps game.yaml -o steps --type dot");
@@ -46,7 +46,7 @@ void draw_two_hundred_steps(benchmark::State& state) {
 }
 
 void report_the_conformance_suite(benchmark::State& state) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     state.counters["seconds"] =
         seconds_to_draw(state, workspace, "report \"$SOURCE/scenarios/conformance\" -o report.html");
     state.counters["MB"] = static_cast<double>(workspace.read("report.html").size()) / 1e6;

@@ -8,7 +8,7 @@
 #include "checkers/explore/store.hpp"
 #include "checkers/explore/successors.hpp"
 #include "checkers/explore/witness.hpp"
-#include "checkers/fuzz/sampler.hpp"
+#include "checkers/sample/sampler.hpp"
 #include "dsl/write/writers.hpp"
 #include "tests/support/scenarios.hpp"
 

@@ -13,7 +13,7 @@
 namespace dust {
 namespace {
 
-Case fuzz_start(int players, const SharedRules& rules = standard_rules(), const std::string& holds = "") {
+GameCase fuzz_start(int players, const SharedRules& rules = standard_rules(), const std::string& holds = "") {
     const Scenario scenario = from_the_deal(rules, world_map(), players);
     std::string id;
     return {holds.empty() ? scenario : with_invariant(scenario, expression_from("--holds", holds), id), {}};
@@ -41,7 +41,7 @@ TEST(Fuzz, NoOptionOrVariantBreaksAnything) {
         }
     }
     for (const std::string_view name : built_in_rulesets()) {
-        rulesets.push_back(Library().ruleset_named(std::string(name)));
+        rulesets.push_back(DocumentLoader().ruleset_named(std::string(name)));
     }
     int turn = 0;
     for (const SharedRules& rules : rulesets) {
@@ -67,7 +67,7 @@ TEST(Fuzz, CounterexamplesAreShortAndFailTheSameWay) {
 }
 
 TEST(Fuzz, ResultsDoNotDependOnJobs) {
-    const Case start = fuzz_start(3, standard_rules(), R"(army(player, "sub") < 9)");
+    const GameCase start = fuzz_start(3, standard_rules(), R"(army(player, "sub") < 9)");
     const FuzzResult one = fuzz(start, {.jobs = 1});
     const FuzzResult many = fuzz(start, {.jobs = 5});
     EXPECT_GT(one.games, 1);
@@ -107,16 +107,16 @@ TEST(Witness, IsFoundWherePlayFromTheDealHardlyGoes) {
         ASSERT_TRUE(search.witness) << change;
         EXPECT_LE(search.witness->steps.size(), 4) << change;
         EXPECT_EQ(search.yaml.find("rules:"), std::string::npos);
-        Library changed(rules_of(change));
+        DocumentLoader changed(rules_of(change));
         EXPECT_FALSE(replay(scenario_of(search.yaml)).failure) << change;
         EXPECT_EQ(run_suite({source_of(search.yaml)}, changed, {}).count(Status::Failed), 1) << change;
     }
 }
 
 TEST(Witness, MayNameAUnitOrRuleThatOnlyTheFirstRulesetHas) {
-    const WitnessSearch search = find_witness(Library().ruleset_named("highlands"), standard_rules(), {});
+    const WitnessSearch search = find_witness(DocumentLoader().ruleset_named("highlands"), standard_rules(), {});
     ASSERT_TRUE(search.witness);
-    Library standard(standard_rules());
+    DocumentLoader standard(standard_rules());
     const Suite suite = run_suite({source_of(search.yaml)}, standard, {});
     ASSERT_TRUE(suite.results.front().failure);
     EXPECT_EQ(suite.results.front().failure->kind, FailureKind::Undeclared);

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "checkers/invariants/watch.hpp"
+#include "checkers/invariants/checker.hpp"
 #include "engine/invariant_catalogue.hpp"
 #include "tests/support/scenarios.hpp"
 
@@ -107,12 +107,12 @@ TEST(Invariants, EachFiresOnACorruptTransitionAndOnlyThen) {
         State after = trace.state;
         Events events;
         apply(trace.game, after, action, events);
-        Watch watch(trace.game);
+        InvariantChecker invariants(trace.game);
         if (one.corrupt != nullptr) {
-            EXPECT_FALSE(watch.check_transition(trace.state, action, after));
+            EXPECT_FALSE(invariants.check_transition(trace.state, action, after));
             one.corrupt(after);
         }
-        const std::optional<Breach> breach = watch.check_transition(trace.state, action, after);
+        const std::optional<Breach> breach = invariants.check_transition(trace.state, action, after);
         ASSERT_TRUE(breach);
         EXPECT_EQ(breach->id, one.invariant) << breach->particulars;
         fired.insert(breach->id);
@@ -125,10 +125,11 @@ TEST(Invariants, ALockOnAnUnclaimedCapitalIsCaughtInTheRefusal) {
     const Trace trace = replay(scenario);
     Verdict locked;
     locked.refuse(Rule::AttackCapitalLock, "");
-    const Watch watch(trace.game);
+    const InvariantChecker invariants(trace.game);
     EXPECT_FALSE(
-        watch.check_refusal(trace.state, action_of(scenario, trace, "attack: {from: camp, to: rome}"), locked));
-    EXPECT_TRUE(watch.check_refusal(trace.state, action_of(scenario, trace, "attack: {from: camp, to: troy}"), locked));
+        invariants.check_refusal(trace.state, action_of(scenario, trace, "attack: {from: camp, to: rome}"), locked));
+    EXPECT_TRUE(
+        invariants.check_refusal(trace.state, action_of(scenario, trace, "attack: {from: camp, to: troy}"), locked));
 }
 
 }  // namespace

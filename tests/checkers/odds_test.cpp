@@ -1,6 +1,6 @@
 #include "checkers/odds/odds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <cmath>
@@ -43,8 +43,8 @@ SharedRules random_battle_rules(Random& random) {
 }
 
 void expect_same_odds(const Odds& one, const Odds& other, double tolerance) {
-    for (const Outcome fate : kFates) {
-        EXPECT_NEAR(one[fate], other[fate], tolerance) << fate_word(fate);
+    for (const Outcome ending : kBattleEndings) {
+        EXPECT_NEAR(one[ending], other[ending], tolerance) << ending_word(ending);
     }
     for (const Side side : kSides) {
         EXPECT_NEAR(one.expected_loss[side], other.expected_loss[side], 100 * tolerance);
@@ -96,8 +96,8 @@ TEST(Odds, AgreeWithBattlesThatAreRolled) {
         const Odds odds = battle_odds(battle.game, battle.state);
         Random random(1);
         const auto rolled = roll_battles(battle, kBattles, random);
-        for (const Outcome fate : kFates) {
-            EXPECT_NEAR(1.0 * rolled[index_of(fate)] / kBattles, odds[fate], 0.025) << fate_word(fate);
+        for (const Outcome ending : kBattleEndings) {
+            EXPECT_NEAR(1.0 * rolled[index_of(ending)] / kBattles, odds[ending], 0.025) << ending_word(ending);
         }
     }
 }
@@ -143,7 +143,7 @@ TEST(Odds, BestPlayIsNoWorseThanAFixedPolicyAgainstAnEnemyWithNoChoice) {
 }
 
 TEST(Odds, APlaceThatHouseRulesNameIsElsewhere) {
-    const SharedRules rules = Library().ruleset_named("highlands");
+    const SharedRules rules = DocumentLoader().ruleset_named("highlands");
     const Matchup rangers{{Units::of(5, 2), Units::of(5, 1)}};
     EXPECT_EQ(stage(rules, rangers).elsewhere, std::vector<std::string>{"mountains"});
     // Away from the mountains a ranger fights as a fighter does.
@@ -159,18 +159,18 @@ TEST(Odds, TheChainOfADuelHasThreeRollsAndThreeEnds) {
     const ChainEdge& hit = chain.states[0].edges[1];
     EXPECT_EQ(hit.hits, (BySide<int>{0, 1}));
     EXPECT_NEAR(hit.p, 1.0 / 3, kOddsTolerance);
-    EXPECT_EQ(chain.states[hit.to].standing.outcome, Outcome::Repelled);
+    EXPECT_EQ(chain.states[hit.to].battle.outcome, Outcome::Repelled);
     EXPECT_THROW(battle_chain(duel.game, duel.state, Policy::Costliest, 5), BattleTooLarge);
 }
 
 TEST(Odds, ManyDiceKeepTheirMean) {
-    const Volley volley = binomial_volley(9'000, 2, 6, 9'000);
+    const HitChances volley = binomial_chances(9'000, 2, 6, 9'000);
     double mean = 0;
     for (int hits = 0; hits <= volley.most_hits(); ++hits) {
         mean += hits * volley.exactly[hits];
     }
     EXPECT_NEAR(mean, 3'000, 1e-6);
-    EXPECT_EQ(binomial_volley(2'000'000'000, 1, 100, 5).at_least[5], 1);
+    EXPECT_EQ(binomial_chances(2'000'000'000, 1, 100, 5).at_least[5], 1);
 }
 
 TEST(Odds, WhatIsTooLargeIsRefused) {

@@ -17,15 +17,15 @@ Scenario bot_table(int players, const SharedRules& rules = standard_rules()) {
 }
 
 TEST(Simulate, ShardsAndThreadsAddUpToTheWhole) {
-    const std::vector tables{bot_table(3), bot_table(3, rules_of("victory: {vp: 20}"))};
-    const Simulation whole = simulate(tables, {.games = 11, .seed = 4});
-    Simulation sum = simulate(tables, {.games = 11, .seed = 4, .shard = {0, 3}, .jobs = 2});
+    const std::vector setups{bot_table(3), bot_table(3, rules_of("victory: {vp: 20}"))};
+    const Simulation whole = simulate(setups, {.games = 11, .seed = 4});
+    Simulation sum = simulate(setups, {.games = 11, .seed = 4, .shard = {0, 3}, .jobs = 2});
     EXPECT_EQ(sum.games, 4);
     for (const int shard : {1, 2}) {
-        sum += simulate(tables, {.games = 11, .seed = 4, .shard = {shard, 3}, .jobs = 3});
+        sum += simulate(setups, {.games = 11, .seed = 4, .shard = {shard, 3}, .jobs = 3});
     }
     EXPECT_TRUE(sum == whole);
-    EXPECT_FALSE(simulate(tables, {.games = 11, .seed = 5}) == whole);
+    EXPECT_FALSE(simulate(setups, {.games = 11, .seed = 5}) == whole);
     EXPECT_LT(whole.figure(Topic::Rounds).tally.difference().high, 0);
 }
 
@@ -61,16 +61,16 @@ TEST(Simulate, ABotBeatsARandomPlayer) {
 TEST(Simulate, BotsKeepEveryInvariantUnderEachBuiltInRulesetOnAnyMap) {
     Random random(2);
     for (const char* name : {"standard", "conquest", "highlands", "other-readings", "quick"}) {
-        const SharedRules rules = Library().ruleset_named(name);
+        const SharedRules rules = DocumentLoader().ruleset_named(name);
         for (const auto& map : {world_map(), SettingGenerator({rules}).generate(random).map}) {
             const Game game = from_the_deal(rules, map, 3).game();
-            Watch watch(game);
+            InvariantChecker invariants(game);
             Bot bot(game);
             const auto check = [&](const State& before, const Action& action) {
                 State after = before;
                 Events events;
                 apply(game, after, action, events);
-                EXPECT_EQ(watch.check_transition(before, action, after).value_or(Breach{}).id, "") << name;
+                EXPECT_EQ(invariants.check_transition(before, action, after).value_or(Breach{}).id, "") << name;
             };
             EXPECT_FALSE(play_match(game, bot, random, {.max_rounds = 8, .observe = check}).stuck) << name;
         }
@@ -107,9 +107,9 @@ TEST(Simulate, ABotsEstimateIsNearTheExactOdds) {
         const StagedBattle battle = stage(standard_rules(), matchup);
         State scratch = battle.state;
         const Attack attack{matchup.kind, {battle.state.battle->from, matchup.units.attacker}, battle.state.battle->to};
-        const double estimate = capture_estimate(might_of(battle.game, matchup.units.attacker),
-                                                 might_of(battle.game, matchup.units.defender),
-                                                 footing_of(battle.game, scratch, 0, attack));
+        const double estimate = capture_estimate(strength_of(battle.game, matchup.units.attacker),
+                                                 strength_of(battle.game, matchup.units.defender),
+                                                 conditions_of(battle.game, scratch, 0, attack));
         error += std::abs(estimate - battle_odds(battle.game, battle.state)[Outcome::Captured]);
     }
     EXPECT_LT(error / kBattles, 0.05);

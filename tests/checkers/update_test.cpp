@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/scenarios.hpp"
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
@@ -18,11 +18,11 @@ given:
 
 // The text after the head, once it has been updated.
 std::string updated_tail(const std::string& tail, Status status = Status::Passed) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     const std::string path = workspace.write("s.yaml", std::string(kUpdatedHead) + tail);
-    Library library;
-    update_file(path, library, {});
-    EXPECT_EQ(run_suite(std::vector{path}, library, {}).count(status), 1) << workspace.read("s.yaml");
+    DocumentLoader loader;
+    update_file(path, loader, {});
+    EXPECT_EQ(run_suite(std::vector{path}, loader, {}).count(status), 1) << workspace.read("s.yaml");
     EXPECT_TRUE(workspace.read("s.yaml").starts_with(kUpdatedHead));
     return workspace.read("s.yaml").substr(kUpdatedHead.size());
 }
@@ -74,7 +74,7 @@ TEST(Update, LeavesWhatIsAnchoredAliasedOrNotAValue) {
 }
 
 TEST(Update, KeepsTheEncodingAndTheLineEnds) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     workspace.write("old", std::string(kUpdatedHead) + "expect:\n  board:\n    b:\n      owner: red # è\n");
     workspace.write("new",
                     std::string(kUpdatedHead) + "expect:\n  board:\n    b:\n      owner: blue # è\n      tank: 1\n");

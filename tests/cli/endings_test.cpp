@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
@@ -11,7 +11,7 @@ void expect_bad_ending(const Ran& ran, const std::string& words) {
 }
 
 TEST(Endings, AFullDiskLeavesTheOldFile) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     workspace.write("out.json", "old");
     expect_bad_ending(workspace.shell("ulimit -f 4; dustcheck schema -o out.json"), "out.json: error: cannot write");
     EXPECT_EQ(workspace.shell("ls -A; cat out.json").out, "out.json\nold");
@@ -20,19 +20,20 @@ TEST(Endings, AFullDiskLeavesTheOldFile) {
 
 TEST(Endings, AClosedPipeIsAnError) {
     // The reading end is closed before the program starts.
-    expect_bad_ending(Workspace().shell("mkfifo p; exec 3<>p 4>p 3<&-; dustcheck schema >&4"), "Broken pipe");
+    expect_bad_ending(ScratchFolder().shell("mkfifo p; exec 3<>p 4>p 3<&-; dustcheck schema >&4"), "Broken pipe");
 }
 
 TEST(Endings, ASignalGivesAnExitCode) {
     for (const std::string signal : {"INT", "TERM"}) {
         // Opening the pipe returns once the program is waiting to read from it.
-        expect_bad_ending(Workspace().shell("mkfifo p; dustcheck run p & exec 3>p; kill -" + signal + " $!; wait $!"),
-                          "interrupted");
+        expect_bad_ending(
+            ScratchFolder().shell("mkfifo p; dustcheck run p & exec 3>p; kill -" + signal + " $!; wait $!"),
+            "interrupted");
     }
 }
 
 TEST(Endings, ALoopOfLinksIsOneBadFile) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     workspace.write("good.yaml", "scenario: good");
     workspace.write("names-it.yaml", "scenario: bad\nmap: loop.yaml");
     const Ran ran = workspace.shell("ln -s loop.yaml loop.yaml; ln -s . here; dustcheck run .");
@@ -41,7 +42,7 @@ TEST(Endings, ALoopOfLinksIsOneBadFile) {
 }
 
 TEST(Diagnostics, ACommandThatOpensOneFilePrintsAllItsErrors) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     workspace.write("two.yaml", "scenario: two\nsteps:\n- claim: pariss\n- end: trun\n");
     for (const std::string command : {"run", "legal"}) {
         const Ran ran = workspace.dustcheck(command + " two.yaml");
@@ -51,14 +52,14 @@ TEST(Diagnostics, ACommandThatOpensOneFilePrintsAllItsErrors) {
 }
 
 TEST(Diagnostics, AnErrorThatManyScenariosShareIsPrintedOnce) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     workspace.write("map.yaml", "land: [a, a]");
     workspace.write("two.yaml", "scenario: a\nmap: map.yaml\n---\nscenario: b\nmap: map.yaml");
     EXPECT_EQ(workspace.dustcheck("run two.yaml 2>&1 | grep -c 'map.yaml:1:11: error'").out, "1\n");
 }
 
 TEST(Diagnostics, WarningsComeOnceInOrderAndChangeNoResult) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     workspace.write("map.yaml", "land: [a, b]");
     for (const std::string name : {"a", "b", "c", "d"}) {
         workspace.write(name + ".yaml", "scenario: “" + name + "”\nmap: map.yaml");
@@ -74,7 +75,7 @@ TEST(Diagnostics, WarningsComeOnceInOrderAndChangeNoResult) {
 }
 
 TEST(Diagnostics, TheShippedFilesGiveNone) {
-    EXPECT_EQ(Workspace().dustcheck("run \"$SOURCE/scenarios\"").err, "");
+    EXPECT_EQ(ScratchFolder().dustcheck("run \"$SOURCE/scenarios\"").err, "");
 }
 
 }  // namespace

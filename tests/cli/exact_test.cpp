@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
@@ -28,7 +28,7 @@ steps: [attack: {from: a, to: b}, roll: 0]
         EXPECT_NE((exit == 2 ? ran.err : ran.out).find(part), std::string::npos) << arguments << ran.out << ran.err;
     }
 
-    Workspace workspace;
+    ScratchFolder workspace;
 };
 
 TEST_F(ExactCommands, OddsGoOnFromWhereAScenariosBattleStands) {

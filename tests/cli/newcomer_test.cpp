@@ -2,13 +2,13 @@
 
 #include <sstream>
 
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
 
 TEST(Usage, EachCommandsHelpHasAnExampleThatUsesItsOwnFlags) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     std::istringstream commands(workspace.dustcheck("--help | grep '^  [a-z]' | cut -c3-15 | sed 's/ *$//'").out);
     int count = 0;
     for (std::string command; std::getline(commands, command); ++count) {
@@ -25,11 +25,11 @@ TEST(Usage, EachCommandsHelpHasAnExampleThatUsesItsOwnFlags) {
 }
 
 TEST(Usage, TheVersionIsOneLine) {
-    EXPECT_EQ(Workspace().dustcheck("--version | grep -cxE 'dustcheck [0-9]+\\.[0-9]+\\.[0-9]+'").out, "1\n");
+    EXPECT_EQ(ScratchFolder().dustcheck("--version | grep -cxE 'dustcheck [0-9]+\\.[0-9]+\\.[0-9]+'").out, "1\n");
 }
 
 TEST(Usage, AMistakeGetsASuggestion) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     for (const auto& [arguments, words] : std::initializer_list<std::pair<std::string, std::string>>{
              {"rnu x.yaml", "did you mean 'run'?"},
              {"run x.yaml --trcae", "did you mean '--trace'?"},
@@ -50,14 +50,14 @@ TEST(Usage, AMistakeGetsASuggestion) {
 }
 
 TEST(Usage, BashCompletesCommandsFlagsAndValues) {
-    const Ran ran = Workspace().shell(R"(source <(dustcheck completion bash)
+    const Ran ran = ScratchFolder().shell(R"(source <(dustcheck completion bash)
         tab() { COMP_WORDS=(dustcheck "$@"); COMP_CWORD=$#; _dustcheck; echo "${COMPREPLY[*]}"; }
         tab sch; tab run x.yaml --tr; tab run --format j; tab run --format = t; tab explain attack.tru; tab completion z)");
     EXPECT_EQ(ran.out, "schema\n--trace\njson junit\ntext\nattack.truce\nzsh\n") << ran.err;
 }
 
 TEST(Init, WritesScenariosThatPassAndOverwritesNothing) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     ASSERT_EQ(workspace.dustcheck("init new/variant").exit, 0);
     const Ran ran = workspace.dustcheck("run new/variant");
     EXPECT_TRUE(ran.out.ends_with("\n2 passed, 0 failed\n")) << ran.out;

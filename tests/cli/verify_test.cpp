@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
@@ -38,7 +38,7 @@ protected:
         }
     }
 
-    Workspace workspace;
+    ScratchFolder workspace;
 };
 
 TEST_F(Verify, AFailureReadsLikeARuling) {

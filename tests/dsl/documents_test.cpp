@@ -1,7 +1,7 @@
-#include "dsl/files.hpp"
+#include "dsl/workspace/files.hpp"
 #include "dsl/write/writers.hpp"
 #include "tests/dsl/reading.hpp"
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
@@ -20,22 +20,22 @@ steps:
     EXPECT_EQ(scenario.given->seats[0].home, 0);
     EXPECT_EQ(scenario.given->seats[1].home, kNoArea);
     EXPECT_TRUE(scenario.steps[0].all_units);
-    EXPECT_EQ(std::get<Attack>(*scenario.steps[0].deed).kind, AttackKind::Antisub);
-    EXPECT_TRUE(std::get<Move>(*scenario.steps[1].deed) == (Move{MoveKind::Sea, {3, Units::of(4, 1)}, 0}));
+    EXPECT_EQ(std::get<Attack>(*scenario.steps[0].body).kind, AttackKind::Antisub);
+    EXPECT_TRUE(std::get<Move>(*scenario.steps[1].body) == (Move{MoveKind::Sea, {3, Units::of(4, 1)}, 0}));
     EXPECT_TRUE(scenario.steps[2].chance.shots == (BySide<bool>{true, false}));
-    EXPECT_TRUE(std::get<Roll>(*scenario.steps[2].deed).reply == (Shot{1, Units::of(4, 1)}));
+    EXPECT_TRUE(std::get<Roll>(*scenario.steps[2].body).reply == (Shot{1, Units::of(4, 1)}));
     EXPECT_EQ(scenario_of("seed: 1").map, world_map());
 }
 
 TEST(RulesetReading, MergesMappingsReplacesListsAndAddsHouseRules) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     workspace.write("rules/parent.yaml", R"(
 ruleset: Parent
 combat: {capital_lock: 10, truce_rounds: 3}
 units: {walker: {terrain: land, cost: 8, dice: 3, supply: 4, shielded_by: mech}}
 invariants: [{id: kept, holds: true}, {id: replaced, holds: true}, {id: dropped, holds: true}]
 )");
-    const SharedRules rules = Library().ruleset_named(workspace.write("child.yaml", R"(
+    const SharedRules rules = DocumentLoader().ruleset_named(workspace.write("child.yaml", R"(
 ruleset: Child
 extends: rules\parent.yaml
 combat: {capital_lock: 5}
@@ -57,11 +57,11 @@ invariants: [{id: replaced, holds: false}, {id: added, holds: true}]
 }
 
 TEST(Writing, EveryShippedDocumentReadsBackTheSame) {
-    const auto reread = [](const Doc& doc) { return Library().load_all(source_of(to_yaml_file(doc))).at(0); };
+    const auto reread = [](const Doc& doc) { return DocumentLoader().load_all(source_of(to_yaml_file(doc))).at(0); };
     int scenarios = 0;
-    Library library;
+    DocumentLoader loader;
     for (const std::string& file : find_yaml_files({source_path("scenarios"), source_path("tests/fuzz/seeds")})) {
-        for (const Loaded& loaded : library.load_all(read_source(file))) {
+        for (const LoadedDocument& loaded : loader.load_all(read_source(file))) {
             if (const auto* scenario = std::get_if<Scenario>(&loaded)) {
                 ++scenarios;
                 EXPECT_TRUE(std::get<Scenario>(reread(write_scenario(*scenario))) == *scenario) << scenario->name;

@@ -1,5 +1,5 @@
-#include "dsl/limits.hpp"
-#include "dsl/warnings.hpp"
+#include "dsl/source/limits.hpp"
+#include "dsl/source/warnings.hpp"
 #include "tests/dsl/reading.hpp"
 
 namespace dust {
@@ -132,9 +132,9 @@ TEST(InputErrors, StopAtALimitAndAreNotRepeatedByAliases) {
 TEST(InputErrors, AUnitThatASubstituteLacksIsAFailureUnlessSomethingElseIsWrong) {
     const auto load = [](const std::string& steps) {
         const Document document = parse_single(source_of(kSmallScenario + "steps: " + steps));
-        return Library(standard_rules()).read(document);
+        return DocumentLoader(standard_rules()).read(document);
     };
-    const Loaded lacking = load("[{end: turn}, {retreat: {unit: walker}}, {retreat: {unit: zeppelin}}]");
+    const LoadedDocument lacking = load("[{end: turn}, {retreat: {unit: walker}}, {retreat: {unit: zeppelin}}]");
     EXPECT_EQ(std::get<UndeclaredScenario>(lacking).error.step, 2);
     EXPECT_TRUE(std::holds_alternative<BadDocument>(load("[{retreat: {unit: walker}}, {claim: atlantis}]")));
 }

@@ -1,14 +1,14 @@
-#include "dsl/files.hpp"
+#include "dsl/workspace/files.hpp"
 
 #include <gtest/gtest.h>
 
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
 
 TEST(FindingFiles, IsSortedSkipsHiddenOnesAndEndsInALoopOfLinks) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     for (const char* file :
          {"in/b.yml", "in/A.YAML", "in/sub/c.yaml", "in/.git/d.yaml", "in/e.txt", "beside/f.yaml", "g.yaml"}) {
         workspace.write(file, "");
@@ -26,7 +26,7 @@ TEST(FindingFiles, IsSortedSkipsHiddenOnesAndEndsInALoopOfLinks) {
 }
 
 TEST(WritingFiles, KeepsPermissionsAndLinks) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     workspace.shell("echo old > kept; chmod 640 kept; ln -s kept link; ln -s later dangling");
     write_file(workspace.path("link"), "new");
     write_file(workspace.path("dangling"), "made");
@@ -36,7 +36,7 @@ TEST(WritingFiles, KeepsPermissionsAndLinks) {
 }
 
 TEST(WritingFiles, FailsWithoutLeavingADraft) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     workspace.shell("mkdir folder; ln -s loop loop");
     for (const char* path : {"folder", "loop", "absent/file"}) {
         EXPECT_THROW(write_file(workspace.path(path), "text"), InputError) << path;

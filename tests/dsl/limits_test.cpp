@@ -1,9 +1,9 @@
-#include "dsl/limits.hpp"
+#include "dsl/source/limits.hpp"
 
-#include "dsl/files.hpp"
-#include "dsl/yaml/census.hpp"
+#include "dsl/workspace/files.hpp"
+#include "dsl/yaml/size_check.hpp"
 #include "tests/dsl/reading.hpp"
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
@@ -87,10 +87,10 @@ TEST(FormatLimits, TheCensusDoesNotCountTextOrOtherDocuments) {
 }
 
 TEST(FormatLimits, HoldForFilesAndForChainsOfThem) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     const auto complaint = [&](const std::string& file) -> std::string {
         try {
-            Library().load_all(read_source(workspace.path(file)));
+            DocumentLoader().load_all(read_source(workspace.path(file)));
             return "";
         } catch (const InputError& error) {
             return error.what();

@@ -19,7 +19,7 @@ inline const std::string kSmallScenario =
 inline std::vector<std::string> errors_in(const std::string& bytes) {
     std::vector<std::string> errors;
     try {
-        Library().load_all(source_of(bytes));
+        DocumentLoader().load_all(source_of(bytes));
     } catch (const InputError& all) {
         for (const InputError& error : all.each()) {
             errors.push_back(std::to_string(error.line()) + ':' + std::to_string(error.column()) + ": " + error.what());

@@ -44,7 +44,7 @@ std::string clean_utf8() {
 }
 
 Scenario scenario_in_bytes(const std::string& bytes) {
-    return std::get<Scenario>(Library().load_all(source_of(bytes)).at(0));
+    return std::get<Scenario>(DocumentLoader().load_all(source_of(bytes)).at(0));
 }
 
 void expect_same_as_clean(const std::vector<std::string>& variants) {
@@ -60,8 +60,8 @@ TEST(RealWorldFiles, WordsThatOtherReadersConvertAreNames) {
     ASSERT_EQ(scenario.map->size(), 4);
     EXPECT_EQ(scenario.map->areas[1].name + scenario.map->areas[2].name + scenario.map->areas[3].name, "no1null");
     EXPECT_EQ(scenario.given->board[3].owner, 1);
-    EXPECT_EQ(std::get<Move>(*scenario.steps[1].deed).force.from, 3);
-    EXPECT_EQ(std::get<Move>(*scenario.steps[1].deed).to, 2);
+    EXPECT_EQ(std::get<Move>(*scenario.steps[1].body).force.from, 3);
+    EXPECT_EQ(std::get<Move>(*scenario.steps[1].body).to, 2);
 }
 
 TEST(RealWorldFiles, AnyEncodingAndLineEndGivesTheSame) {

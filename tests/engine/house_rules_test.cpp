@@ -30,7 +30,7 @@ std::string error_of_expression(const std::string& code) {
 
 TEST(HouseRules, EveryRuleHasASentenceUnderEveryBuiltInRuleset) {
     for (const std::string_view name : built_in_rulesets()) {
-        const SharedRules rules = Library().ruleset_named(std::string(name));
+        const SharedRules rules = DocumentLoader().ruleset_named(std::string(name));
         for (int rule = 0; rule < rules->rule_count(); ++rule) {
             const std::string text = sentence(static_cast<Rule>(rule), *rules);
             EXPECT_TRUE(text.ends_with('.') && text.find_first_of("{}|") == std::string::npos) << text;

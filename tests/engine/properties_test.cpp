@@ -5,11 +5,11 @@
 #include <set>
 
 #include "checkers/compare/mutants.hpp"
-#include "checkers/fuzz/case.hpp"
+#include "checkers/fuzz/game_case.hpp"
 #include "checkers/fuzz/near_miss.hpp"
 #include "checkers/fuzz/random_setting.hpp"
-#include "checkers/fuzz/sampler.hpp"
 #include "checkers/replay/resolve.hpp"
+#include "checkers/sample/sampler.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/enumerate.hpp"
 #include "engine/rules/house_rules.hpp"
@@ -27,7 +27,7 @@ const std::vector<SettingGenerator>& setting_generators() {
             all.emplace_back(std::vector{mutant.rules ? mutant.rules : standard_rules()});
         }
         for (const std::string_view name : built_in_rulesets()) {
-            all.insert(all.end(), 10, SettingGenerator({Library().ruleset_named(std::string(name))}));
+            all.insert(all.end(), 10, SettingGenerator({DocumentLoader().ruleset_named(std::string(name))}));
         }
         return all;
     }();
@@ -59,7 +59,7 @@ struct RandomGame {
     }
 
     Random random;
-    Case played;
+    GameCase played;
     Game game;
     Events events;
     State state;

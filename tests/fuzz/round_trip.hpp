@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "dsl/library.hpp"
+#include "dsl/workspace/loader.hpp"
 #include "dsl/write/writers.hpp"
 #include "dsl/yaml/encoding.hpp"
 
@@ -18,7 +18,7 @@ template <class Kind, class Write, class Same>
 int check_round_trip(const std::uint8_t* data, std::size_t size, Write write, Same same) {
     std::vector<Kind> documents;
     try {
-        Library().load(decode(kFuzzedFile, {data, data + size}), [&](Loaded& loaded) {
+        DocumentLoader().load(decode(kFuzzedFile, {data, data + size}), [&](LoadedDocument& loaded) {
             if (auto* document = std::get_if<Kind>(&loaded)) {
                 documents.push_back(std::move(*document));
             } else if (const auto* bad = std::get_if<BadDocument>(&loaded)) {
@@ -32,7 +32,7 @@ int check_round_trip(const std::uint8_t* data, std::size_t size, Write write, Sa
         const std::string text = to_yaml_file(write(document));
         std::string complaint = "it differs\n";
         try {
-            if (same(document, std::get<Kind>(Library().load_all(decode(kFuzzedFile, text)).at(0)))) {
+            if (same(document, std::get<Kind>(DocumentLoader().load_all(decode(kFuzzedFile, text)).at(0)))) {
                 continue;
             }
         } catch (const InputError& error) {

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <sstream>
 
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
@@ -44,7 +44,7 @@ bool line_matches(std::string_view shown, std::string_view line) {
 }
 
 // Runs each "$ " line. What the page shows below it must be among its output, in that order.
-void run_console_block(const Workspace& workspace, const std::vector<std::string>& block) {
+void run_console_block(const ScratchFolder& workspace, const std::vector<std::string>& block) {
     for (auto line = block.begin(); line != block.end();) {
         ASSERT_TRUE(line->starts_with("$ ")) << *line;
         std::string command = line++->substr(2);
@@ -78,7 +78,7 @@ class DocPage : public testing::TestWithParam<std::string> {};
 
 // A yaml block that starts with "# NAME.yaml" is saved as that file, for the blocks after it.
 TEST_P(DocPage, ExamplesRunAndLinksLead) {
-    const Workspace workspace;
+    const ScratchFolder workspace;
     ASSERT_EQ(
         workspace.shell("cp -r \"$SOURCE/scenarios\" . && mkdir build && ln -s \"$(command -v dustcheck)\" build/")
             .exit,
@@ -113,7 +113,7 @@ INSTANTIATE_TEST_SUITE_P(Docs, DocPage, testing::ValuesIn(doc_pages()), [](const
 });
 
 TEST(Docs, TheGeneratedPagesAreCurrent) {
-    const Ran ran = Workspace().shell(
+    const Ran ran = ScratchFolder().shell(
         R"("$SOURCE/scripts/reference" dustcheck . && for page in *.md; do diff "$page" "$SOURCE/docs/$page" || exit; done)");
     EXPECT_EQ(ran.exit, 0) << "run scripts/reference\n" << ran.out << ran.err;
 }

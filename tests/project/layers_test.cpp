@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
@@ -28,7 +28,7 @@ void for_each_include(const std::string& folder, Visit visit) {
 }
 
 TEST(Layers, AFolderIncludesOnlyThoseBelowIt) {
-    const std::vector<std::string> layers{"engine", "dsl", "checkers", "viz", "cli"};
+    const std::vector<std::string> layers{"engine", "words", "dsl", "checkers", "viz", "app"};
     for (auto layer = layers.begin(); layer != layers.end(); ++layer) {
         for_each_include(*layer, [&](const std::string& file, const std::string& header) {
             const std::string folder = header.substr(1, header.find('/') - 1);

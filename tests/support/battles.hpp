@@ -22,8 +22,8 @@ inline Matchup random_matchup(const Ruleset& rules, Random& random, int most) {
 }
 
 // Fights a battle again and again with `roll: random`, and counts each outcome.
-inline std::array<int, kFates.size()> roll_battles(const StagedBattle& battle, int times, Random& random) {
-    std::array<int, kFates.size()> outcomes{};
+inline std::array<int, kBattleEndings.size()> roll_battles(const StagedBattle& battle, int times, Random& random) {
+    std::array<int, kBattleEndings.size()> outcomes{};
     State state = battle.state;
     Events events;
     for (int time = 0; time < times; ++time) {

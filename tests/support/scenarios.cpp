@@ -12,12 +12,12 @@ std::shared_ptr<const Source> source_of(const std::string& yaml) {
 
 Scenario scenario_of(const std::string& yaml) {
     const bool named = yaml.find("scenario:") != std::string::npos;
-    return std::get<Scenario>(Library().load_all(source_of(named ? yaml : yaml + "\nscenario: test\n")).front());
+    return std::get<Scenario>(DocumentLoader().load_all(source_of(named ? yaml : yaml + "\nscenario: test\n")).front());
 }
 
 SharedRules rules_of(const std::string& yaml) {
     const Document document = parse_single(source_of(yaml));
-    return Library().ruleset(document, document.root);
+    return DocumentLoader().ruleset(document, document.root);
 }
 
 Action action_of(const Scenario& scenario, const Trace& trace, const std::string& step) {

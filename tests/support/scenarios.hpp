@@ -3,7 +3,7 @@
 #include <string>
 
 #include "checkers/replay/replay.hpp"
-#include "dsl/library.hpp"
+#include "dsl/workspace/loader.hpp"
 
 // Reading test data from text. Each throws InputError as the program would report it.
 namespace dust {

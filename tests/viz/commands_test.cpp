@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/catalogue.hpp"
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace dust {
 namespace {
@@ -81,7 +81,7 @@ protected:
         return dom.substr(start, dom.find(":said") - start);
     }
 
-    Workspace workspace_;
+    ScratchFolder workspace_;
 };
 
 TEST_F(Drawing, TheExtensionPicksTheFormat) {

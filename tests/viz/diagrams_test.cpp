@@ -4,8 +4,8 @@
 #include <set>
 
 #include "checkers/fuzz/random_setting.hpp"
-#include "checkers/fuzz/sampler.hpp"
-#include "dsl/built_ins.hpp"
+#include "checkers/sample/sampler.hpp"
+#include "dsl/built_in/built_ins.hpp"
 #include "engine/parameters.hpp"
 #include "tests/support/battles.hpp"
 #include "tests/support/scenarios.hpp"
@@ -148,8 +148,9 @@ TEST(Diagrams, TheChancesOnTheArrowsAddUpToTheExactOdds) {
             const Matchup matchup = random_matchup(*rules, random, 3);
             const Odds odds = battle_odds(rules, matchup);
             auto ended = chances_by_following(chance_diagram(rules, matchup, Language::English, battle % 3 == 0));
-            for (const Outcome fate : kFates) {
-                EXPECT_NEAR(ended[std::string(fate_word(fate))], odds[fate], 1e-9) << variant << ' ' << fate_word(fate);
+            for (const Outcome ending : kBattleEndings) {
+                EXPECT_NEAR(ended[std::string(ending_word(ending))], odds[ending], 1e-9)
+                    << variant << ' ' << ending_word(ending);
             }
         }
     }

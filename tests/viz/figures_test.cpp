@@ -4,9 +4,9 @@
 #include <map>
 #include <set>
 
-#include "dsl/built_ins.hpp"
+#include "dsl/built_in/built_ins.hpp"
 #include "tests/support/scenarios.hpp"
-#include "tests/support/workspace.hpp"
+#include "tests/support/scratch_folder.hpp"
 #include "viz/map/illustrator.hpp"
 #include "viz/map/overlay.hpp"
 #include "viz/map/seeds.hpp"

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "checkers/odds/chain.hpp"
-#include "dsl/built_ins.hpp"
+#include "dsl/built_in/built_ins.hpp"
 #include "engine/rules/battle.hpp"
 #include "engine/wording.hpp"
 
@@ -93,16 +93,16 @@ public:
 
 private:
     bool is_open(int state) const { return state != kNeverEnds && !chain_.states[state].edges.empty(); }
-    Outcome fate_of(int state) const { return state == kNeverEnds ? kEndless : chain_.states[state].standing.outcome; }
+    Outcome fate_of(int state) const { return state == kNeverEnds ? kEndless : chain_.states[state].battle.outcome; }
 
     // Battles that end alike share a state, except for strikes, which differ only in who is left.
     std::string id_of(int state) const {
         return is_open(state) || fate_of(state) == Outcome::Strike ? fmt::format("s{}", state)
-                                                                   : std::string(fate_word(fate_of(state)));
+                                                                   : std::string(ending_word(fate_of(state)));
     }
 
     int dice_in(int number, Side roller) const {
-        const Standing& standing = chain_.states[number].standing;
+        const BattleState& standing = chain_.states[number].battle;
         State state = staged_.state;
         for (const Side side : kSides) {
             set_army(state, side, standing.units[side]);
@@ -121,8 +121,7 @@ private:
         for (const Side side : kSides) {
             const char letter = side == Side::Attacker ? 'A' : 'D';
             if (is_open(edge.to)) {
-                const Units lost =
-                    chain_.states[from].standing.units[side] - chain_.states[edge.to].standing.units[side];
+                const Units lost = chain_.states[from].battle.units[side] - chain_.states[edge.to].battle.units[side];
                 lines += lost.empty()
                              ? ""
                              : say_("{} loses {}\n", "{} perde {}\n", letter, say_.units(lost, staged_.game.rules()));
@@ -135,9 +134,9 @@ private:
     }
 
     std::string label_of(int from, const ChainEdge& edge) const {
-        const bool shows_hits = every_roll_ && chain_.states[from].standing.to_roll != Side::Both;
+        const bool shows_hits = every_roll_ && chain_.states[from].battle.to_roll != Side::Both;
         const int hits = edge.hits.attacker + edge.hits.defender;
-        const Standing& standing = chain_.states[from].standing;
+        const BattleState& standing = chain_.states[from].battle;
         const bool or_more = shows_hits && hits == standing.units[opposite(standing.to_roll)].total() &&
                              hits < dice_in(from, standing.to_roll);
         return (!shows_hits ? losses_on(from, edge)
@@ -155,7 +154,7 @@ private:
                     say_.name(fate_of(number)),
                     {say_.percent(chain_.odds[fate_of(number)], 2)}};
         }
-        const Standing& standing = chain_.states[number].standing;
+        const BattleState& standing = chain_.states[number].battle;
         if (!is_open(number)) {
             return {id_of(number),
                     StateRole::End,
@@ -217,19 +216,19 @@ Diagram chance_diagram(const SharedRules& rules, const Matchup& matchup, Languag
                          : matchup.capital ? say(" in a capital", " in una capitale")
                                            : say(" at a centre", " in un centro");
     }
-    std::vector<std::string> fates;
+    std::vector<std::string> endings;
     if (is_strike(matchup.kind)) {
         const Survivors& fewest = chain.odds.survivors.defender.back();
-        fates.push_back(
+        endings.push_back(
             say("Target emptied {}", "Bersaglio svuotato {}", say.percent(fewest.units.empty() ? fewest.p : 0, 2)));
     }
-    for (const Outcome fate : kFates) {
-        if (chain.odds[fate] > 0 && fate != Outcome::Strike) {
-            fates.push_back(say.name(fate) + ' ' + say.percent(chain.odds[fate], 2));
+    for (const Outcome ending : kBattleEndings) {
+        if (chain.odds[ending] > 0 && ending != Outcome::Strike) {
+            endings.push_back(say.name(ending) + ' ' + say.percent(chain.odds[ending], 2));
         }
     }
     diagram.notes = {
-        say("The whole battle: ", "L'intero combattimento: ") + joined(fates, "  ·  "),
+        say("The whole battle: ", "L'intero combattimento: ") + joined(endings, "  ·  "),
         say("A is the attacker and D the defender. Nobody retreats, and each hit takes the costliest unit not "
             "shielded.",
             "A è l'attaccante e D il difensore. Nessuno si ritira, e ogni colpo elimina l'unità più costosa senza "

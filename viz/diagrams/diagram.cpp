@@ -1,8 +1,8 @@
 #include "viz/diagrams/diagram.hpp"
 
-#include "dsl/built_ins.hpp"
+#include "dsl/built_in/built_ins.hpp"
 #include "viz/diagrams/layouts.hpp"
-#include "viz/words/direction.hpp"
+#include "words/direction.hpp"
 
 namespace dust {
 

@@ -1,6 +1,6 @@
-#include "dsl/text.hpp"
 #include "engine/wording.hpp"
 #include "viz/diagrams/layouts.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

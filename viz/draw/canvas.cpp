@@ -1,6 +1,6 @@
 #include "viz/draw/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <utility>

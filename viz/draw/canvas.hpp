@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "dsl/colours.hpp"
 #include "viz/draw/geometry.hpp"
 #include "viz/draw/lettering.hpp"
+#include "words/colours.hpp"
 
 namespace dust {
 

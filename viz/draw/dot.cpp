@@ -1,8 +1,8 @@
 #include "viz/draw/dot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "dsl/text.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

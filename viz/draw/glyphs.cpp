@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "dsl/text.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

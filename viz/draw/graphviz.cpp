@@ -7,9 +7,9 @@
 #include <memory>
 #include <mutex>
 
-#include "dsl/source.hpp"
-#include "dsl/text.hpp"
+#include "dsl/source/source.hpp"
 #include "viz/draw/dot.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "dsl/text.hpp"
-#include "viz/words/direction.hpp"
+#include "words/direction.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

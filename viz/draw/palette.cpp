@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "dsl/text.hpp"
 #include "viz/words/words.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

@@ -3,9 +3,9 @@
 #include <array>
 #include <string>
 
-#include "dsl/colours.hpp"
-#include "dsl/scenario.hpp"
+#include "dsl/model/scenario.hpp"
 #include "viz/look.hpp"
+#include "words/colours.hpp"
 
 namespace dust {
 

@@ -1,6 +1,6 @@
 #include "viz/map/illustrator.hpp"
 
-#include "dsl/built_ins.hpp"
+#include "dsl/built_in/built_ins.hpp"
 #include "viz/map/caption.hpp"
 #include "viz/map/overlay.hpp"
 #include "viz/map/seeds.hpp"

@@ -136,7 +136,7 @@ void Cast::include(const Game& game, const Moment& moment, const AreaSet& shown)
                               }
                           },
                           [&](const Attack& attack) { force = attack.force.units; }, [](const auto&) {}},
-               action->deed);
+               action->body);
     if (seen) {
         verbs[index_of(action->verb())] = true;
         include(action->by, force);

@@ -22,7 +22,7 @@ public:
         if (action != nullptr) {
             by_ = action->by;
             paths_ = path_of(pieces_.game, before_, *action);
-            std::visit(*this, action->deed);
+            std::visit(*this, action->body);
         }
     }
 
@@ -86,7 +86,7 @@ public:
         }
     }
     template <class OffTheBoard>
-    void operator()(const OffTheBoard& /*deed*/) {}
+    void operator()(const OffTheBoard& /*body*/) {}
 
 private:
     const Livery& livery() const { return pieces_.liveries[by_ == kNobody ? kNeutral : by_]; }

@@ -1,6 +1,6 @@
 #include "viz/map/pieces.hpp"
 
-#include "dsl/text.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 

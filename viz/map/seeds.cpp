@@ -1,6 +1,6 @@
 #include "viz/map/seeds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

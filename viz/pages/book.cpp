@@ -1,11 +1,11 @@
 #include "viz/pages/book.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "dsl/markdown.hpp"
-#include "dsl/text.hpp"
+#include "viz/pages/markdown.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

@@ -3,9 +3,9 @@
 #include <filesystem>
 
 #include "checkers/compare/changes.hpp"
-#include "dsl/text.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/engine.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

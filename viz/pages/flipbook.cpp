@@ -1,10 +1,10 @@
 #include "viz/pages/flipbook.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
-#include "dsl/text.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {

@@ -1,10 +1,10 @@
 #include "viz/pages/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "dsl/text.hpp"
 #include "viz/draw/dot.hpp"
 #include "viz/draw/palette.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 

@@ -2,11 +2,11 @@
 
 #include <map>
 
-#include "dsl/text.hpp"
 #include "engine/wording.hpp"
 #include "viz/map/illustrator.hpp"
 #include "viz/pages/flipbook.hpp"
 #include "viz/pages/page.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -79,16 +79,16 @@ std::string coverage_section(const Suite& suite, const Ruleset& rules, const Ton
         say("Rule coverage", "Copertura delle regole"), say("Rule", "Regola"), say("Applied", "Applicata"),
         say("Refused", "Rifiuti"));
     for (const CoverageTable::Row& rule : suite.coverage.rows()) {
-        const bool unreached = rule.switched_on && !rule.reach.reached();
+        const bool unreached = rule.switched_on && !rule.counts.reached();
         const std::string gap =
             unreached ? say("<b class=\"bad\">never reached</b>", "<b class=\"bad\">mai raggiunta</b>")
-            : rule.switched_on && rule.refuses && rule.reach.refused == 0 ? say("never refused", "nessun rifiuto")
-                                                                          : "";
+            : rule.switched_on && rule.refuses && rule.counts.refused == 0 ? say("never refused", "nessun rifiuto")
+                                                                           : "";
         html += fmt::format(
             "<tr{}><td><code>{}</code></td><td class=\"number\">{}</td><td "
             "class=\"number\">{}</td><td>{}</td><td>{}</td></tr>\n",
-            unreached ? " class=\"unreached\"" : "", xml_escaped(rule.id), rule.reach.applied,
-            rule.refuses ? std::to_string(rule.reach.refused) : "–", gap, xml_escaped(sentences[rule.id]));
+            unreached ? " class=\"unreached\"" : "", xml_escaped(rule.id), rule.counts.applied,
+            rule.refuses ? std::to_string(rule.counts.refused) : "–", gap, xml_escaped(sentences[rule.id]));
     }
     return html + "</tbody></table></section>\n";
 }

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "checkers/compare/changes.hpp"
-#include "dsl/built_ins.hpp"
+#include "dsl/built_in/built_ins.hpp"
 #include "engine/parameters.hpp"
 #include "viz/diagrams/battle.hpp"
 #include "viz/diagrams/phases.hpp"
@@ -167,7 +167,7 @@ private:
     }
 
     void add_rule(Rule rule) {
-        BookRule entry{std::string(id_of(rule, rules_)), say_.name(basis_of(rule, rules_)), sentence_of(rule)};
+        BookRule entry{std::string(id_of(rule, rules_)), say_.name(source_of_rule(rule, rules_)), sentence_of(rule)};
         entry.switched_off = !is_switched_on(rule, rules_);
         // The sentence of a rule that can be switched off opens with the choice on its parameter.
         if (const std::string_view pattern = entry.switched_off ? info(rule).pattern : ""; pattern.starts_with('{')) {

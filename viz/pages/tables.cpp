@@ -2,7 +2,7 @@
 
 #include "checkers/compare/changes.hpp"
 #include "checkers/odds/odds.hpp"
-#include "dsl/built_ins.hpp"
+#include "dsl/built_in/built_ins.hpp"
 #include "engine/parameters.hpp"
 #include "engine/wording.hpp"
 
@@ -123,17 +123,17 @@ void add_sources(Book& book, const Tongue& say) {
     book.paragraph(
         say("Each rule is given with its ID, which scenarios and error messages use, and with its source.",
             "Ogni regola è accompagnata dal suo ID, usato dagli scenari e dai messaggi di errore, e dalla sua fonte."));
-    book.table(
-        {{say("Source", "Fonte"), say("Meaning", "Significato")},
-         {say.name(Basis::Core),
-          say("It is in the Italian player aid.", "Si trova nella scheda riassuntiva italiana.")},
-         {say.name(Basis::Interpreted), say("The aid implies it, or can be read in several ways. This is one reading.",
-                                            "La scheda la sottintende o ammette più letture. Questa è una.")},
-         {say.name(Basis::Published),
-          say("It comes from published descriptions of the game.", "Viene da descrizioni pubblicate del gioco.")},
-         {say.name(Basis::Assumed), say("No source was found, and play needs a value.",
-                                        "Non se ne è trovata la fonte, ma per giocare serve un valore.")},
-         {say.name(Basis::House), say("A variant adds it.", "È aggiunta da una variante.")}});
+    book.table({{say("Source", "Fonte"), say("Meaning", "Significato")},
+                {say.name(RuleSource::Core),
+                 say("It is in the Italian player aid.", "Si trova nella scheda riassuntiva italiana.")},
+                {say.name(RuleSource::Interpreted),
+                 say("The aid implies it, or can be read in several ways. This is one reading.",
+                     "La scheda la sottintende o ammette più letture. Questa è una.")},
+                {say.name(RuleSource::Published), say("It comes from published descriptions of the game.",
+                                                      "Viene da descrizioni pubblicate del gioco.")},
+                {say.name(RuleSource::Assumed), say("No source was found, and play needs a value.",
+                                                    "Non se ne è trovata la fonte, ma per giocare serve un valore.")},
+                {say.name(RuleSource::House), say("A variant adds it.", "È aggiunta da una variante.")}});
 }
 
 void add_units(Book& book, const Ruleset& rules, const Tongue& say) {

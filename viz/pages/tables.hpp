@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dsl/scenario.hpp"
+#include "dsl/model/scenario.hpp"
 #include "viz/pages/book.hpp"
 #include "viz/words/words.hpp"
 

@@ -21,7 +21,7 @@ Crop crop_for(const Trace& trace, int step) {
         Overloaded{[](const Claim& claim) { return claim.area; }, [](const Build& build) { return build.area; },
                    [](const Produce& produce) { return produce.at; },
                    [&](const auto&) { return before.battle ? before.battle->to : kNoArea; }},
-        action->deed)};
+        action->body)};
 }
 
 // What the rule that is being shown did in one step.

@@ -1,7 +1,7 @@
 #include "viz/words/storyteller.hpp"
 
-#include "dsl/text.hpp"
 #include "engine/wording.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 
@@ -122,7 +122,7 @@ std::string Storyteller::action(const Action& action, const State& before) const
                 return say_("{} ends {}", "{} conclude {}", actor,
                             say_(kEnglishEndings[index_of(end.what)], kItalianEndings[index_of(end.what)]));
             }},
-        action.deed);
+        action.body);
 }
 
 std::string Storyteller::status(const State& state) const {

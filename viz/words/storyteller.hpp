@@ -1,8 +1,8 @@
 #pragma once
 
 #include "checkers/replay/replay.hpp"
-#include "viz/words/direction.hpp"
 #include "viz/words/words.hpp"
+#include "words/direction.hpp"
 
 namespace dust {
 

@@ -6,7 +6,7 @@
 
 #include "engine/parameters.hpp"
 #include "engine/wording.hpp"
-#include "viz/words/direction.hpp"
+#include "words/direction.hpp"
 
 namespace dust {
 namespace {
@@ -87,7 +87,7 @@ std::string Tongue::name(Side side) const {
                       {{{"Attacker", "Attaccante"}, {"Defender", "Difensore"}, {"Both sides", "Entrambi"}}});
 }
 
-std::string Tongue::name(Basis basis) const {
+std::string Tongue::name(RuleSource basis) const {
     return phrase_for(basis, language_,
                       {{{"core", "base"},
                         {"interpreted", "interpretata"},
@@ -135,7 +135,7 @@ std::string Tongue::sentence(Rule rule, const Ruleset& rules) const {
         return "Dopo il conteggio si qualificano i giocatori per cui vale `" + rules.victory_when->code +
                "`. Se ce n'è almeno uno la partita finisce, e tra loro vince chi ha più PV.";
     }
-    if (basis_of(rule, rules) == Basis::House) {
+    if (source_of_rule(rule, rules) == RuleSource::House) {
         return dust::sentence(rule, rules);
     }
     return fill_pattern(is_italian() ? italian_pattern(rule) : info(rule).pattern, [&](std::string_view key) {

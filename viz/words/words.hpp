@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 
@@ -34,7 +34,7 @@ public:
     std::string name(Phase phase) const;
     std::string name(Outcome outcome) const;
     std::string name(Side side) const;
-    std::string name(Basis basis) const;
+    std::string name(RuleSource basis) const;
     std::string name(Supremacy supremacy) const;
     // "Amphibious battle"
     std::string name(AttackKind kind) const;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "app/cli/command.hpp"
+
+namespace dust {
+
+// The command that the arguments ask for, with its flags set. Null if they ask for help or the version, which has
+// then been printed. Throws InputError for bad usage.
+std::unique_ptr<Command> parse_command_line(std::vector<std::string> arguments);
+
+}  // namespace dust

@@ -1,0 +1,40 @@
+#include "checkers/fuzz/action_checker.hpp"
+
+#include "checkers/fuzz/near_miss.hpp"
+#include "engine/wording.hpp"
+
+namespace dust {
+
+std::optional<Breach> ActionChecker::play(State& state, const Action& action) {
+    scratch_ = state;
+    if (attempt(game_, state, action, verdict_, events_)) [[likely]] {
+        return invariants_.check_transition(scratch_, action, state);
+    }
+    const std::optional<Breach> breach = invariants_.check_refusal(state, action, verdict_);
+    return breach ? breach : refused_though_offered();
+}
+
+std::optional<Breach> ActionChecker::probe(const State& state, const Action& action) {
+    scratch_ = state;
+    const bool allowed = attempt(game_, scratch_, action, verdict_, events_);
+    if (!allowed && scratch_ != state) {
+        return Breach{"legal.refusal-changes-state", "A refused action changes nothing.", "this one did"};
+    }
+    if (auto breach = allowed ? invariants_.check_transition(state, action, scratch_)
+                              : invariants_.check_refusal(state, action, verdict_)) {
+        return breach;
+    }
+    if (allowed == is_offered(game_, state, action, options_)) {
+        return std::nullopt;
+    }
+    return allowed ? Breach{std::string(kAcceptedButNotOffered), "An action that is not offered is refused.",
+                            "this one is accepted"}
+                   : refused_though_offered();
+}
+
+Breach ActionChecker::refused_though_offered() const {
+    return {std::string(kOfferedButRefused), "An action that is offered is accepted.",
+            describe(game_, verdict_.violations().front())};
+}
+
+}  // namespace dust

@@ -1,0 +1,182 @@
+#include "checkers/fuzz/game_case.hpp"
+
+#include <utility>
+
+#include "checkers/replay/replay.hpp"
+#include "checkers/replay/resolve.hpp"
+#include "engine/rules/battle.hpp"
+
+namespace dust {
+namespace {
+
+template <class Visit>
+void for_each_area_in(ActionBody& body, Visit visit) {
+    std::visit(Overloaded{[&](Claim& claim) { visit(claim.area); }, [&](Build& build) { visit(build.area); },
+                          [&](Produce& produce) {
+                              visit(produce.at);
+                              visit(produce.to);
+                          },
+                          [&](Move& move) {
+                              for (int i = 0; i < move.origin_count(); ++i) {
+                                  visit(move.origin(i).from);
+                              }
+                              visit(move.to);
+                          },
+                          [&](Attack& attack) {
+                              visit(attack.force.from);
+                              visit(attack.to);
+                          },
+                          [&](Retreat& retreat) { visit(retreat.to); }, [](auto&) {}},
+               body);
+}
+
+Map renumbered(const Map& whole, const std::vector<AreaId>& new_ids) {
+    const auto kept = [&](const AreaSet& areas) {
+        AreaSet rest;
+        for (const AreaId area : areas) {
+            if (new_ids[area] != kNoArea) {
+                rest.insert(new_ids[area]);
+            }
+        }
+        return rest;
+    };
+    Map map{"", {}, kept(whole.land), kept(whole.sea), kept(whole.capitals), kept(whole.vk), whole.groups};
+    for (AreaId id = 0; id < whole.size(); ++id) {
+        if (new_ids[id] != kNoArea) {
+            Area& area = map.areas.emplace_back(whole.areas[id]);
+            area.links = kept(area.links);
+            area.adjacent_capitals = kept(area.adjacent_capitals);
+        }
+    }
+    for (Group& group : map.groups) {
+        group.areas = kept(group.areas);
+    }
+    return map;
+}
+
+template <class T>
+void close_up(PerPlayer<T>& values, PlayerId dropped) {
+    std::shift_left(values.begin() + dropped, values.end(), 1);
+    values.back() = T{};
+}
+
+void cut_to_stock(const State& state, Force& force) {
+    const Units stock = state.units(force.from);
+    for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
+        force.units[unit] = std::min(force.units[unit], stock[unit]);
+    }
+}
+
+}  // namespace
+
+GameCase case_of(const Scenario& scenario, int steps) {
+    GameCase played{scenario, {}};
+    played.setting.steps.clear();
+    played.setting.expect = {};
+    played.setting.seed = 0;
+    for (const Frame& frame : replay(scenario, {.keep_frames = true, .last_step = steps}).frames) {
+        if (frame.action && frame.violations.empty()) {
+            played.actions.push_back(*frame.action);
+        }
+    }
+    return played;
+}
+
+Scenario scenario_of(const GameCase& played) {
+    Scenario scenario = played.setting;
+    const Game game = scenario.game();
+    Events events;
+    State state = scenario.start(game, events);
+    for (const Action& action : played.actions) {
+        scenario.steps.push_back(step_for(state, action));
+        if (&action != &played.actions.back()) {
+            apply(game, state, action, events);
+        }
+    }
+    return scenario;
+}
+
+Action refitted(const Game& game, const State& state, Action action) {
+    if (action.by != kNobody && action.verb() != Verb::Retreat) {
+        action.by = default_actor(state);
+    }
+    if (auto* move = std::get_if<Move>(&action.body)) {
+        for (int i = 0; i < move->origin_count(); ++i) {
+            cut_to_stock(state, move->origin(i));
+        }
+    } else if (auto* attack = std::get_if<Attack>(&action.body)) {
+        cut_to_stock(state, attack->force);
+    } else if (auto* produce = std::get_if<Produce>(&action.body)) {
+        produce->to = game.only(produce->units, Terrain::Sea).empty() ? kNoArea : produce->to;
+    } else if (auto* roll = std::get_if<Roll>(&action.body); roll != nullptr && state.battle) {
+        for (const Side side : kSides) {
+            if (state.battle->rolls(side)) {
+                roll->of(side) = {std::min(roll->of(side).hits, dice_of(game, state, side))};
+            }
+        }
+    }
+    return action;
+}
+
+GameCase without_areas(GameCase whole, const AreaSet& dropped) {
+    std::vector<AreaId> new_ids;
+    for (AreaId area = 0, next = 0; area < whole.setting.map->size(); ++area) {
+        new_ids.push_back(dropped.contains(area) ? kNoArea : next++);
+    }
+    const auto renumber = [&](AreaId& area) { area = area == kNoArea ? kNoArea : new_ids[area]; };
+    whole.setting.map = std::make_shared<const Map>(renumbered(*whole.setting.map, new_ids));
+    if (std::optional<Position>& given = whole.setting.given) {
+        AreaId area = 0;
+        std::erase_if(given->board, [&](const AreaContents&) { return dropped.contains(area++); });
+        for (Seat& seat : given->seats) {
+            renumber(seat.home);
+        }
+    }
+    for (Action& action : std::exchange(whole.actions, {})) {
+        bool possible = true;
+        for_each_area_in(action.body, [&](AreaId& area) {
+            possible = possible && !dropped.contains(area);
+            renumber(area);
+        });
+        if (possible) {
+            whole.actions.push_back(std::move(action));
+        }
+    }
+    return whole;
+}
+
+GameCase without_player(GameCase whole, PlayerId dropped, PlayerId successor) {
+    const auto renumber = [&](PlayerId& player) {
+        player = player == dropped ? kNobody : player - (is_player(player) && player > dropped ? 1 : 0);
+    };
+    whole.setting.players.erase(whole.setting.players.begin() + dropped);
+    close_up(whole.setting.colours, dropped);
+    if (std::optional<Position>& given = whole.setting.given) {
+        given->seats.erase(given->seats.begin() + dropped);
+        std::erase(given->order, dropped);
+        given->turn = given->turn == dropped ? given->order.front() : given->turn;
+        std::for_each(given->order.begin(), given->order.end(), renumber);
+        std::for_each(given->supremacy.begin(), given->supremacy.end(), renumber);
+        renumber(given->turn);
+        for (AreaContents& contents : given->board) {
+            contents.owner = contents.owner == dropped ? successor : contents.owner;
+            renumber(contents.owner);
+            contents.units = contents.owner == kNobody ? Units{} : contents.units;
+        }
+    }
+    for (Action& action : std::exchange(whole.actions, {})) {
+        if (auto* deal = std::get_if<Deal>(&action.body)) {
+            close_up(deal->hands, dropped);
+        } else if (auto* play = std::get_if<Play>(&action.body)) {
+            close_up(play->cards, dropped);
+        }
+        action.by = action.by == dropped && successor != kNobody ? successor : action.by;
+        if (action.by != dropped && action.body != ActionBody(Play{})) {
+            renumber(action.by);
+            whole.actions.push_back(std::move(action));
+        }
+    }
+    return whole;
+}
+
+}  // namespace dust

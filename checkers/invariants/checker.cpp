@@ -1,0 +1,101 @@
+#include "checkers/invariants/checker.hpp"
+
+#include <fmt/format.h>
+
+#include "checkers/invariants/checks.hpp"
+#include "engine/catalogue.hpp"
+#include "engine/invariant_catalogue.hpp"
+
+namespace dust {
+namespace {
+
+Breach breach_of(Invariant invariant, std::string particulars) {
+    return {std::string(info(invariant).id), std::string(info(invariant).text), std::move(particulars)};
+}
+
+struct TransitionCheck {
+    Invariant invariant;
+    Finding (*check)(const Transition&);
+};
+
+// inv.neutral-capital names the cause of what inv.budget and inv.scoring would report only as a wrong number.
+constexpr auto kTransitionChecks = std::to_array<TransitionCheck>({
+    {Invariant::Board, [](const Transition& t) { return inv::board(t.game, t.after, t.changed); }},
+    {Invariant::Supply, inv::supply_after},
+    {Invariant::Conservation, inv::conservation},
+    {Invariant::Cards, inv::cards},
+    {Invariant::NeutralCapital, inv::neutral_capital},
+    {Invariant::Budget, inv::budget},
+    {Invariant::CapitalLock, inv::capital_lock},
+    {Invariant::CapitalInitiative, inv::capital_initiative},
+    {Invariant::Truce, inv::truce},
+    {Invariant::Ceasefire, inv::ceasefire},
+    {Invariant::Shield, inv::shield},
+    {Invariant::Retreat, inv::retreat},
+    {Invariant::Scoring, inv::scoring},
+});
+
+// The table is unrolled, so that each call is a direct one.
+template <std::size_t kFirst = 0>
+std::optional<Breach> first_breach_of(const Transition& transition) {
+    if constexpr (kFirst < kTransitionChecks.size()) {
+        constexpr TransitionCheck kCheck = kTransitionChecks[kFirst];
+        if (const Finding found = kCheck.check(transition)) [[unlikely]] {
+            return breach_of(kCheck.invariant, *found);
+        }
+        return first_breach_of<kFirst + 1>(transition);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Breach> InvariantChecker::check_state(const State& state) {
+    if (Finding found = inv::board(game_, state, game_.map().land | game_.map().sea)) {
+        return breach_of(Invariant::Board, *found);
+    }
+    if (Finding found = inv::supply(game_, state)) {
+        return breach_of(Invariant::Supply, *found);
+    }
+    if (Finding found = inv::hands(game_, state)) {
+        return breach_of(Invariant::Cards, *found);
+    }
+    return check_progress_and_house(state);
+}
+
+std::optional<Breach> InvariantChecker::check_transition(const State& before, const Action& action,
+                                                         const State& after) {
+    if (std::optional<Breach> breach = check_change(before, action, after)) {
+        return breach;
+    }
+    return check_progress_and_house(after);
+}
+
+std::optional<Breach> InvariantChecker::check_change(const State& before, const Action& action,
+                                                     const State& after) const {
+    return first_breach_of(Transition(game_, before, action, after));
+}
+
+std::optional<Breach> InvariantChecker::check_refusal(const State& state, const Action& action,
+                                                      const Verdict& verdict) const {
+    const Finding found = inv::neutral_capital_lock(game_, state, action, verdict);
+    return found ? std::optional(breach_of(Invariant::NeutralCapital, *found)) : std::nullopt;
+}
+
+std::optional<Breach> InvariantChecker::check_progress_and_house(const State& state) {
+    if (Finding found = inv::progress(game_, state, options_)) {
+        return breach_of(Invariant::SomeActionIsLegal, *found);
+    }
+    const std::vector<HouseRule>& house = game_.rules().house;
+    for (int i = 0; i < std::ssize(house); ++i) {
+        for (PlayerId player = 0; player < game_.player_count() && house[i].role == HouseRole::Invariant; ++player) {
+            if (!game_.holds(house[i].expression, {&state, player})) {
+                return Breach{house[i].id, sentence(house_rule(i), game_.rules()),
+                              fmt::format("`{}` is false for {}", house[i].expression.code, game_.player_name(player))};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace dust

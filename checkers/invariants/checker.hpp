@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/engine.hpp"
+
+namespace dust {
+
+// A broken invariant, built in or of the house.
+struct Breach {
+    std::string id;
+    std::string sentence;
+    std::string particulars;
+};
+
+// All the invariants of one Game, for one thread. Where several are broken, it gives the most specific.
+class InvariantChecker {
+public:
+    explicit InvariantChecker(const Game& game) : game_(game) {}
+
+    // For a state that play starts from.
+    std::optional<Breach> check_state(const State& state);
+    // Looks only at what has changed, so `before` must have passed. It checks `after` as a state too.
+    std::optional<Breach> check_transition(const State& before, const Action& action, const State& after);
+    std::optional<Breach> check_refusal(const State& state, const Action& action, const Verdict& verdict) const;
+
+    // The two halves of `check_transition`. A search comes to a state in many ways, and needs the second only once.
+    std::optional<Breach> check_change(const State& before, const Action& action, const State& after) const;
+    std::optional<Breach> check_progress_and_house(const State& state);
+
+private:
+    const Game& game_;
+    Options options_;
+};
+
+}  // namespace dust

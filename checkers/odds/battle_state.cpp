@@ -1,0 +1,70 @@
+#include "checkers/odds/battle_state.hpp"
+
+#include "engine/rules/casualties.hpp"
+#include "words/text.hpp"
+
+namespace dust {
+
+BattleState battle_state_in(const State& state) {
+    return {{state.units_in_battle(Side::Attacker), state.units_in_battle(Side::Defender)},
+            state.battle->to_roll,
+            state.battle->misses};
+}
+
+void set_army(State& state, Side side, const Units& units) {
+    Battle& battle = *state.battle;
+    const AreaId area = side == Side::Attacker ? battle.from : battle.to;
+    state.remove(area, state.units_in_battle(side));
+    state.place(area, battle.players[side], units);
+    if (side == Side::Attacker) {
+        battle.attackers = units;
+    }
+}
+
+Units policy_losses(const Game& game, AttackKind kind, Policy policy, Units standing, int hits) {
+    if (policy != Policy::Cheapest) {
+        return costliest_first(game, kind, standing, hits);
+    }
+    Units losses;
+    for (int left = std::min(hits, standing.total()); left > 0;) {
+        UnitId cheapest = kNoUnit;
+        for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
+            if (standing[unit] > 0 && !is_shielded(game, kind, standing, unit) &&
+                (cheapest == kNoUnit || game.unit(unit).cost < game.unit(cheapest).cost)) {
+                cheapest = unit;
+            }
+        }
+        const int fallen = std::min(left, standing[cheapest]);
+        losses[cheapest] += fallen;
+        standing[cheapest] -= fallen;
+        left -= fallen;
+    }
+    return losses;
+}
+
+bool larger(const Units& one, const Units& other) {
+    if (one.total() != other.total()) {
+        return one.total() > other.total();
+    }
+    for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
+        if (one[unit] != other[unit]) {
+            return one[unit] > other[unit];
+        }
+    }
+    return false;
+}
+
+bool bears_on_rolls(const HouseRule& rule) {
+    return rule.role == HouseRole::Adjust ? rule.value == Adjusted::Dice || rule.value == Adjusted::HitFaces
+                                          : rule.verbs[index_of(Verb::Roll)];
+}
+
+bool rolls_depend_on_misses(const Ruleset& rules) {
+    // A field is reached only by its name, which a string could spell with escapes.
+    return std::any_of(rules.house.begin(), rules.house.end(), [](const HouseRule& rule) {
+        const std::string& code = rule.expression.code;
+        return bears_on_rolls(rule) && (contains_words(code, "misses") || code.find('\\') != std::string::npos);
+    });
+}
+
+}  // namespace dust

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "checkers/odds/odds.hpp"
+
+namespace dust {
+
+// Under `optimal`, a choice must gain more than this over the costliest casualties, or rounding would decide.
+inline constexpr double kTie = 1e-13;
+
+// All that changes in a battle without retreats.
+struct BattleState {
+    BySide<Units> units{};
+    Side to_roll{};
+    BySide<int> misses{};
+    Outcome outcome = Outcome::None;  // once it is over, `units` are the survivors, and the rest is blank
+
+    bool operator==(const BattleState&) const = default;
+};
+
+BattleState battle_state_in(const State& state);
+
+// Changes who is left on one side of the open battle, and the board with it.
+void set_army(State& state, Side side, const Units& units);
+
+// The casualties that a policy gives a shot, which for `optimal` are those it takes when nothing is better.
+Units policy_losses(const Game& game, AttackKind kind, Policy policy, Units standing, int hits);
+
+// A total order on armies: more units first.
+bool larger(const Units& one, const Units& other);
+
+// Whether a house rule can change what a roll gives.
+bool bears_on_rolls(const HouseRule& rule);
+
+// Whether any such rule could read `battle.misses`.
+bool rolls_depend_on_misses(const Ruleset& rules);
+
+}  // namespace dust

@@ -1,0 +1,261 @@
+#include "checkers/sample/sampler.hpp"
+
+#include "checkers/replay/resolve.hpp"
+#include "engine/enumerate.hpp"
+#include "engine/holdings.hpp"
+#include "engine/rules/battle.hpp"
+#include "engine/rules/casualties.hpp"
+#include "engine/rules/house_rules.hpp"
+
+namespace dust {
+namespace {
+
+constexpr unsigned bit_of(ActionKind kind) {
+    return 1U << index_of(kind);
+}
+
+constexpr unsigned bits_of(ActionKind first, ActionKind last) {
+    return 2 * bit_of(last) - bit_of(first);
+}
+
+unsigned kinds_in(const State& state) {
+    constexpr unsigned kEndings = bits_of(ActionKind::EndPhase, ActionKind::EndTurn);
+    if (state.battle) {
+        return bits_of(ActionKind::Roll, ActionKind::Retreat);
+    }
+    switch (state.phase) {
+        case Phase::Deal: return bit_of(ActionKind::Deal);
+        case Phase::Cards: return bit_of(ActionKind::Play);
+        case Phase::PlaceCentres: return bit_of(ActionKind::Build);
+        case Phase::Reinforce: return bit_of(ActionKind::Produce) | bit_of(ActionKind::EndPhase);
+        case Phase::Production: return bits_of(ActionKind::Build, ActionKind::Buy) | kEndings;
+        case Phase::Movement:
+            return (state.moves_left > 0 ? bits_of(ActionKind::LandMove, ActionKind::StrategicMove) : 0) | kEndings;
+        case Phase::Combat:
+            return (state.attacks_left > 0 ? bits_of(ActionKind::LandAttack, ActionKind::AntisubAttack) : 0) | kEndings;
+        case Phase::Over: return 0;
+        default: return bit_of(ActionKind::Claim);
+    }
+}
+
+Terrain origin_terrain(ActionKind kind) {
+    return is_attack(kind) ? terrain_of(attack_kind(kind), Side::Attacker) : terrain_of(move_kind(kind));
+}
+
+}  // namespace
+
+std::optional<Action> Sampler::next(const State& state) {
+    constexpr int kMostTries = 24;
+    unsigned kinds = kinds_in(state);
+    for (int tries = 0; tries < kMostTries && kinds != 0; ++tries) {
+        const ActionKind kind = pick_kind(kinds);
+        std::optional<Action> action = of_kind(state, kind);
+        if (!action) {
+            kinds &= ~bit_of(kind);
+        } else if (!is_forbidden(game_, state, *action)) {
+            return action;
+        }
+    }
+    return anything(state);
+}
+
+std::optional<Action> Sampler::of_kind(const State& state, ActionKind kind) {
+    if (!find_options(state, kind)) {
+        return std::nullopt;
+    }
+    const Option& option = options_[random_.below(static_cast<int>(options_.size()))];
+    return Action{kind == ActionKind::Play ? kNobody : option.by, fill(state, option)};
+}
+
+ActionKind Sampler::pick_kind(unsigned kinds) {
+    int total = 0;
+    for (unsigned rest = kinds; rest != 0; rest &= rest - 1) {
+        total += style_.weights[std::countr_zero(rest)];
+    }
+    int ticket = random_.below(total);
+    for (unsigned rest = kinds; rest != 0; rest &= rest - 1) {
+        if ((ticket -= style_.weights[std::countr_zero(rest)]) < 0) {
+            return static_cast<ActionKind>(std::countr_zero(rest));
+        }
+    }
+    return static_cast<ActionKind>(std::countr_zero(kinds));
+}
+
+// The last resort, where house rules forbid nearly everything.
+std::optional<Action> Sampler::anything(const State& state) {
+    constexpr int kMostTried = 100'000;
+    std::optional<Action> found;
+    int tried = 0;
+    legal(game_, state, {}, options_);
+    for_each_action(game_, state, options_, [&](const Action& action) {
+        if (!is_forbidden(game_, state, action)) {
+            found = action;
+        }
+        return !found && ++tried < kMostTried;
+    });
+    return found;
+}
+
+// Asking about one origin at a time saves a flood fill from each of the others.
+bool Sampler::find_options(const State& state, ActionKind kind) {
+    constexpr int kOriginsTried = 4;
+    if ((!is_move(kind) && !is_attack(kind)) || kind == ActionKind::StrategicMove) {
+        legal(game_, state, {kind}, options_);
+        return !options_.empty();
+    }
+    AreaSet origins = held_by(game_, state, state.turn());
+    origins &= game_.map().all(origin_terrain(kind));
+    for (int tries = 0; tries < kOriginsTried && !origins.empty(); ++tries) {
+        const AreaId from = pick_area(origins);
+        legal(game_, state, {kind, from}, options_);
+        if (!options_.empty()) {
+            return true;
+        }
+        origins.erase(from);
+    }
+    return false;
+}
+
+ActionBody Sampler::fill(const State& state, const Option& option) {
+    switch (option.kind) {
+        case ActionKind::Deal: return random_action(game_, state, Verb::Deal, random_).body;
+        case ActionKind::Play: return fill_play(state, option);
+        case ActionKind::Claim: return Claim{pick_area(option.areas)};
+        case ActionKind::Build: return Build{pick_area(option.areas)};
+        case ActionKind::Produce: return fill_production(state, option);
+        case ActionKind::Buy: return Buy{pick_card(state, option.zone)};
+        case ActionKind::Roll:
+            if (state.battle->to_roll == Side::Both) {
+                return Roll{fill_shot(state, option, Side::Attacker), fill_shot(state, option, Side::Defender)};
+            }
+            return Roll{fill_shot(state, option, state.battle->to_roll)};
+        case ActionKind::Retreat: return fill_retreat(state, option);
+        case ActionKind::EndPhase: return End{ending_of(state.phase)};
+        case ActionKind::EndTurn: return End{Ending::Turn};
+        default: break;
+    }
+    const AreaId to = pick_target(state, option);
+    if (is_move(option.kind)) {
+        return fill_move(option, to);
+    }
+    return Attack{attack_kind(option.kind), {option.from, pick_units(option)}, to};
+}
+
+Play Sampler::fill_play(const State& state, const Option& option) {
+    if (!game_.forbids(Verb::Play) && random_.one_in(4)) {
+        return std::get<Play>(random_action(game_, state, Verb::Play, random_).body);
+    }
+    Play play;
+    play.cards[option.by] = pick_card(state, option.zone);
+    return play;
+}
+
+Produce Sampler::fill_production(const State& state, const Option& option) {
+    Produce produce{option.from};
+    Units stock = option.units;
+    int points = state.points;
+    const UnitId favourite = style_.favourite_unit % game_.unit_count();
+    for (int left = style_.all_in ? option.most : random_.between(1, option.most); left > 0 && !stock.empty();) {
+        const UnitId unit = style_.favourite_unit >= 0 && stock[favourite] > 0 ? favourite : pick_unit(stock);
+        if (const int cost = price(game_, state, option.by, unit); cost > points) {
+            stock[unit] = 0;
+        } else {
+            points -= cost;
+            ++produce.units[unit];
+            --stock[unit];
+            --left;
+        }
+    }
+    produce.to = game_.only(produce.units, Terrain::Sea).empty() ? kNoArea : pick_area(option.areas);
+    return produce;
+}
+
+Move Sampler::fill_move(const Option& option, AreaId to) {
+    Move move{move_kind(option.kind), {option.from, pick_units(option)}, to};
+    for (const Option& other : options_) {
+        if (move.kind == MoveKind::Strategic && &other != &option && other.areas.contains(to) && random_.one_in(2)) {
+            move.more_forces.push_back({other.from, pick_units(other)});
+        }
+    }
+    return move;
+}
+
+// A retreat by sea is seldom possible, so it is preferred when it is.
+Retreat Sampler::fill_retreat(const State& state, const Option& option) {
+    const AreaSet overseas = option.areas - game_.map().links(state.battle->to);
+    return {pick_unit(option.units), pick_area(overseas.empty() || random_.one_in(4) ? option.areas : overseas)};
+}
+
+Shot Sampler::fill_shot(const State& state, const Option& option, Side side) {
+    constexpr int kMostDiceRolled = 1'000;
+    const int dice = option.dice[side];
+    Shot shot;
+    if (style_.luck == Luck::Wild || dice > kMostDiceRolled) {
+        shot.hits = random_.between(0, std::min(dice, kMaxCount));
+    } else if (style_.luck == Luck::Fair || random_.one_in(2)) {
+        shot.hits = random_.hits(dice, hit_faces(game_, state, side), game_.rules().die_sides);
+    }
+    if (shot.hits > 0 && random_.one_in(2)) {
+        Units standing = state.units_in_battle(opposite(side));
+        Units& kill = shot.kill.emplace();
+        for (int left = std::min(shot.hits, standing.total()); left > 0; --left) {
+            Units exposed = standing;
+            for (UnitId unit = 0; unit < game_.unit_count(); ++unit) {
+                exposed[unit] = is_shielded(game_, state.battle->kind, standing, unit) ? 0 : standing[unit];
+            }
+            const UnitId unit = pick_unit(exposed);
+            ++kill[unit];
+            --standing[unit];
+        }
+    }
+    return shot;
+}
+
+Card Sampler::pick_card(const State& state, Zone zone) {
+    return nth_card(game_, state, zone, random_.below(state.size(zone)));
+}
+
+// A capital, or else a neighbour of one, is the first choice of a game that storms them.
+AreaId Sampler::pick_target(const State& state, const Option& option) {
+    if (style_.storms_capitals && !random_.one_in(4)) {
+        AreaSet wanted;
+        for (const AreaId capital : game_.map().capitals) {
+            if (state.owner(capital) != option.by && option.areas.contains(capital)) {
+                return capital;
+            }
+            if (state.owner(capital) != option.by) {
+                wanted |= game_.map().links(capital);
+            }
+        }
+        if (!(wanted &= option.areas).empty()) {
+            return pick_area(wanted);
+        }
+    }
+    return pick_area(option.areas);
+}
+
+// Each type that is there is as likely as another.
+UnitId Sampler::pick_unit(const Units& units) {
+    std::array<UnitId, kMaxUnitTypes> there{};
+    int count = 0;
+    for (UnitId unit = 0; unit < game_.unit_count(); ++unit) {
+        there[count] = unit;
+        count += units[unit] > 0 ? 1 : 0;
+    }
+    return there[random_.below(count)];
+}
+
+Units Sampler::pick_units(const Option& option) {
+    Units chosen = option.units;
+    if (!style_.all_in || random_.one_in(4)) {
+        for (UnitId unit = 0; unit < game_.unit_count(); ++unit) {
+            chosen[unit] = chosen[unit] > 0 ? random_.between(0, chosen[unit]) : 0;
+        }
+    }
+    while (chosen.total() > option.most) {
+        --chosen[pick_unit(chosen)];
+    }
+    return chosen.empty() ? Units::of(pick_unit(option.units), 1) : chosen;
+}
+
+}  // namespace dust

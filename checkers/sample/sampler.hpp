@@ -1,0 +1,42 @@
+#pragma once
+
+#include "checkers/fuzz/style.hpp"
+#include "checkers/random.hpp"
+#include "engine/engine.hpp"
+
+namespace dust {
+
+// Draws legal actions at random, from the options that `legal` gives. Any legal action can be drawn.
+class Sampler {
+public:
+    Sampler(const Game& game, const PlayStyle& style, Random& random) : game_(game), style_(style), random_(random) {}
+
+    // An action that no house rule forbids, or nothing if none could be found.
+    std::optional<Action> next(const State& state);
+
+    // An action of one kind, whatever the house rules say. Nothing if the origins that it tried offer none.
+    std::optional<Action> of_kind(const State& state, ActionKind kind);
+
+private:
+    ActionKind pick_kind(unsigned kinds);
+    std::optional<Action> anything(const State& state);
+    bool find_options(const State& state, ActionKind kind);
+    ActionBody fill(const State& state, const Option& option);
+    Play fill_play(const State& state, const Option& option);
+    Produce fill_production(const State& state, const Option& option);
+    Move fill_move(const Option& option, AreaId to);
+    Retreat fill_retreat(const State& state, const Option& option);
+    Shot fill_shot(const State& state, const Option& option, Side side);
+    Card pick_card(const State& state, Zone zone);
+    AreaId pick_area(const AreaSet& areas) { return areas.nth(random_.below(areas.size())); }
+    AreaId pick_target(const State& state, const Option& option);
+    UnitId pick_unit(const Units& units);
+    Units pick_units(const Option& option);
+
+    const Game& game_;
+    PlayStyle style_;
+    Random& random_;
+    Options options_;
+};
+
+}  // namespace dust

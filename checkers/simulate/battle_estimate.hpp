@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/action.hpp"
+#include "engine/state.hpp"
+
+// A bot's quick estimate of a battle. It weighs thousands in a turn, so exact odds would be too slow.
+namespace dust {
+
+// What matters about some units in a fight.
+struct Strength {
+    double count = 0;
+    double dice = 0;
+    double initiative = 0;
+
+    Strength operator+(const Strength& other) const {
+        return {count + other.count, dice + other.dice, initiative + other.initiative};
+    }
+    Strength operator-(const Strength& other) const {
+        return {count - other.count, dice - other.dice, initiative - other.initiative};
+    }
+};
+
+Strength strength_of(const Game& game, const Units& units);
+
+// What a battle's site and the house rules give each side, whoever fights there.
+struct BattleConditions {
+    BySide<double> extra_dice{};
+    BySide<double> hit_chance{};
+    bool together = false;        // the sides roll at once
+    std::optional<Side> first{};  // unless initiative decides
+    bool ceasefires = false;
+};
+
+// Asks the engine about an attack by `by` on what stands in the target now. `scratch` is left with no battle open.
+BattleConditions conditions_of(const Game& game, State& scratch, PlayerId by, const Attack& attack);
+
+// The chance that the attackers capture the target.
+double capture_estimate(const Strength& attackers, const Strength& defenders, const BattleConditions& conditions);
+
+}  // namespace dust

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "checkers/simulate/battle_estimate.hpp"
+#include "engine/holdings.hpp"
+
+namespace dust {
+
+// How the board looks to one bot. Values are in its own currency, in which a plain land area is worth 1.
+class BoardValuation {
+public:
+    explicit BoardValuation(const Game& game);
+
+    // Looks at the board anew. `state` must outlive the questions below.
+    void take(const State& state, PlayerId player);
+
+    const Holdings& held() const { return held_[player_]; }
+    // The most that any rival has.
+    int best_rival(Supremacy supremacy) const;
+
+    double worth(AreaId area) const { return sites_[area].worth; }
+    // For taking an area: its worth, and some of what lies behind it.
+    double prize(AreaId area) const { return sites_[area].prize; }
+    const Strength& strength(AreaId area) const { return sites_[area].strength; }
+
+    // What the player stands to lose with only `garrison` in an area that is free or its own: all of it with none.
+    double risk(AreaId area, const Strength& garrison);
+    // What the units could win by attacking from there, less that risk.
+    double prospects(AreaId area, const Strength& units);
+
+    BattleConditions conditions(PlayerId by, const Attack& attack) {
+        return conditions_of(game_, scratch_, by, attack);
+    }
+
+private:
+    struct Front {
+        Strength defenders;
+        BattleConditions conditions;
+        double prize;
+    };
+    struct Site {
+        double worth = 0;
+        double prize = 0;
+        Strength strength;
+        bool examined = false;  // what follows is worked out only when it is asked for
+        std::vector<Front> fronts;
+        Strength threat;  // the strongest rival next to it
+        BattleConditions threat_conditions;
+        double pull = 0;  // towards prizes that cannot be attacked from here
+    };
+
+    double worth_of(AreaId area) const;
+    void spread_attraction();
+    const Site& examine(AreaId area);
+    void find_fronts(AreaId area, AttackKind kind, const AreaSet& targets);
+    bool is_hostile(AreaId area) const { return !state_->is_free(area) && state_->owner(area) != player_; }
+
+    const Game& game_;
+    const State* state_ = nullptr;
+    State scratch_;
+    PlayerId player_ = kNobody;
+    PerPlayer<Holdings> held_{};
+    std::vector<Site> sites_;
+    std::vector<std::vector<AreaId>> links_;
+    std::vector<double> attraction_;
+};
+
+}  // namespace dust

@@ -1,0 +1,50 @@
+#include "dsl/built_in/built_ins.hpp"
+
+#include <fmt/format.h>
+
+#include "dsl/built_in/embedded.hpp"
+#include "dsl/read/map_reader.hpp"
+#include "words/text.hpp"
+
+namespace dust {
+
+std::string_view built_in_ruleset_text(std::string_view name) {
+    return embedded_text(fmt::format("rules/{}.yaml", folded(trimmed(name))));
+}
+
+std::string_view built_in_map_text(std::string_view name) {
+    return embedded_text(fmt::format("maps/{}.yaml", folded(trimmed(name))));
+}
+
+std::vector<std::string_view> built_in_rulesets() {
+    constexpr std::string_view kFolder = "rules/";
+    std::vector<std::string_view> names;
+    for (const EmbeddedFile& file : embedded_files()) {
+        if (file.path.starts_with(kFolder)) {
+            names.push_back(file.path.substr(kFolder.size(), file.path.rfind('.') - kFolder.size()));
+        }
+    }
+    return names;
+}
+
+Document parse_built_in(std::string_view name, std::string_view text) {
+    return parse_single(std::make_shared<const Source>(Source{std::string(name), std::string(text)}));
+}
+
+const SharedRules& standard_rules() {
+    static const SharedRules standard = [] {
+        const Document document = parse_built_in(kStandard, built_in_ruleset_text(kStandard));
+        const auto nothing = [](const Node*) { return ResolvedRuleset{std::make_shared<const Ruleset>()}; };
+        return read_strictly(
+            [&](Problems& problems) { return read_ruleset(document, *document.root, true, nothing, problems).rules; });
+    }();
+    return standard;
+}
+
+const std::shared_ptr<const Map>& world_map() {
+    static const auto world =
+        std::make_shared<const Map>(read_map(*parse_built_in(kWorld, built_in_map_text(kWorld)).root));
+    return world;
+}
+
+}  // namespace dust

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "dsl/lua/expression.hpp"
+#include "dsl/model/expectation.hpp"
+#include "engine/action.hpp"
+#include "engine/position.hpp"
+
+namespace dust {
+
+using SharedRules = std::shared_ptr<const Ruleset>;
+
+// The parts of an action that are written as `random`.
+struct Chance {
+    bool whole = false;
+    PerPlayer<bool> players{};  // in a deal or a play
+    BySide<bool> shots{};       // in a roll at sea
+
+    bool operator==(const Chance&) const = default;
+};
+
+struct Step {
+    std::optional<ActionBody> body{};  // the parts that `chance` and `all_units` leave open are blank
+    Chance chance{};
+    bool all_units = false;
+    std::optional<PlayerId> by{};
+    std::vector<Rule> illegal{};
+    Expectation expect{};
+    std::string note{};
+    Place place{};
+
+    bool operator==(const Step&) const = default;
+};
+
+struct Scenario {
+    std::string name;
+    std::string note;
+    std::vector<std::string> tags;
+    SharedRules rules;
+    std::shared_ptr<const Map> map;
+    std::vector<std::string> players;
+    PerPlayer<std::string> colours;  // as written; empty where none is
+    std::uint64_t seed = 0;
+    std::optional<Position> given;
+    std::vector<Step> steps;
+    Expectation expect;
+
+    std::shared_ptr<const Source> source;  // null if it was not read from a file
+    Place place;
+    Place given_place;
+
+    Game game() const;
+    // The state before the first step. `events` gets what happens as its phase begins.
+    State start(const Game& game, Events& events) const;
+
+    bool operator==(const Scenario& other) const {
+        return name == other.name && note == other.note && tags == other.tags && *rules == *other.rules &&
+               *map == *other.map && players == other.players && colours == other.colours && seed == other.seed &&
+               given == other.given && steps == other.steps && expect == other.expect;
+    }
+};
+
+// Throws InputError for a string in any of its expressions that names nothing in its game.
+void check_expressions(const Scenario& scenario);
+
+// The names of the first `count` seats where nobody chooses any.
+inline std::vector<std::string> default_players(int count = kMinPlayers) {
+    std::vector<std::string> names{"red", "blue", "green", "yellow", "purple", "black"};
+    names.resize(count);
+    return names;
+}
+
+}  // namespace dust

@@ -1,0 +1,201 @@
+#include "dsl/values/values.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "dsl/source/limits.hpp"
+#include "dsl/source/problems.hpp"
+#include "dsl/source/warnings.hpp"
+#include "dsl/yaml/typing.hpp"
+#include "words/numbers.hpp"
+#include "words/text.hpp"
+
+namespace dust {
+namespace {
+
+template <class Number>
+std::errc parse_numeral(std::string_view text, Number& number) {
+    const std::string narrowed = is_ascii(text) ? "" : folded(text);
+    text = trimmed(narrowed.empty() ? text : narrowed);
+    text.remove_prefix(text.starts_with('+') ? 1 : 0);
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return end == text.data() + text.size() ? error : std::errc::invalid_argument;
+}
+
+}  // namespace
+
+std::string_view hint_for(const Node& node) {
+    if (node.is_mapping() && !node.entries.empty()) {
+        return node.entries.front().key->is_scalar() ? hint_for(*node.entries.front().key) : "";
+    }
+    return node.plain ? typing_hint(node.text) : "";
+}
+
+std::string complaint_about(const Node& node, std::string_view noun, std::span<const std::string_view> candidates) {
+    return hint_for(node).empty() ? unknown_word(noun, node.text, candidates)
+                                  : fmt::format("unknown {} {}{}", noun, in_quotes(node.text), hint_for(node));
+}
+
+void fail_wanting(const Node& node, std::string_view what) {
+    const std::string found = node.is_empty()     ? "nothing"
+                              : node.is_list()    ? "a list"
+                              : node.is_mapping() ? "a mapping"
+                                                  : in_quotes(node.text);
+    node.fail(fmt::format("expected {}, but found {}{}", what, found, hint_for(node)));
+}
+
+const std::string& read_text(const Node& node, std::string_view what) {
+    if (!node.is_scalar() || trimmed(node.text).empty()) {
+        fail_wanting(node, what);
+    }
+    return node.text;
+}
+
+std::string read_note(const Node& node) {
+    if (!node.is_scalar() && !node.is_empty()) {
+        fail_wanting(node, "text (in quotes, if it has a colon or a bracket)");
+    }
+    // "Attack #1" is "Attack" and a comment. A comment that is meant seldom starts with a digit.
+    const std::string_view rest = std::string_view(node.source->text)
+                                      .substr(std::min(node.place.offset + node.text.size(), node.source->text.size()));
+    if (node.is_scalar() && node.plain && rest.size() > 2 && rest.starts_with(" #") &&
+        std::isdigit(static_cast<unsigned char>(rest[2])) != 0) {
+        warn(*node.source, node.place, "YAML ends this text at the '#', which starts a comment; put it in quotes");
+    }
+    return std::string(trimmed(node.text));
+}
+
+std::int64_t read_number(const Node& node, std::int64_t least, std::int64_t most) {
+    std::int64_t number = 0;
+    const std::errc error = parse_numeral(node.text, number);
+    const bool huge = error == std::errc::result_out_of_range && !node.text.starts_with('-');
+    if (huge || (error == std::errc{} && number > most)) {
+        node.fail(fmt::format("{} is past the limit of {}", shortened(node.text, 40), with_commas(most)));
+    }
+    if (error != std::errc{} || number < least) {
+        fail_wanting(node, fmt::format("a whole number from {} up", least));
+    }
+    return number;
+}
+
+std::uint64_t read_seed(const Node& node) {
+    std::uint64_t seed = 0;
+    if (parse_numeral(node.text, seed) != std::errc{}) {
+        fail_wanting(node, "a seed: a whole number from 0 up, of at most 19 digits");
+    }
+    return seed;
+}
+
+double read_decimal(const Node& node) {
+    constexpr double kLargest = 1e12;
+    double number = 0;
+    if (parse_numeral(node.text, number) != std::errc{} || !(std::abs(number) <= kLargest)) {
+        fail_wanting(node, "a number such as 2 or -0.5");
+    }
+    return number;
+}
+
+bool read_switch(const Node& node) {
+    const bool on = is_word(node, "true") || is_word(node, "yes") || is_word(node, "on");
+    if (!on && !is_word(node, "false") && !is_word(node, "no") && !is_word(node, "off")) {
+        fail_wanting(node, "true or false");
+    }
+    return on;
+}
+
+Card read_card(const Node& node) {
+    const std::string narrowed = folded(node.text);
+    std::string_view rest = trimmed(narrowed);
+    Card card;
+    for (; rest.ends_with('*'); rest.remove_suffix(1)) {
+        ++card.stars;
+    }
+    for (int* value : {&card.combat, &card.movement, &card.production}) {
+        const std::size_t end = value == &card.production ? rest.size() : rest.find('/');
+        if (end == std::string_view::npos || parse_numeral(rest.substr(0, end), *value) != std::errc{} || *value < 0) {
+            fail_wanting(node, "a card as combat/movement/production and its stars, such as 3/2/2*");
+        }
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+    if (std::max({card.combat, card.movement, card.production, card.stars}) > kMaxCount) {
+        node.fail(fmt::format("a value of the card {} is past the limit of {}", in_quotes(node.text),
+                              with_commas(kMaxCount)));
+    }
+    return card;
+}
+
+std::vector<Card> read_cards(const Node& node) {
+    if (node.is_empty()) {
+        fail_wanting(node, "a list of cards");
+    }
+    const std::vector<const Node*> items = read_list(node, "a list of cards");
+    if (items.size() > kMaxCards) {
+        items[kMaxCards]->fail(kTooManyCards);
+    }
+    std::vector<Card> cards;
+    read_each(items, [&](const Node* item) { cards.push_back(read_card(*item)); });
+    return cards;
+}
+
+bool is_word(const Node& node, std::string_view word) {
+    return node.is_scalar() && same_word(trimmed(node.text), word);
+}
+
+std::size_t position_among(const Node& node, std::span<const std::string_view> choices) {
+    const std::string_view text = trimmed(node.text);
+    return std::find_if(choices.begin(), choices.end(), [&](auto choice) { return same_word(text, choice); }) -
+           choices.begin();
+}
+
+int read_choice(const Node& node, std::span<const std::string_view> choices, std::string_view noun) {
+    const std::size_t position = position_among(node, choices);
+    if (position == choices.size()) {
+        read_text(node, fmt::format("a word such as '{}'", choices.front()));
+        node.fail(complaint_about(node, noun, choices));
+    }
+    return static_cast<int>(position);
+}
+
+std::vector<const Node*> read_list(const Node& node, std::string_view what) {
+    if (node.is_mapping() || (node.plain && node.text.find(',') != std::string::npos)) {
+        fail_wanting(node, fmt::format("{} in square brackets", what));
+    }
+    if (node.plain && is_word(node, "null")) {
+        node.fail("'null' could mean nothing, or be a name; write [] or [null]");
+    }
+    return node.is_scalar() ? std::vector{&node} : node.items;
+}
+
+const std::vector<Node::Entry>& read_mapping(const Node& node, std::string_view what) {
+    if (!node.is_mapping()) {
+        fail_wanting(node, what);
+    }
+    return node.entries;
+}
+
+const Node* find_key(const Node& mapping, std::string_view key) {
+    for (const Node::Entry& entry : mapping.entries) {
+        if (same_word(entry.key->text, key)) {
+            return entry.value;
+        }
+    }
+    return nullptr;
+}
+
+void check_version(const Node& root) {
+    const Node* version = find_key(root, "version");
+    double number = 0;
+    if (version != nullptr && (parse_numeral(version->text, number) != std::errc{} || number != kFormatVersion)) {
+        if (!(number > kFormatVersion)) {
+            fail_wanting(*version, fmt::format("the format version, which is {}", kFormatVersion));
+        }
+        version->fail(
+            fmt::format("this is format version {}, and this dustcheck reads only version {}; use a later release",
+                        shortened(version->text, 40), kFormatVersion));
+    }
+}
+
+}  // namespace dust

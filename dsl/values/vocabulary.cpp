@@ -1,0 +1,152 @@
+#include "dsl/values/vocabulary.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "dsl/source/problems.hpp"
+#include "dsl/values/values.hpp"
+#include "dsl/yaml/typing.hpp"
+#include "engine/catalogue.hpp"
+#include "words/text.hpp"
+
+namespace dust {
+namespace {
+
+constexpr auto kReserved = word_list("neutral", "free", "none", "random", "all");
+
+template <class Items, class NameOf>
+Vocabulary vocabulary_of(std::string_view noun, const Items& items, NameOf name_of,
+                         Vocabulary::Scope scope = Vocabulary::Scope::Fixed) {
+    Vocabulary vocabulary(noun, scope);
+    int id = 0;
+    for (const auto& item : items) {
+        vocabulary.add(std::invoke(name_of, item), id++);
+    }
+    return vocabulary;
+}
+
+}  // namespace
+
+void Vocabulary::add(std::string_view name, int id) {
+    if (ids_.emplace(folded(trimmed(name)), id).second) {
+        names_.emplace_back(name);
+    }
+}
+
+std::string Vocabulary::declare(const Node& node) {
+    std::string name(trimmed(node.text));
+    if (name.empty() || (node.plain && in_curly_quotes(name))) {
+        fail_wanting(node, fmt::format("the name of the {}", noun_));
+    }
+    if (position_among(node, kReserved) < kReserved.size()) {
+        node.fail(fmt::format("{} is a reserved word, so no {} can be called that", in_quotes(name), noun_));
+    }
+    if (find(name)) {
+        node.fail(fmt::format("the {} {} is declared twice", noun_, in_quotes(name)));
+    }
+    add(name, static_cast<int>(names_.size()));
+    return name;
+}
+
+std::optional<int> Vocabulary::find(std::string_view name) const {
+    const auto found = ids_.find(folded(trimmed(name)));
+    return found == ids_.end() ? std::nullopt : std::optional(found->second);
+}
+
+int Vocabulary::read(const Node& node, std::initializer_list<std::string_view> also) const {
+    if (const std::optional<int> id = node.is_scalar() ? find(node.text) : std::nullopt) {
+        return *id;
+    }
+    if (!node.is_scalar() || !hint_for(node).empty()) {
+        fail_wanting(node, fmt::format("the name of one {}", noun_));
+    }
+    std::vector<std::string_view> known(names_.begin(), names_.end());
+    known.insert(known.end(), also);
+    const std::string complaint = unknown_word(noun_, node.text, known);
+    if (scope_ == Scope::Ruleset) {
+        throw Undeclared({*node.source, node.place, complaint}, is_slip(node.text, known));
+    }
+    node.fail(complaint);
+}
+
+std::string Vocabulary::complain_of(std::string_view name) const {
+    return unknown_word(noun_, name, std::vector<std::string_view>(names_.begin(), names_.end()));
+}
+
+Vocabulary area_vocabulary(const Map& map) {
+    return vocabulary_of("area", map.areas, &Area::name);
+}
+
+Vocabulary unit_vocabulary(const Ruleset& rules) {
+    return vocabulary_of("unit", rules.units, &UnitType::name, Vocabulary::Scope::Ruleset);
+}
+
+Vocabulary player_vocabulary(const std::vector<std::string>& players) {
+    return vocabulary_of("player", players, std::identity());
+}
+
+const Vocabulary& built_in_rule_vocabulary() {
+    static const Vocabulary rules = vocabulary_of("rule", catalogue(), &RuleInfo::id);
+    return rules;
+}
+
+Units read_units(const Node& node, const Vocabulary& units) {
+    Units counts;
+    read_each(read_mapping(node, "units and their counts, such as {tank: 2}"), [&](const Node::Entry& entry) {
+        const UnitId unit = units.read(*entry.key);
+        counts[unit] = read_count(*entry.value);
+    });
+    return counts;
+}
+
+Names::Names(const Ruleset& ruleset, const Map& board, const std::vector<std::string>& player_names)
+    : rules(ruleset),
+      map(board),
+      areas(area_vocabulary(board)),
+      units(unit_vocabulary(ruleset)),
+      players(player_vocabulary(player_names)) {
+    for (int i = 0; i < std::ssize(rules.house); ++i) {
+        house_rules.add(rules.house[i].id, index_of(house_rule(i)));
+    }
+}
+
+Rule Names::read_rule(const Node& node) const {
+    const std::string& id = read_text(node, "the ID of a rule");
+    const Vocabulary& built_in = built_in_rule_vocabulary();
+    for (const Vocabulary* known : {&built_in, &house_rules}) {
+        if (const std::optional<int> rule = known->find(id)) {
+            return static_cast<Rule>(*rule);
+        }
+    }
+    std::vector<std::string_view> ids(built_in.names().begin(), built_in.names().end());
+    const bool slip = is_slip(id, ids) || !hint_for(node).empty();
+    ids.insert(ids.end(), house_rules.names().begin(), house_rules.names().end());
+    throw Undeclared({*node.source, node.place, complaint_about(node, "rule", ids)}, slip);
+}
+
+PlayerId Names::read_player_or_none(const Node& node) const {
+    return is_word(node, "none") ? kNobody : players.read(node, {"none"});
+}
+
+PlayerId Names::read_player_or_neutral(const Node& node) const {
+    return is_word(node, "neutral") ? kNeutral : players.read(node, {"neutral"});
+}
+
+AreaId Names::read_area_or_none(const Node& node) const {
+    return is_word(node, "none") ? kNoArea : areas.read(node, {"none"});
+}
+
+std::vector<PlayerId> Names::read_players(const Node& node) const {
+    std::vector<PlayerId> list;
+    read_each(read_list(node, "a list of players"), [&](const Node* item) {
+        const PlayerId player = players.read(*item);
+        if (std::find(list.begin(), list.end(), player) != list.end()) {
+            item->fail(fmt::format("the player {} is listed twice", in_quotes(item->text)));
+        }
+        list.push_back(player);
+    });
+    return list;
+}
+
+}  // namespace dust

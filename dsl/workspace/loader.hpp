@@ -1,0 +1,82 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <mutex>
+#include <variant>
+
+#include "dsl/built_in/built_ins.hpp"
+#include "dsl/model/scenario.hpp"
+#include "dsl/yaml/tree.hpp"
+
+namespace dust {
+
+// A document that could not be read, with the name of its scenario if it got that far.
+struct BadDocument {
+    std::string name;
+    InputError error;
+};
+
+// A scenario that names a unit or rule which the substitute for its ruleset lacks.
+struct UndeclaredScenario {
+    std::string name;
+    std::vector<std::string> tags;
+    Undeclared error;
+};
+
+using LoadedDocument = std::variant<Scenario, SharedRules, std::shared_ptr<const Map>, BadDocument, UndeclaredScenario>;
+
+// Reads documents, and the maps and rulesets that they name. A file that many name is read once.
+// Threads may share one DocumentLoader.
+class DocumentLoader {
+public:
+    DocumentLoader() = default;
+    // `substitute` takes the place of `standard` wherever a scenario uses it. Where a scenario's chain of `extends`
+    // holds the ruleset `replaced`, a built-in name or a path, it takes the place of that one and its ancestors.
+    explicit DocumentLoader(SharedRules substitute, std::string replaced = {})
+        : substitute_(std::move(substitute)), replaced_(std::move(replaced)) {}
+
+    // A name one keystroke from one that the substitute has is bad input, unless this is called: then it is undeclared
+    // like any other. It is for callers who read the same scenario under the ruleset that declares the name.
+    void trust_names() { trusts_names_ = true; }
+
+    // Hands over each document of a source in turn. A bad one does not stop the others.
+    void load(const std::shared_ptr<const Source>& source, const std::function<void(LoadedDocument&)>& take);
+    // All the documents of a source. Throws the error of the first bad one.
+    std::vector<LoadedDocument> load_all(const std::shared_ptr<const Source>& source);
+    LoadedDocument read(const Document& document);
+
+    // A built-in name or a path, as given on the command line.
+    SharedRules ruleset_named(const std::string& name);
+    std::shared_ptr<const Map> map_named(const std::string& name);
+
+    // A scenario's `rules` or `map`: a built-in name, a path, the thing itself, or null for the default.
+    SharedRules ruleset(const Document& document, const Node* node);
+    // These go on past the errors of an inline one where they can, and add those to `problems`.
+    SharedRules ruleset(const Document& document, const Node* node, Problems& problems);
+    std::shared_ptr<const Map> map(const Node* node, Problems& problems);
+
+    // What `standard` stands for.
+    const SharedRules& base_rules() const { return substitute_ ? substitute_ : standard_rules(); }
+
+private:
+    using Chain = std::vector<std::string>;  // the ruleset files being read, each extended by the one before
+
+    LoadedDocument read_by_kind(const Document& document, Problems& problems);
+    ResolvedRuleset overlay(const Document& document, const Node& node, bool shared, const Chain& chain,
+                            Problems& problems);
+    ResolvedRuleset whole_ruleset(const Document& document, const Chain& chain);
+    ResolvedRuleset referenced_ruleset(const Node& reference, const Chain& chain);
+    ResolvedRuleset built_in_ruleset(const std::string& name);
+    ResolvedRuleset ruleset_file(const std::string& path, Chain chain);
+    std::shared_ptr<const Map> map_file(const std::string& path);
+
+    SharedRules substitute_;
+    std::string replaced_;
+    bool trusts_names_ = false;
+    std::recursive_mutex mutex_;
+    std::map<std::string, ResolvedRuleset> rulesets_;
+    std::map<std::string, std::shared_ptr<const Map>> maps_;
+};
+
+}  // namespace dust

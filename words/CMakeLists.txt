@@ -1,0 +1,2 @@
+dustcheck_library(dustcheck_words)
+target_link_libraries(dustcheck_words PUBLIC dustcheck_engine PRIVATE PkgConfig::dustcheck_utf8proc)
