@@ -1,33 +1,88 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <variant>
 #include <vector>
 
+#include "engine/action_fields.hpp"
 #include "engine/card.hpp"
 #include "engine/keywords.hpp"
-#include "engine/units.hpp"
+#include "engine/overloaded.hpp"
 
-// Actions leave nothing open: chance has been resolved, and defaults filled in, before the engine sees one.
+// Each verb is described here, once. Actions leave nothing open: chance has been resolved, and defaults filled in,
+// before the engine sees one.
 namespace dust {
+
+enum class Verb : std::uint8_t { Deal, Play, Claim, Build, Produce, Buy, Move, Attack, Roll, Retreat, End };
+
+// Verbs, with moves, attacks and endings told apart, in the order in which `legal` offers them.
+// The moves follow MoveKind, and the attacks AttackKind.
+enum class ActionKind : std::uint8_t {
+    Deal,
+    Play,
+    Claim,
+    Produce,
+    Build,
+    Buy,
+    LandMove,
+    SeaMove,
+    AmphibiousMove,
+    StrategicMove,
+    LandAttack,
+    AmphibiousAttack,
+    NavalAttack,
+    ShoreAttack,
+    AntisubAttack,
+    Roll,
+    Retreat,
+    EndPhase,
+    EndTurn
+};
+inline constexpr int kActionKindCount = index_of(ActionKind::EndTurn) + 1;
+
+struct VerbInfo {
+    Verb verb{};
+    std::string_view keyword;
+    ActionKind kind{};  // its first, if it has several
+    PhaseSet phases;
+    int kind_count = 1;
+    bool in_battle = false;  // it is allowed while a battle is open, and only then
+    bool has_actor = true;
+};
 
 struct Deal {
     PerPlayer<std::vector<Card>> hands{};
+
+    static constexpr VerbInfo kInfo{
+        .verb = Verb::Deal, .keyword = "deal", .kind = ActionKind::Deal, .phases = {Phase::Deal}, .has_actor = false};
+    static constexpr auto fields() { return std::make_tuple(field<HandsField>("hands", &Deal::hands)); }
     bool operator==(const Deal&) const = default;
 };
 
 struct Play {
     PerPlayer<std::optional<Card>> cards{};
+
+    static constexpr VerbInfo kInfo{
+        .verb = Verb::Play, .keyword = "play", .kind = ActionKind::Play, .phases = {Phase::Cards}, .has_actor = false};
+    static constexpr auto fields() { return std::make_tuple(field<PlayedCardsField>("card", &Play::cards)); }
     bool operator==(const Play&) const = default;
 };
 
 struct Claim {
     AreaId area = kNoArea;
+
+    static constexpr VerbInfo kInfo{
+        Verb::Claim, "claim", ActionKind::Claim, {Phase::ClaimCapital, Phase::ClaimVk, Phase::ClaimLand}};
+    static constexpr auto fields() { return std::make_tuple(field<AreaField>("area", &Claim::area)); }
     bool operator==(const Claim&) const = default;
 };
 
 struct Build {
     AreaId area = kNoArea;
+
+    static constexpr VerbInfo kInfo{Verb::Build, "build", ActionKind::Build, {Phase::PlaceCentres, Phase::Production}};
+    static constexpr auto fields() { return std::make_tuple(field<AreaField>("area", &Build::area)); }
     bool operator==(const Build&) const = default;
 };
 
@@ -35,31 +90,35 @@ struct Produce {
     AreaId at = kNoArea;
     Units units{};
     AreaId to = kNoArea;  // for the sea units
+
+    static constexpr VerbInfo kInfo{
+        Verb::Produce, "produce", ActionKind::Produce, {Phase::Reinforce, Phase::Production}};
+    static constexpr auto fields() {
+        return std::make_tuple(field<OriginField>("at", &Produce::at), field<UnitsField>("units", &Produce::units),
+                               field<OptionalAreaField>("to", &Produce::to));
+    }
     bool operator==(const Produce&) const = default;
 };
 
 struct Buy {
     Card card{};
-    bool operator==(const Buy&) const = default;
-};
 
-// Some units, and where they set out from.
-struct Force {
-    AreaId from = kNoArea;
-    Units units{};
-    bool operator==(const Force&) const = default;
+    static constexpr VerbInfo kInfo{Verb::Buy, "buy", ActionKind::Buy, {Phase::Production}};
+    static constexpr auto fields() { return std::make_tuple(field<DrawnCardField>("card", &Buy::card)); }
+    bool operator==(const Buy&) const = default;
 };
 
 struct Move {
     MoveKind kind{};
-    Force force{};
+    JoinedForce force{};
     AreaId to = kNoArea;
-    // Only a strategic move has more, each from another area. Other moves thus allocate nothing.
-    std::vector<Force> more_forces{};
 
-    int origin_count() const { return 1 + static_cast<int>(more_forces.size()); }
-    const Force& origin(int index) const { return index == 0 ? force : more_forces[index - 1]; }
-    Force& origin(int index) { return index == 0 ? force : more_forces[index - 1]; }
+    static constexpr VerbInfo kInfo{
+        Verb::Move, "move", ActionKind::LandMove, {Phase::Movement}, kWords<MoveKind>.size()};
+    static constexpr auto fields() {
+        return std::make_tuple(field<ForceField>("from", &Move::force), field<AreaField>("to", &Move::to),
+                               field<KindField>("kind", &Move::kind));
+    }
     bool operator==(const Move&) const = default;
 };
 
@@ -67,12 +126,20 @@ struct Attack {
     AttackKind kind{};
     Force force{};
     AreaId to = kNoArea;
+
+    static constexpr VerbInfo kInfo{
+        Verb::Attack, "attack", ActionKind::LandAttack, {Phase::Combat}, kWords<AttackKind>.size()};
+    static constexpr auto fields() {
+        return std::make_tuple(field<ForceField>("from", &Attack::force), field<AreaField>("to", &Attack::to),
+                               field<KindField>("kind", &Attack::kind));
+    }
     bool operator==(const Attack&) const = default;
 };
 
 struct Shot {
     int hits = 0;
     std::optional<Units> kill{};  // the enemy's losses, if the shooter chooses them
+
     bool operator==(const Shot&) const = default;
 };
 
@@ -82,17 +149,37 @@ struct Roll {
 
     const Shot& of(Side side) const { return side == Side::Defender && reply ? *reply : shot; }
     Shot& of(Side side) { return side == Side::Defender && reply ? *reply : shot; }
+
+    static constexpr VerbInfo kInfo{
+        .verb = Verb::Roll, .keyword = "roll", .kind = ActionKind::Roll, .phases = {Phase::Combat}, .in_battle = true};
+    static constexpr auto fields() { return std::make_tuple(field<ShotsField>("shots", std::identity{})); }
     bool operator==(const Roll&) const = default;
 };
 
 struct Retreat {
     UnitId unit = kNoUnit;
     AreaId to = kNoArea;  // an attacker may leave it open
+
+    static constexpr VerbInfo kInfo{.verb = Verb::Retreat,
+                                    .keyword = "retreat",
+                                    .kind = ActionKind::Retreat,
+                                    .phases = {Phase::Combat},
+                                    .in_battle = true};
+    static constexpr auto fields() {
+        return std::make_tuple(field<UnitField>("unit", &Retreat::unit), field<OptionalAreaField>("to", &Retreat::to));
+    }
     bool operator==(const Retreat&) const = default;
 };
 
 struct End {
     Ending what{};
+
+    static constexpr VerbInfo kInfo{Verb::End,
+                                    "end",
+                                    ActionKind::EndPhase,
+                                    {Phase::Reinforce, Phase::Production, Phase::Movement, Phase::Combat},
+                                    2};
+    static constexpr auto fields() { return std::make_tuple(field<KeywordField>("phase", &End::what)); }
     bool operator==(const End&) const = default;
 };
 
@@ -108,15 +195,8 @@ struct Action {
     const T* as() const {
         return std::get_if<T>(&body);
     }
+
     bool operator==(const Action&) const = default;
 };
-
-// Joins lambdas into one visitor for std::visit.
-template <class... Lambdas>
-struct Overloaded : Lambdas... {
-    using Lambdas::operator()...;
-};
-template <class... Lambdas>
-Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
 
 }  // namespace dust

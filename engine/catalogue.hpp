@@ -15,12 +15,15 @@ enum class RuleSource : std::uint8_t { Core, Interpreted, Published, Assumed, Ho
 template <>
 inline constexpr auto kWords<RuleSource> = word_list("core", "interpreted", "published", "assumed", "house");
 
+template <>
+inline constexpr std::string_view kWordGroup<RuleSource> = "source";
+
+// Its sentence is the entry "rule." and its ID, in words/en.po.
 struct RuleInfo {
     Rule rule;
     std::string_view id;
     bool refuses;
     RuleSource source;
-    std::string_view pattern;
 };
 
 std::span<const RuleInfo> catalogue();
@@ -34,10 +37,6 @@ inline const RuleInfo& info(Rule rule) {
 std::string_view id_of(Rule rule, const Ruleset& rules);
 RuleSource source_of_rule(Rule rule, const Ruleset& rules);
 bool can_refuse(Rule rule, const Ruleset& rules);
-std::string sentence(Rule rule, const Ruleset& rules);
-
-// A pattern over parameter keys, filled in with the numbers and options of `rules`.
-std::string sentence(std::string_view pattern, const Ruleset& rules);
 
 // False for a rule that the ruleset's options leave with nothing to do.
 bool is_switched_on(Rule rule, const Ruleset& rules);

@@ -1,24 +1,15 @@
 #include "engine/engine.hpp"
 
-#include "engine/rules/attack.hpp"
-#include "engine/rules/battle.hpp"
-#include "engine/rules/cards.hpp"
-#include "engine/rules/gates.hpp"
-#include "engine/rules/house_rules.hpp"
-#include "engine/rules/movement.hpp"
-#include "engine/rules/production.hpp"
-#include "engine/rules/retreat.hpp"
-#include "engine/rules/sequence.hpp"
-#include "engine/rules/setup.hpp"
+#include <bit>
+
+#include "engine/rules/verb_rules.hpp"
 
 namespace dust {
 
 void validate(const Game& game, const State& state, const Action& action, Verdict& verdict) {
     verdict.clear();
     if (passes_gates(state, action, verdict)) {
-        std::visit(
-            Overloaded{[](const End&) {}, [&](const auto& body) { check(game, state, action.by, body, verdict); }},
-            action.body);
+        std::visit([&](const auto& body) { check(game, state, action.by, body, verdict); }, action.body);
         if (game.forbids(action.verb())) {
             check_house_rules(game, state, action, verdict);
         }
@@ -41,30 +32,20 @@ bool attempt(const Game& game, State& state, const Action& action, Verdict& verd
 }
 
 void legal(const Game& game, const State& state, const Scope& scope, Options& options) {
+    using Offer = void (*)(const Game&, const State&, const Scope&, Options&);
+    static constexpr auto kOffers = []<class... Bodies>(std::type_identity<std::variant<Bodies...>>) {
+        return std::array<Offer, sizeof...(Bodies)>{
+            [](const Game& g, const State& s, const Scope& within, Options& out) {
+                offer(std::type_identity<Bodies>{}, g, s, within, out);
+            }...};
+    }(std::type_identity<ActionBody>{});
+
     options.clear();
-    if (state.battle) {
-        offer_rolls(game, state, scope, options);
-        offer_retreats(game, state, scope, options);
-        return;
+    for (unsigned kinds = possible_kinds(state) & (scope.kind ? bit_of(*scope.kind) : ~0U); kinds != 0;) {
+        const Verb verb = verb_of(static_cast<ActionKind>(std::countr_zero(kinds)));
+        kOffers[index_of(verb)](game, state, scope, options);
+        kinds &= ~kinds_of(verb);
     }
-    switch (state.phase) {
-        case Phase::Deal: offer_deal(game, state, scope, options); break;
-        case Phase::Cards: offer_plays(game, state, scope, options); break;
-        case Phase::ClaimCapital:
-        case Phase::ClaimVk:
-        case Phase::ClaimLand: offer_claims(game, state, scope, options); break;
-        case Phase::PlaceCentres: offer_builds(game, state, scope, options); break;
-        case Phase::Reinforce: offer_production(game, state, scope, options); break;
-        case Phase::Production:
-            offer_production(game, state, scope, options);
-            offer_builds(game, state, scope, options);
-            offer_purchase(game, state, scope, options);
-            break;
-        case Phase::Movement: offer_moves(game, state, scope, options); break;
-        case Phase::Combat: offer_attacks(game, state, scope, options); break;
-        case Phase::Over: break;
-    }
-    offer_endings(state, scope, options);
 }
 
 PlayerId default_actor(const State& state) {

@@ -2,8 +2,8 @@
 
 #include "engine/action.hpp"
 #include "engine/option.hpp"
-#include "engine/remark.hpp"
 #include "engine/state.hpp"
+#include "engine/verdict.hpp"
 
 // The game as pure functions. Each empties its last argument before it fills it.
 namespace dust {

@@ -1,8 +1,7 @@
 #include "engine/enumerate.hpp"
 
 #include "engine/holdings.hpp"
-#include "engine/rules/casualties.hpp"
-#include "engine/rules/house_rules.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 namespace {
@@ -182,9 +181,9 @@ private:
                 continue;
             }
             const bool finished = each_selection(option, [&](const Units& units) {
-                move.more_forces.push_back({option.from, units});
+                move.force.more.push_back({option.from, units});
                 const bool go_on = offer(move) && join_later_origins(move, next);
-                move.more_forces.pop_back();
+                move.force.more.pop_back();
                 return go_on;
             });
             if (!finished) {

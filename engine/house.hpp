@@ -1,10 +1,9 @@
 #pragma once
 
-#include <bitset>
 #include <memory>
 #include <string>
 
-#include "engine/keywords.hpp"
+#include "engine/verbs.hpp"
 
 // House rules as data. The engine cannot read their expressions: an Interpreter does that for it.
 namespace dust {
@@ -28,10 +27,11 @@ template <>
 inline constexpr auto kWords<Adjusted> = word_list("income", "reinforcement", "moves", "attacks", "score", "dice",
                                                    "hit_faces", "initiative", "cost");
 
+template <>
+inline constexpr std::string_view kWordGroup<Adjusted> = "adjusted";
+
 // The key under which a house rule of each role has its expression.
 inline constexpr auto kExpressionKeys = word_list("when", "add", "holds");
-
-using Verbs = std::bitset<kWords<Verb>.size()>;
 
 struct HouseRule {
     std::string id;

@@ -7,7 +7,7 @@
 
 namespace dust {
 
-// The names and sentences of the invariants. The checkers themselves are in checkers/invariants/.
+// The names of the invariants. The checkers themselves are in checkers/invariants/.
 enum class Invariant : std::uint8_t {
     Supply,
     Board,
@@ -28,7 +28,6 @@ enum class Invariant : std::uint8_t {
 struct InvariantInfo {
     std::string_view id;
     Rule guards;  // the rule whose example shows best what it watches
-    std::string_view text;
 };
 
 // In the order of the enumerators.

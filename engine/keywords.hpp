@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <initializer_list>
 #include <string_view>
 
 #include "engine/ids.hpp"
@@ -23,7 +24,7 @@ enum class Phase : std::uint8_t {
     Combat,
     Over
 };
-enum class Verb : std::uint8_t { Deal, Play, Claim, Build, Produce, Buy, Move, Attack, Roll, Retreat, End };
+
 enum class MoveKind : std::uint8_t { Land, Sea, Amphibious, Strategic };
 enum class AttackKind : std::uint8_t { Land, Amphibious, Naval, Shore, Antisub };
 enum class Ending : std::uint8_t { Reinforce, Production, Movement, Combat, Turn };
@@ -48,9 +49,7 @@ template <>
 inline constexpr auto kWords<Phase> = word_list("deal", "cards", "claim_capital", "claim_vk", "claim_land",
                                                 "place_centres", "reinforce", "production", "movement", "combat",
                                                 "over");
-template <>
-inline constexpr auto kWords<Verb> = word_list("deal", "play", "claim", "build", "produce", "buy", "move", "attack",
-                                               "roll", "retreat", "end");
+
 template <>
 inline constexpr auto kWords<MoveKind> = word_list("land", "sea", "amphibious", "strategic");
 template <>
@@ -63,6 +62,26 @@ template <>
 inline constexpr auto kWords<Outcome> = word_list("none", "captured", "repelled", "mutual", "ceasefire", "strike");
 template <>
 inline constexpr auto kWords<Supremacy> = word_list("land", "sea", "centres");
+
+// What the IDs of an enumeration's messages start with: "phase", for "phase.combat".
+template <class Enum>
+inline constexpr std::string_view kWordGroup{};
+template <>
+inline constexpr std::string_view kWordGroup<Terrain> = "terrain";
+template <>
+inline constexpr std::string_view kWordGroup<Phase> = "phase";
+template <>
+inline constexpr std::string_view kWordGroup<MoveKind> = "move-kind";
+template <>
+inline constexpr std::string_view kWordGroup<AttackKind> = "attack-kind";
+template <>
+inline constexpr std::string_view kWordGroup<Ending> = "ending";
+template <>
+inline constexpr std::string_view kWordGroup<Side> = "side";
+template <>
+inline constexpr std::string_view kWordGroup<Outcome> = "outcome";
+template <>
+inline constexpr std::string_view kWordGroup<Supremacy> = "supremacy";
 
 template <class Enum>
 constexpr std::string_view word(Enum value) {
@@ -92,9 +111,18 @@ constexpr Terrain terrain_of(AttackKind kind, Side side) {
     return kind == AttackKind::Naval || kind == strike_at_sea ? Terrain::Sea : Terrain::Land;
 }
 
-constexpr bool is_claim_phase(Phase phase) {
-    return phase >= Phase::ClaimCapital && phase <= Phase::ClaimLand;
-}
+class PhaseSet {
+public:
+    constexpr PhaseSet(std::initializer_list<Phase> phases) {
+        for (const Phase phase : phases) {
+            bits_ |= 1U << index_of(phase);
+        }
+    }
+    constexpr bool contains(Phase phase) const { return (bits_ >> index_of(phase) & 1U) != 0; }
+
+private:
+    unsigned bits_ = 0;
+};
 constexpr bool is_placing_phase(Phase phase) {
     return phase >= Phase::ClaimCapital && phase <= Phase::PlaceCentres;
 }

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "engine/holdings.hpp"
-#include "engine/rules/house_rules.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 namespace {
@@ -74,8 +74,8 @@ public:
 
     bool operator()(const Move& move) const {
         const auto goes = [&](const Force& force) { return sets_out(force, move.to); };
-        return goes(move.force) && (move.kind == MoveKind::Strategic || move.more_forces.empty()) &&
-               std::all_of(move.more_forces.begin(), move.more_forces.end(), goes);
+        return goes(move.force) && (move.kind == MoveKind::Strategic || move.force.more.empty()) &&
+               std::all_of(move.force.more.begin(), move.force.more.end(), goes);
     }
 
     bool operator()(const Attack& attack) const { return sets_out(attack.force, attack.to); }
@@ -145,19 +145,6 @@ private:
 };
 
 }  // namespace
-
-ActionKind kind_of(const Action& action) {
-    return std::visit(
-        Overloaded{
-            [](const Deal&) { return ActionKind::Deal; }, [](const Play&) { return ActionKind::Play; },
-            [](const Claim&) { return ActionKind::Claim; }, [](const Build&) { return ActionKind::Build; },
-            [](const Produce&) { return ActionKind::Produce; }, [](const Buy&) { return ActionKind::Buy; },
-            [](const Move& move) { return kind_of(move.kind); },
-            [](const Attack& attack) { return kind_of(attack.kind); }, [](const Roll&) { return ActionKind::Roll; },
-            [](const Retreat&) { return ActionKind::Retreat; },
-            [](const End& end) { return end.what == Ending::Turn ? ActionKind::EndTurn : ActionKind::EndPhase; }},
-        action.body);
-}
 
 bool offers(const Game& game, const State& state, const Options& options, const Action& action) {
     return std::visit(Matcher(game, state, options, action), action.body) && !is_forbidden(game, state, action);

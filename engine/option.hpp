@@ -2,56 +2,10 @@
 
 #include <vector>
 
-#include "engine/action.hpp"
 #include "engine/state.hpp"
+#include "engine/verbs.hpp"
 
 namespace dust {
-
-// Verbs, with moves, attacks and endings told apart. The moves follow MoveKind, and the attacks AttackKind.
-enum class ActionKind : std::uint8_t {
-    Deal,
-    Play,
-    Claim,
-    Build,
-    Produce,
-    Buy,
-    LandMove,
-    SeaMove,
-    AmphibiousMove,
-    StrategicMove,
-    LandAttack,
-    AmphibiousAttack,
-    NavalAttack,
-    ShoreAttack,
-    AntisubAttack,
-    Roll,
-    Retreat,
-    EndPhase,
-    EndTurn
-};
-
-inline constexpr int kActionKindCount = index_of(ActionKind::EndTurn) + 1;
-
-constexpr ActionKind kind_of(MoveKind kind) {
-    return static_cast<ActionKind>(index_of(ActionKind::LandMove) + index_of(kind));
-}
-constexpr ActionKind kind_of(AttackKind kind) {
-    return static_cast<ActionKind>(index_of(ActionKind::LandAttack) + index_of(kind));
-}
-constexpr bool is_move(ActionKind kind) {
-    return kind >= ActionKind::LandMove && kind <= ActionKind::StrategicMove;
-}
-constexpr bool is_attack(ActionKind kind) {
-    return kind >= ActionKind::LandAttack && kind <= ActionKind::AntisubAttack;
-}
-constexpr MoveKind move_kind(ActionKind kind) {
-    return static_cast<MoveKind>(index_of(kind) - index_of(ActionKind::LandMove));
-}
-constexpr AttackKind attack_kind(ActionKind kind) {
-    return static_cast<AttackKind>(index_of(kind) - index_of(ActionKind::LandAttack));
-}
-
-ActionKind kind_of(const Action& action);
 
 // A family of legal actions, never an empty one: "up to 3 tank, to any of these areas".
 //

@@ -5,8 +5,6 @@
 #include <stdexcept>
 #include <type_traits>
 
-#include "engine/pattern.hpp"
-
 namespace dust {
 namespace {
 
@@ -91,7 +89,7 @@ constexpr std::array kUnitFields{
     row<&UnitType::dice>("dice", Rule::BattleDice),
     row<&UnitType::initiative>("initiative", Rule::BattleInitiative),
     row<&UnitType::supply>("supply", Rule::SupplyUnits),
-    row<&UnitType::shielded_by>("shielded_by", Rule::BattleShield, ValueKind::UnitName),
+    row<&UnitType::shielded_by>("shielded_by", Rule::BattleShield, ValueKind::OneUnit),
     row<&UnitType::strategic>("strategic", Rule::MoveStrategic),
     row<&UnitType::transport>("transport", Rule::MoveAmphibiousRoute),
     row<&UnitType::shore_dice>("shore_dice", Rule::BattleStrike),
@@ -110,7 +108,7 @@ std::span<const Parameter> parameters() {
     return kParameters;
 }
 
-std::span<const UnitField> unit_fields() {
+std::span<const UnitSetting> unit_fields() {
     return kUnitFields;
 }
 
@@ -126,13 +124,13 @@ const Parameter& parameter_called(std::string_view key) {
 std::string show(const Parameter& parameter, const Ruleset& rules) {
     switch (parameter.kind) {
         case ValueKind::Units: return show(rules.*parameter.units, rules);
-        case ValueKind::Deck: return counted(std::ssize(rules.deck), "card");
+        case ValueKind::Deck: return fmt::format("{} card{}", rules.deck.size(), rules.deck.size() == 1 ? "" : "s");
         default: return show_plain(parameter, rules);
     }
 }
 
-std::string show(const UnitField& field, const UnitType& unit, const Ruleset& rules) {
-    if (field.kind == ValueKind::UnitName) {
+std::string show(const UnitSetting& field, const UnitType& unit, const Ruleset& rules) {
+    if (field.kind == ValueKind::OneUnit) {
         return field.get(unit) == kNoUnit ? "none" : rules.units[field.get(unit)].name;
     }
     return show_plain(field, unit);

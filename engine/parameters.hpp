@@ -10,7 +10,7 @@
 
 namespace dust {
 
-enum class ValueKind : std::uint8_t { Number, Switch, Choice, UnitName, Units, Deck };
+enum class ValueKind : std::uint8_t { Number, Switch, Choice, OneUnit, Units, Deck };
 
 // One key of a ruleset or of a unit in it. Loading, exporting and explaining are loops over these.
 template <class Owner>
@@ -25,11 +25,11 @@ struct Setting {
 };
 
 using Parameter = Setting<Ruleset>;
-using UnitField = Setting<UnitType>;
+using UnitSetting = Setting<UnitType>;
 
 // Keys are "section.name", and those of a section stand together.
 std::span<const Parameter> parameters();
-std::span<const UnitField> unit_fields();
+std::span<const UnitSetting> unit_fields();
 
 // For keys written in our own source: an unknown one throws std::logic_error.
 const Parameter& parameter_called(std::string_view key);
@@ -41,9 +41,10 @@ inline std::string_view name_of(const Parameter& parameter) {
     return parameter.key.substr(parameter.key.find('.') + 1);
 }
 
-// A value in words: "20", "shared", "1 tank, 1 mech", "45 cards".
+// A value in the notation of JSON and of mutants' names, which is the same in every language: "20", "shared",
+// "2 tank, 1 mech".
 std::string show(const Parameter& parameter, const Ruleset& rules);
-std::string show(const UnitField& field, const UnitType& unit, const Ruleset& rules);
+std::string show(const UnitSetting& field, const UnitType& unit, const Ruleset& rules);
 std::string show(const Units& units, const Ruleset& rules);
 
 }  // namespace dust

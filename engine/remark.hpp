@@ -1,73 +1,113 @@
 #pragma once
 
-#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <string_view>
+#include <variant>
 #include <vector>
 
 #include "engine/card.hpp"
+#include "engine/keywords.hpp"
+#include "engine/members.hpp"
 #include "engine/rule.hpp"
 
+// Refusals and events are data: the ID of a message, and named facts. words/ makes the sentences.
 namespace dust {
 
-// The particulars of a refusal or an event. A pattern names them: {player}, {area}, {n:move}.
-struct Facts {
-    PlayerId player = kNobody;
-    PlayerId other = kNobody;
-    AreaId area = kNoArea;
-    AreaId to = kNoArea;
+// An index that stands for a name.
+template <class Of>
+struct Named {
+    constexpr Named(int index = -1) : id(index) {}
+    int id;
+};
+using PlayerName = Named<struct OfPlayer>;
+using AreaName = Named<struct OfArea>;
+using UnitName = Named<struct OfUnit>;
+using Count = std::int64_t;
+
+struct UnitCount {
     UnitId unit = kNoUnit;
-    Card card{};
-    const char* word = "";
-    std::int64_t n = 0;
-    std::int64_t m = 0;
-    std::int64_t k = 0;
+    int count = 0;
 };
 
-// What a rule has to say. It is data: text is made only when someone prints it (wording.hpp).
-struct Remark {
-    Rule rule{};
-    const char* pattern = "";
-    Facts facts{};
+struct Keyword {
+    std::string_view group;
+    std::string_view word;
 };
 
-// What `validate` found. Reuse one, and judging allocates nothing.
-class Verdict {
+struct Fact {
+    std::string_view name;
+    // A Rule is a house rule, and stands for its expression.
+    std::variant<Count, bool, Card, Keyword, PlayerName, AreaName, UnitName, UnitCount, Rule> value;
+};
+
+// Declares a kind of refusal or event: a struct of up to five facts, and the ID of its entry in words/en.po.
+#define DUST_REMARK(Name, id, declarations)                              \
+    struct Name {                                                        \
+        static constexpr std::string_view kId = id;                      \
+        static constexpr std::string_view kDeclarations = #declarations; \
+        declarations                                                     \
+    }
+
+// What a rule has to say. Making one allocates nothing.
+class Remark {
 public:
-    // Notes that `rule` bears on the action, and that it is broken unless `holds`, which is returned.
-    bool require(Rule rule, bool holds, const char* pattern, const Facts& facts = {}) {
-        consult(rule);
-        if (!holds) [[unlikely]] {
-            violations_.push_back({rule, pattern, facts});
-        }
-        return holds;
-    }
-    void consult(Rule rule) {
-        if (!is_house_rule(rule)) [[likely]] {
-            consulted_[index_of(rule)] = true;
-        } else if (house_rules_.empty() || house_rules_.back() != rule) {
-            house_rules_.push_back(rule);
-        }
-    }
-    void refuse(Rule rule, const char* pattern, const Facts& facts = {}) { require(rule, false, pattern, facts); }
-    void clear() {
-        violations_.clear();
-        consulted_.reset();
-        house_rules_.clear();
+    template <class Facts>
+    Remark(Rule of, const Facts& facts) : rule(of), type_(&kType<Facts>) {
+        static_assert(sizeof facts <= sizeof bytes_ && std::is_trivially_copyable_v<Facts>);
+        std::memcpy(bytes_.data(), &facts, sizeof facts);
     }
 
-    bool allowed() const { return violations_.empty(); }
-    bool breaks(Rule rule) const {
-        return std::any_of(violations_.begin(), violations_.end(), [&](const Remark& one) { return one.rule == rule; });
+    std::string_view id() const { return type_->id; }
+    std::vector<Fact> facts() const { return type_->facts_of(*this); }
+
+    // Nothing if it is of another kind.
+    template <class Facts>
+    std::optional<Facts> as() const {
+        if (type_ != &kType<Facts>) {
+            return std::nullopt;
+        }
+        Facts facts;
+        std::memcpy(static_cast<void*>(&facts), bytes_.data(), sizeof facts);
+        return facts;
     }
-    // A rule broken in two ways is there twice.
-    const std::vector<Remark>& violations() const { return violations_; }
-    // The built-in rules, and the house rules, that bore on the action.
-    const RuleBits& consulted() const { return consulted_; }
-    const std::vector<Rule>& house_rules() const { return house_rules_; }
+
+    Rule rule;
 
 private:
-    std::vector<Remark> violations_;
-    RuleBits consulted_;
-    std::vector<Rule> house_rules_;
+    struct Type {
+        std::string_view id;
+        std::vector<Fact> (*facts_of)(const Remark&);
+    };
+
+    // Takes "AreaName from;" off the declarations, and gives the fact that name.
+    template <class T>
+    static Fact next_fact(std::string_view& declarations, const T& value) {
+        const std::string_view declaration = declarations.substr(0, declarations.find(';'));
+        declarations.remove_prefix(declaration.size() + 1);
+        const std::string_view name = declaration.substr(declaration.rfind(' ') + 1);
+        if constexpr (std::is_enum_v<T> && !std::is_same_v<T, Rule>) {
+            return {name, Keyword{kWordGroup<T>, word(value)}};
+        } else {
+            return {name, value};
+        }
+    }
+
+    template <class Facts>
+    static std::vector<Fact> facts_of(const Remark& remark) {
+        std::string_view declarations = Facts::kDeclarations;
+        return std::apply([&](const auto&... values) { return std::vector<Fact>{next_fact(declarations, values)...}; },
+                          members_of(*remark.as<Facts>()));
+    }
+
+    template <class Facts>
+    static constexpr Type kType{Facts::kId, facts_of<Facts>};
+
+    const Type* type_;
+    std::array<std::byte, 40> bytes_;
 };
 
 // What `apply` did, each with the rule that caused it.

@@ -125,8 +125,8 @@ std::vector<std::vector<AreaId>> path_of(const Game& game, const State& state, c
     const AreaSet transports = seas_with_transports(game, state, action.by);
     std::vector<std::vector<AreaId>> paths;
     if (const auto* move = action.as<Move>()) {
-        for (int i = 0; i < move->origin_count(); ++i) {
-            const AreaId from = move->origin(i).from;
+        for (int i = 0; i < move->force.size(); ++i) {
+            const AreaId from = move->force[i].from;
             switch (move->kind) {
                 case MoveKind::Land: paths.push_back(through(from, move->to, open_land(game, state, action.by))); break;
                 case MoveKind::Sea: paths.push_back(through(from, move->to, open_seas(game, state, action.by))); break;

@@ -9,7 +9,7 @@
 #include <memory>
 #include <vector>
 
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {
@@ -169,6 +169,23 @@ std::string shortened(std::string_view text, std::size_t max_bytes) {
 
 std::string in_quotes(std::string_view text) {
     return '\'' + shortened(text, kLongestQuote) + '\'';
+}
+
+std::string joined(const std::vector<std::string>& items, std::string_view separator) {
+    std::string text;
+    for (const std::string& item : items) {
+        text += &item == items.data() ? "" : separator;
+        text += item;
+    }
+    return text;
+}
+
+std::string with_capital_letter(std::string_view text) {
+    std::string result;
+    for (const char32_t point : code_points(text)) {
+        append(result, result.empty() ? utf8proc_totitle(static_cast<utf8proc_int32_t>(point)) : point);
+    }
+    return result;
 }
 
 int display_width(std::string_view text) {

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Comparing and showing users' words, in any script.
 namespace dust {
@@ -32,6 +33,9 @@ std::string shortened(std::string_view text, std::size_t max_bytes);
 // In quotes, and shortened if need be.
 std::string in_quotes(std::string_view text);
 
+// "a, b, c"
+std::string joined(const std::vector<std::string>& items, std::string_view separator = ", ");
+std::string with_capital_letter(std::string_view text);
 // In terminal cells.
 int display_width(std::string_view text);
 

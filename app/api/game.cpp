@@ -5,7 +5,7 @@
 #include "dsl/read/step_reader.hpp"
 #include "dsl/write/writers.hpp"
 #include "dsl/yaml/encoding.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dustcheck {

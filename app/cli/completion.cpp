@@ -6,7 +6,7 @@
 
 #include "app/cli/help.hpp"
 #include "engine/catalogue.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {

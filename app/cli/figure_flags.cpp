@@ -7,15 +7,16 @@
 #include "app/cli/output.hpp"
 #include "app/cli/results.hpp"
 #include "dsl/workspace/files.hpp"
-#include "engine/pattern.hpp"
 #include "viz/draw/graphviz.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {
 
 void declare_look(Flags& flags, Look& look) {
     flags.choice("--theme", look.theme, "Colour-blind safe colours (the default), or black and white");
-    flags.choice("--lang", look.language, "English (the default) or Italian");
+    flags.one_of("--lang", Language::codes(), "English (the default) or Italian",
+                 [&](int index) { look.language = *Language::called(Language::codes()[index]); });
 }
 
 void declare_width(Flags& flags, int& pixels) {

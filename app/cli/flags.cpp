@@ -6,7 +6,7 @@
 #include <charconv>
 
 #include "dsl/source/source.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/output.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {

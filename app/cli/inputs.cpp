@@ -9,8 +9,7 @@
 #include "dsl/source/limits.hpp"
 #include "dsl/workspace/files.hpp"
 #include "dsl/write/writers.hpp"
-#include "engine/pattern.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {

@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "app/cli/output.hpp"
-#include "engine/pattern.hpp"
-#include "engine/rules/battle.hpp"
+#include "engine/queries.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {

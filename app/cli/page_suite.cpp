@@ -3,7 +3,7 @@
 #include "app/cli/figure_flags.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/results.hpp"
-#include "engine/pattern.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 

@@ -5,7 +5,7 @@
 #include "app/cli/output.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/catalogue.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {

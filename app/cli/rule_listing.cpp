@@ -5,8 +5,8 @@
 #include "engine/catalogue.hpp"
 #include "engine/invariant_catalogue.hpp"
 #include "engine/parameters.hpp"
-#include "engine/wording.hpp"
 #include "viz/pages/markdown.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {
@@ -38,13 +38,13 @@ std::string table_row(const std::vector<std::string>& cells) {
 
 std::string unit_table(const Ruleset& rules) {
     std::vector<std::string> cells{"Unit"};
-    for (const UnitField& field : unit_fields()) {
+    for (const UnitSetting& field : unit_fields()) {
         cells.push_back(fmt::format("`{}`", field.key));
     }
     std::string table = table_row(cells) + table_row(std::vector<std::string>(cells.size(), "---"));
     for (const UnitType& unit : rules.units) {
         cells = {markdown_escaped(unit.name)};
-        for (const UnitField& field : unit_fields()) {
+        for (const UnitSetting& field : unit_fields()) {
             cells.push_back(markdown_escaped(show(field, unit, rules)));
         }
         table += table_row(cells);
@@ -72,8 +72,7 @@ std::string parameter_cell(Rule rule, const Ruleset& rules) {
 std::vector<RuleSetting> settings_of(Rule rule, const Ruleset& rules) {
     std::vector<RuleSetting> settings;
     for (const Parameter& parameter : parameters()) {
-        const bool in_sentence = !is_house_rule(rule) && info(rule).pattern.find(parameter.key) != std::string::npos;
-        if (parameter.rule != rule && !in_sentence) {
+        if (const auto own = parameters_of(rule); std::find(own.begin(), own.end(), &parameter) == own.end()) {
             continue;
         }
         RuleSetting& setting =
@@ -81,11 +80,11 @@ std::vector<RuleSetting> settings_of(Rule rule, const Ruleset& rules) {
         for (int choice = 0; choice < std::ssize(parameter.choices); ++choice) {
             if (Ruleset other = rules; choice != parameter.get(rules)) {
                 parameter.set(other, choice);
-                setting.other_readings.emplace_back(parameter.choices[choice], sentence(rule, other));
+                setting.other_readings.emplace_back(parameter.choices[choice], english_sentence(rule, other));
             }
         }
     }
-    for (const UnitField& field : unit_fields()) {
+    for (const UnitSetting& field : unit_fields()) {
         std::vector<std::string> values;
         for (const UnitType& unit : rules.units) {
             values.push_back(unit.name + ' ' + show(field, unit, rules));
@@ -101,7 +100,7 @@ Doc rule_doc(Rule rule, const Ruleset& rules) {
     return Doc::mapping({{"id", id_of(rule, rules)},
                          {"source", word(source_of_rule(rule, rules))},
                          {"refuses", can_refuse(rule, rules)},
-                         {"text", sentence(rule, rules)}});
+                         {"text", english_sentence(rule, rules)}});
 }
 
 std::string rules_markdown(const Ruleset& rules) {
@@ -112,12 +111,12 @@ std::string rules_markdown(const Ruleset& rules) {
         const std::string id(id_of(rule, rules));
         page += table_row({is_house_rule(rule) ? markdown_escaped(id) : '`' + id + '`',
                            can_refuse(rule, rules) ? "yes" : "", std::string(word(source_of_rule(rule, rules))),
-                           markdown_escaped(sentence(rule, rules)), parameter_cell(rule, rules)});
+                           markdown_escaped(english_sentence(rule, rules)), parameter_cell(rule, rules)});
     }
     page += "\n## Invariants\n\nThese are checked at every step, by code that recounts for itself.\n\n";
     page += "| ID | Holds |\n|---|---|\n";
     for (const InvariantInfo& invariant : invariant_catalogue()) {
-        page += table_row({fmt::format("`{}`", invariant.id), std::string(invariant.text)});
+        page += table_row({fmt::format("`{}`", invariant.id), Language()(sentence(invariant))});
     }
     return page;
 }

@@ -39,7 +39,7 @@ void compare_units(std::vector<Change>& changes, const Ruleset& a, const Ruleset
             continue;
         }
         order_in_b.push_back(*twin);
-        for (const UnitField& field : unit_fields()) {
+        for (const UnitSetting& field : unit_fields()) {
             compare_values(changes, fmt::format("units.{}.{}", type.name, field.key), write_unit_field(field, type, a),
                            write_unit_field(field, b.units[*twin], b));
         }

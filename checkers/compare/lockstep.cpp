@@ -2,7 +2,7 @@
 
 #include "dsl/values/vocabulary.hpp"
 #include "engine/parameters.hpp"
-#include "engine/rules/battle.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 namespace {

@@ -27,7 +27,7 @@ std::vector<int> other_values(const Setting<Owner>& setting, const Owner& owner)
     if (setting.kind == ValueKind::Number) {
         return neighbours_of(value);
     }
-    std::vector<int> others(setting.kind == ValueKind::UnitName && value != kNoUnit ? 1 : 0, kNoUnit);
+    std::vector<int> others(setting.kind == ValueKind::OneUnit && value != kNoUnit ? 1 : 0, kNoUnit);
     for (int choice = 0; choice < std::ssize(setting.choices); ++choice) {
         if (choice != value) {
             others.push_back(choice);
@@ -36,7 +36,7 @@ std::vector<int> other_values(const Setting<Owner>& setting, const Owner& owner)
     return others;
 }
 
-bool bears_on_play(const UnitField& field, const UnitType& unit) {
+bool bears_on_play(const UnitSetting& field, const UnitType& unit) {
     const bool of_the_sea = field.key == "transport" || field.key == "shore_dice";
     const bool of_the_land = field.key == "initiative" || field.key == "strategic" || field.key == "antisub_dice";
     return field.key != "terrain" && !(unit.terrain == Terrain::Land ? of_the_sea : of_the_land);
@@ -48,7 +48,7 @@ public:
 
     std::vector<Mutant> make() {
         for (UnitId unit = 0; unit < rules_.unit_count(); ++unit) {
-            for (const UnitField& field : unit_fields()) {
+            for (const UnitSetting& field : unit_fields()) {
                 vary(field, unit);
             }
         }
@@ -75,7 +75,7 @@ private:
         }
     }
 
-    void vary(const UnitField& field, UnitId unit) {
+    void vary(const UnitSetting& field, UnitId unit) {
         const UnitType& type = rules_.units[unit];
         for (const int value : bears_on_play(field, type) ? other_values(field, type) : std::vector<int>{}) {
             add(

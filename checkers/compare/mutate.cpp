@@ -9,7 +9,7 @@
 #include "checkers/compare/witness.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/catalogue.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {

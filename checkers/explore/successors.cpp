@@ -5,20 +5,6 @@
 namespace dust {
 namespace {
 
-Verb verb_of_kind(ActionKind kind) {
-    switch (kind) {
-        case ActionKind::Deal: return Verb::Deal;
-        case ActionKind::Play: return Verb::Play;
-        case ActionKind::Claim: return Verb::Claim;
-        case ActionKind::Build: return Verb::Build;
-        case ActionKind::Produce: return Verb::Produce;
-        case ActionKind::Buy: return Verb::Buy;
-        case ActionKind::Roll: return Verb::Roll;
-        case ActionKind::Retreat: return Verb::Retreat;
-        default: return is_move(kind) ? Verb::Move : is_attack(kind) ? Verb::Attack : Verb::End;
-    }
-}
-
 // Tells the turns of a round apart. The cards belong to the turn that follows them.
 auto turn_marker(const State& state) {
     const Phase first = state.round == 0 ? Phase::ClaimCapital : Phase::Production;
@@ -37,7 +23,7 @@ bool Successors::for_each(std::string_view packed, const ActionVisitor& visit) {
     packer_.unpack(packed, before_);
     legal(game_, before_, {}, options_);
     for (std::size_t index = 0; index < options_.size(); ++index) {
-        if (scope_.verbs[index_of(verb_of_kind(options_[index].kind))] &&
+        if (scope_.verbs[index_of(verb_of(options_[index].kind))] &&
             !for_each_action(game_, before_, options_, index, visit)) {
             return false;
         }

@@ -3,7 +3,7 @@
 #include "checkers/explore/explore.hpp"
 #include "checkers/explore/packer.hpp"
 #include "engine/enumerate.hpp"
-#include "engine/rules/house_rules.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 

@@ -1,7 +1,7 @@
 #include "checkers/fuzz/action_checker.hpp"
 
 #include "checkers/fuzz/near_miss.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 

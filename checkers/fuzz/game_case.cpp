@@ -4,7 +4,7 @@
 
 #include "checkers/replay/replay.hpp"
 #include "checkers/replay/resolve.hpp"
-#include "engine/rules/battle.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 namespace {
@@ -17,8 +17,8 @@ void for_each_area_in(ActionBody& body, Visit visit) {
                               visit(produce.to);
                           },
                           [&](Move& move) {
-                              for (int i = 0; i < move.origin_count(); ++i) {
-                                  visit(move.origin(i).from);
+                              for (int i = 0; i < move.force.size(); ++i) {
+                                  visit(move.force[i].from);
                               }
                               visit(move.to);
                           },
@@ -101,8 +101,8 @@ Action refitted(const Game& game, const State& state, Action action) {
         action.by = default_actor(state);
     }
     if (auto* move = std::get_if<Move>(&action.body)) {
-        for (int i = 0; i < move->origin_count(); ++i) {
-            cut_to_stock(state, move->origin(i));
+        for (int i = 0; i < move->force.size(); ++i) {
+            cut_to_stock(state, move->force[i]);
         }
     } else if (auto* attack = std::get_if<Attack>(&action.body)) {
         cut_to_stock(state, attack->force);

@@ -1,9 +1,8 @@
 #include "checkers/fuzz/near_miss.hpp"
 
 #include "engine/holdings.hpp"
+#include "engine/queries.hpp"
 #include "engine/routes.hpp"
-#include "engine/rules/attack.hpp"
-#include "engine/rules/movement.hpp"
 
 namespace dust {
 namespace {
@@ -31,10 +30,10 @@ public:
     }
     void operator()(Buy& buy) const { buy.card = any_card(); }
     void operator()(Move& move) const {
-        if (move.more_forces.empty()) {
+        if (move.force.more.empty()) {
             alter_route(move);
         } else {
-            alter(move.origin(random_.below(move.origin_count())).units);
+            alter(move.force[random_.below(move.force.size())].units);
         }
     }
     void operator()(Attack& attack) const { alter_route(attack); }
@@ -67,8 +66,8 @@ public:
             case Verb::Build: return {by, Build{from}};
             case Verb::Produce: return {by, Produce{centre_or(from), Units::of(any_unit(), 1)}};
             case Verb::Buy: return {by, Buy{nth_card(game_, state_, drawing_zone(state_), 0)}};
-            case Verb::Move: return {by, Move{default_move_kind(game_.map(), from), force, to}};
-            case Verb::Attack: return {by, Attack{default_attack_kind(game_.map(), from, to), force, to}};
+            case Verb::Move: return {by, Move{default_kind(game_.map(), Move{{}, force}), force, to}};
+            case Verb::Attack: return {by, Attack{default_kind(game_.map(), Attack{{}, force, to}), force, to}};
             case Verb::Retreat: return invent_retreat();
             case Verb::Roll: return {by, Roll{}};
             default: return {by, End{any<Ending>()}};
@@ -168,7 +167,7 @@ Action near_miss(const Game& game, const State& state, Action legal_action, Rand
 
 bool is_offered(const Game& game, const State& state, const Action& action, Options& buffer) {
     Scope scope{kind_of(action)};
-    if (const auto* move = action.as<Move>(); move != nullptr && move->more_forces.empty()) {
+    if (const auto* move = action.as<Move>(); move != nullptr && move->force.more.empty()) {
         scope.from = move->force.from;
     } else if (const auto* attack = action.as<Attack>()) {
         scope.from = attack->force.from;

@@ -213,8 +213,8 @@ Edits plainer_actions(const GameCase& whole) {
             lower_units(edits, attack->force.units,
                         [=](GameCase& c) -> Units& { return body_at<Attack>(index)(c).force.units; });
         } else if (const auto* move = action.as<Move>()) {
-            if (!move->more_forces.empty()) {
-                edits.emplace_back([=](GameCase& c) { body_at<Move>(index)(c).more_forces.pop_back(); });
+            if (!move->force.more.empty()) {
+                edits.emplace_back([=](GameCase& c) { body_at<Move>(index)(c).force.more.pop_back(); });
             }
             lower_units(edits, move->force.units,
                         [=](GameCase& c) -> Units& { return body_at<Move>(index)(c).force.units; });

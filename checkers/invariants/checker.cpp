@@ -5,12 +5,13 @@
 #include "checkers/invariants/checks.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/invariant_catalogue.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {
 
 Breach breach_of(Invariant invariant, std::string particulars) {
-    return {std::string(info(invariant).id), std::string(info(invariant).text), std::move(particulars)};
+    return {std::string(info(invariant).id), Language()(sentence(info(invariant))), std::move(particulars)};
 }
 
 struct TransitionCheck {
@@ -90,7 +91,7 @@ std::optional<Breach> InvariantChecker::check_progress_and_house(const State& st
     for (int i = 0; i < std::ssize(house); ++i) {
         for (PlayerId player = 0; player < game_.player_count() && house[i].role == HouseRole::Invariant; ++player) {
             if (!game_.holds(house[i].expression, {&state, player})) {
-                return Breach{house[i].id, sentence(house_rule(i), game_.rules()),
+                return Breach{house[i].id, english_sentence(house_rule(i), game_.rules()),
                               fmt::format("`{}` is false for {}", house[i].expression.code, game_.player_name(player))};
             }
         }

@@ -5,7 +5,7 @@
 
 #include "checkers/invariants/transition.hpp"
 #include "engine/option.hpp"
-#include "engine/remark.hpp"
+#include "engine/verdict.hpp"
 
 namespace dust {
 

@@ -3,7 +3,7 @@
 
 #include "checkers/invariants/checks.hpp"
 #include "engine/enumerate.hpp"
-#include "engine/rules/house_rules.hpp"
+#include "engine/house_values.hpp"
 
 namespace dust::inv {
 namespace {

@@ -1,6 +1,6 @@
 #include "checkers/invariants/recount.hpp"
 
-#include "engine/rules/house_rules.hpp"
+#include "engine/house_values.hpp"
 
 namespace dust::inv {
 namespace {

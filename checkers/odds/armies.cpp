@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "engine/rules/casualties.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 

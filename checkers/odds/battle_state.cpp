@@ -1,6 +1,6 @@
 #include "checkers/odds/battle_state.hpp"
 
-#include "engine/rules/casualties.hpp"
+#include "engine/queries.hpp"
 #include "words/text.hpp"
 
 namespace dust {

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "checkers/odds/odds.hpp"
-#include "engine/rules/battle.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 namespace {

@@ -6,8 +6,7 @@
 #include "dsl/lua/evaluator.hpp"
 #include "dsl/lua/literals.hpp"
 #include "engine/parameters.hpp"
-#include "engine/rules/battle.hpp"
-#include "engine/rules/forces.hpp"
+#include "engine/queries.hpp"
 #include "words/text.hpp"
 
 namespace dust {

@@ -4,7 +4,7 @@
 
 #include "checkers/odds/hit_chances.hpp"
 #include "engine/enumerate.hpp"
-#include "engine/rules/house_rules.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 namespace {

@@ -7,9 +7,8 @@
 #include "engine/enumerate.hpp"
 #include "engine/holdings.hpp"
 #include "engine/parameters.hpp"
-#include "engine/pattern.hpp"
-#include "engine/rules/house_rules.hpp"
-#include "engine/wording.hpp"
+#include "engine/queries.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {

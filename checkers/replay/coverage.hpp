@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "dsl/write/doc.hpp"
-#include "engine/remark.hpp"
 #include "engine/ruleset.hpp"
+#include "engine/verdict.hpp"
 
 namespace dust {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/catalogue.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -66,9 +66,10 @@ std::vector<Ruling> rulings_of(const Game& game, const std::vector<Remark>& viol
         const std::string_view id = id_of(violation.rule, game.rules());
         const auto known =
             std::find_if(rulings.begin(), rulings.end(), [&](const Ruling& one) { return one.id == id; });
-        Ruling& ruling = known != rulings.end()
-                             ? *known
-                             : rulings.emplace_back(Ruling{std::string(id), sentence(violation.rule, game.rules())});
+        Ruling& ruling =
+            known != rulings.end()
+                ? *known
+                : rulings.emplace_back(Ruling{std::string(id), english_sentence(violation.rule, game.rules())});
         std::string particulars = describe(game, violation);
         if (ruling.particulars.empty() || ruling.particulars.back() != particulars) {
             ruling.particulars.push_back(std::move(particulars));

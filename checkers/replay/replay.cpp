@@ -6,7 +6,7 @@
 #include "dsl/read/scenario_reader.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/catalogue.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -85,7 +85,7 @@ private:
         std::vector<Ruling> wanted;
         for (const Rule rule : step.illegal) {
             if (!verdict_.breaks(rule)) {
-                wanted.push_back({std::string(id_of(rule, game_.rules())), sentence(rule, game_.rules())});
+                wanted.push_back({std::string(id_of(rule, game_.rules())), english_sentence(rule, game_.rules())});
             }
         }
         if (step.illegal.empty() || !wanted.empty()) {

@@ -1,10 +1,7 @@
 #include "checkers/replay/resolve.hpp"
 
 #include "engine/holdings.hpp"
-#include "engine/rules/battle.hpp"
-#include "engine/rules/forces.hpp"
-#include "engine/rules/gates.hpp"
-#include "engine/rules/house_rules.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 namespace {

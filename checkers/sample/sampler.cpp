@@ -3,40 +3,10 @@
 #include "checkers/replay/resolve.hpp"
 #include "engine/enumerate.hpp"
 #include "engine/holdings.hpp"
-#include "engine/rules/battle.hpp"
-#include "engine/rules/casualties.hpp"
-#include "engine/rules/house_rules.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 namespace {
-
-constexpr unsigned bit_of(ActionKind kind) {
-    return 1U << index_of(kind);
-}
-
-constexpr unsigned bits_of(ActionKind first, ActionKind last) {
-    return 2 * bit_of(last) - bit_of(first);
-}
-
-unsigned kinds_in(const State& state) {
-    constexpr unsigned kEndings = bits_of(ActionKind::EndPhase, ActionKind::EndTurn);
-    if (state.battle) {
-        return bits_of(ActionKind::Roll, ActionKind::Retreat);
-    }
-    switch (state.phase) {
-        case Phase::Deal: return bit_of(ActionKind::Deal);
-        case Phase::Cards: return bit_of(ActionKind::Play);
-        case Phase::PlaceCentres: return bit_of(ActionKind::Build);
-        case Phase::Reinforce: return bit_of(ActionKind::Produce) | bit_of(ActionKind::EndPhase);
-        case Phase::Production: return bits_of(ActionKind::Build, ActionKind::Buy) | kEndings;
-        case Phase::Movement:
-            return (state.moves_left > 0 ? bits_of(ActionKind::LandMove, ActionKind::StrategicMove) : 0) | kEndings;
-        case Phase::Combat:
-            return (state.attacks_left > 0 ? bits_of(ActionKind::LandAttack, ActionKind::AntisubAttack) : 0) | kEndings;
-        case Phase::Over: return 0;
-        default: return bit_of(ActionKind::Claim);
-    }
-}
 
 Terrain origin_terrain(ActionKind kind) {
     return is_attack(kind) ? terrain_of(attack_kind(kind), Side::Attacker) : terrain_of(move_kind(kind));
@@ -46,7 +16,7 @@ Terrain origin_terrain(ActionKind kind) {
 
 std::optional<Action> Sampler::next(const State& state) {
     constexpr int kMostTries = 24;
-    unsigned kinds = kinds_in(state);
+    unsigned kinds = possible_kinds(state);
     for (int tries = 0; tries < kMostTries && kinds != 0; ++tries) {
         const ActionKind kind = pick_kind(kinds);
         std::optional<Action> action = of_kind(state, kind);
@@ -174,7 +144,7 @@ Move Sampler::fill_move(const Option& option, AreaId to) {
     Move move{move_kind(option.kind), {option.from, pick_units(option)}, to};
     for (const Option& other : options_) {
         if (move.kind == MoveKind::Strategic && &other != &option && other.areas.contains(to) && random_.one_in(2)) {
-            move.more_forces.push_back({other.from, pick_units(other)});
+            move.force.more.push_back({other.from, pick_units(other)});
         }
     }
     return move;

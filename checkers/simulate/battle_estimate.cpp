@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/rules/battle.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 
@@ -25,11 +25,8 @@ BattleConditions conditions_of(const Game& game, State& scratch, PlayerId by, co
         conditions.hit_chance[side] = static_cast<double>(hit_faces(game, scratch, side)) / rules.die_sides;
     }
     scratch.battle.reset();
-    if (rules.capital_initiative != CapitalInitiative::Never && scratch.is_live_capital(attack.to)) {
-        conditions.first = Side::Defender;
-    } else if (rules.capital_initiative == CapitalInitiative::Always && scratch.is_live_capital(attack.force.from)) {
-        conditions.first = Side::Attacker;
-    }
+    conditions.first =
+        first_by_capital(rules, scratch.is_live_capital(attack.force.from), scratch.is_live_capital(attack.to));
     return conditions;
 }
 

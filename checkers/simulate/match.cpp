@@ -3,7 +3,7 @@
 #include "checkers/replay/resolve.hpp"
 #include "checkers/sample/sampler.hpp"
 #include "engine/position.hpp"
-#include "engine/rules/battle.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 namespace {

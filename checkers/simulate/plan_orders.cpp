@@ -1,4 +1,5 @@
 #include "checkers/simulate/plans.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 namespace {
@@ -38,8 +39,7 @@ void plan_strike(const Planning& p, const Option& option) {
     constexpr double kWorthOfAHit = 0.3;
     const AttackKind kind = attack_kind(option.kind);
     const double hits =
-        1.0 * p.game.total(option.units, kind == AttackKind::Shore ? &UnitType::shore_dice : &UnitType::antisub_dice) *
-        p.game.rules().die_hits / p.game.rules().die_sides;
+        1.0 * p.game.total(option.units, dice_field(kind)) * p.game.rules().die_hits / p.game.rules().die_sides;
     for (const AreaId to : option.areas) {
         const double share = std::min(1.0, hits / p.valuation.strength(to).count);
         p.propose(kWorthOfAHit * (hits + share * share * p.valuation.worth(to)),

@@ -1,5 +1,5 @@
 #include "checkers/simulate/plans.hpp"
-#include "engine/rules/house_rules.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 namespace {
@@ -17,8 +17,7 @@ public:
             prices_[unit] = price(p_.game, p_.state, p_.player, unit);
         }
         for (const Option& option : p_.options) {
-            slots_ +=
-                option.kind == ActionKind::Produce ? p_.game.rules().capacity - p_.state.produced(option.from) : 0;
+            slots_ += option.kind == ActionKind::Produce ? capacity_left(p_.game, p_.state, option.from) : 0;
         }
     }
 

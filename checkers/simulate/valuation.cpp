@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "engine/queries.hpp"
 #include "engine/routes.hpp"
-#include "engine/rules/forces.hpp"
 
 namespace dust {
 namespace {

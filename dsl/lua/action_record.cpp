@@ -1,6 +1,6 @@
 #include "dsl/lua/call.hpp"
 #include "engine/action.hpp"
-#include "engine/rules/casualties.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 namespace {
@@ -26,9 +26,9 @@ public:
     void operator()(const Move& move) const {
         std::vector<AreaId> origins;
         Units units;
-        for (int i = 0; i < move.origin_count(); ++i) {
-            origins.push_back(move.origin(i).from);
-            units += move.origin(i).units;
+        for (int i = 0; i < move.force.size(); ++i) {
+            origins.push_back(move.force[i].from);
+            units += move.force[i].units;
         }
         set_journey(word(move.kind), {move.force.from, units}, move.to);
         call_.give_list(origins, &Game::area_name);

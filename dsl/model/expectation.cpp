@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "engine/holdings.hpp"
-#include "engine/rules/battle.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 namespace {

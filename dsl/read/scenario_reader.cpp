@@ -10,8 +10,8 @@
 #include "dsl/values/fields.hpp"
 #include "dsl/values/values.hpp"
 #include "dsl/yaml/typing.hpp"
-#include "engine/pattern.hpp"
 #include "words/colours.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {

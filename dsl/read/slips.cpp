@@ -7,7 +7,7 @@
 
 #include "dsl/source/warnings.hpp"
 #include "dsl/values/values.hpp"
-#include "engine/pattern.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {

@@ -9,8 +9,7 @@
 #include "dsl/values/fields.hpp"
 #include "dsl/values/values.hpp"
 #include "engine/catalogue.hpp"
-#include "engine/rules/attack.hpp"
-#include "engine/rules/movement.hpp"
+#include "engine/queries.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -106,10 +105,10 @@ private:
         if (const Node* kind = fields.find("kind"); kind == nullptr || !is_word(*kind, "strategic")) {
             problems_.attempt([&] { from.fail("only a move with 'kind: strategic' can list its origins in 'from'"); });
         }
-        move.more_forces.resize(from.entries.size() - 1);
-        for (int i = 0; i < move.origin_count(); ++i) {
-            problems_.attempt_all([&] { move.origin(i).from = names_.areas.read(*from.entries[i].key); },
-                                  [&] { move.origin(i).units = read_units(*from.entries[i].value, names_.units); });
+        move.force.more.resize(from.entries.size() - 1);
+        for (int i = 0; i < move.force.size(); ++i) {
+            problems_.attempt_all([&] { move.force[i].from = names_.areas.read(*from.entries[i].key); },
+                                  [&] { move.force[i].units = read_units(*from.entries[i].value, names_.units); });
         }
     }
 
@@ -123,7 +122,7 @@ private:
         }
         fields.required("to", into(move.to));
         if (problems_.empty()) {
-            move.kind = default_move_kind(names_.map, move.force.from);
+            move.kind = default_kind(names_.map, move);
         }
         fields.optional("kind", [&](const Node& kind) { move.kind = read_keyword<MoveKind>(kind, "kind of move"); });
         return move;
@@ -134,7 +133,7 @@ private:
         Attack attack{.force = read_force(fields)};
         fields.required("to", into(attack.to));
         if (problems_.empty()) {
-            attack.kind = default_attack_kind(names_.map, attack.force.from, attack.to);
+            attack.kind = default_kind(names_.map, attack);
         }
         fields.optional("kind",
                         [&](const Node& kind) { attack.kind = read_keyword<AttackKind>(kind, "kind of attack"); });

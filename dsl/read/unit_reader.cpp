@@ -6,7 +6,7 @@
 #include "dsl/source/limits.hpp"
 #include "dsl/values/fields.hpp"
 #include "dsl/values/vocabulary.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -14,7 +14,7 @@ namespace {
 
 std::vector<std::string_view> unit_keys() {
     std::vector<std::string_view> keys;
-    for (const UnitField& field : unit_fields()) {
+    for (const UnitSetting& field : unit_fields()) {
         keys.push_back(field.key);
     }
     keys.emplace_back("label");
@@ -49,11 +49,11 @@ void require_basic_fields(const Node& name, const Fields& fields, std::span<cons
 
 void read_unit_fields(const Fields& fields, const Vocabulary& units, UnitType& type) {
     fields.optional("label", [&](const Node& label) { type.label = read_note(label); });
-    for (const UnitField& field : unit_fields()) {
+    for (const UnitSetting& field : unit_fields()) {
         fields.optional(field.key, [&](const Node& node) {
-            field.set(type, field.kind != ValueKind::UnitName ? read_setting(node, field)
-                            : is_word(node, "none")           ? kNoUnit
-                                                              : units.read(node, {"none"}));
+            field.set(type, field.kind != ValueKind::OneUnit ? read_setting(node, field)
+                            : is_word(node, "none")          ? kNoUnit
+                                                             : units.read(node, {"none"}));
         });
     }
 }

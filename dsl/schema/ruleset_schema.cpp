@@ -3,6 +3,7 @@
 #include "dsl/source/limits.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/catalogue.hpp"
+#include "words/legacy.hpp"
 
 namespace dust::schema {
 namespace {
@@ -10,11 +11,12 @@ namespace {
 template <class Owner>
 Doc of_setting(const Setting<Owner>& setting) {
     const Ruleset& standard = *standard_rules();
-    const std::string text = std::string(id_of(setting.rule, standard)) + ": " + sentence(setting.rule, standard);
+    const std::string text =
+        std::string(id_of(setting.rule, standard)) + ": " + english_sentence(setting.rule, standard);
     switch (setting.kind) {
         case ValueKind::Switch: return described(text, typed("boolean"));
         case ValueKind::Choice: return described(text, words(setting.choices));
-        case ValueKind::UnitName: return described(text, word_or("none", ref("name")));
+        case ValueKind::OneUnit: return described(text, word_or("none", ref("name")));
         case ValueKind::Units: return described(text, ref("units"));
         case ValueKind::Deck: return described(text, ref("cards"));
         default: return described(text, setting.key.starts_with("die.") ? whole_number(1, kMaxDieSides) : ref("count"));
@@ -23,7 +25,7 @@ Doc of_setting(const Setting<Owner>& setting) {
 
 Doc unit_record() {
     Doc unit = record({{"label", described("For diagrams: the name to show.", ref("name"))}});
-    for (const UnitField& field : unit_fields()) {
+    for (const UnitSetting& field : unit_fields()) {
         unit["properties"][field.key] = of_setting(field);
     }
     return unit;

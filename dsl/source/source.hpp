@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "words/language.hpp"
+
 namespace dust {
 
 // A file's text, as UTF-8 with LF line ends.
@@ -36,6 +38,7 @@ public:
     InputError(const Source& source, Place place, const std::string& message);
     // For a problem with a whole file, or with no file if `file` is empty.
     InputError(std::string file, const std::string& message);
+    InputError(std::string file, const Message& message) : InputError(std::move(file), Language()(message)) {}
 
     const std::string& file() const { return file_; }
     Place place() const { return place_; }

@@ -1,5 +1,5 @@
 #include "dsl/write/writers.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {

@@ -10,7 +10,7 @@ Doc write_setting(const Setting<Owner>& setting, const Owner& owner, const Rules
     switch (setting.kind) {
         case ValueKind::Switch: return value != 0;
         case ValueKind::Choice: return setting.choices[value];
-        case ValueKind::UnitName: return value == kNoUnit ? "none" : rules.units[value].name;
+        case ValueKind::OneUnit: return value == kNoUnit ? "none" : rules.units[value].name;
         default: return value;
     }
 }
@@ -27,7 +27,7 @@ Doc write_unit_type(const Ruleset& rules, UnitId unit, const Ruleset* base) {
     const UnitType& type = rules.units[unit];
     const UnitType* inherited = base != nullptr && unit < base->unit_count() ? &base->units[unit] : nullptr;
     Doc doc = Doc::mapping().on_one_line();
-    for (const UnitField& field : unit_fields()) {
+    for (const UnitSetting& field : unit_fields()) {
         if (inherited == nullptr || field.get(type) != field.get(*inherited)) {
             doc[field.key] = write_setting(field, type, rules);
         }
@@ -46,7 +46,7 @@ Doc write_parameter(const Parameter& parameter, const Ruleset& rules) {
     }
 }
 
-Doc write_unit_field(const UnitField& field, const UnitType& unit, const Ruleset& rules) {
+Doc write_unit_field(const UnitSetting& field, const UnitType& unit, const Ruleset& rules) {
     return write_setting(field, unit, rules);
 }
 

@@ -1,7 +1,6 @@
 #include "dsl/write/writers.hpp"
 #include "engine/catalogue.hpp"
-#include "engine/rules/attack.hpp"
-#include "engine/rules/movement.hpp"
+#include "engine/queries.hpp"
 
 namespace dust {
 namespace {
@@ -34,18 +33,18 @@ public:
     }
     Doc operator()(const Buy& buy) const { return to_string(buy.card); }
     Doc operator()(const Move& move) const {
-        const bool usual = move.kind == default_move_kind(game_.map(), move.force.from);
-        if (move.more_forces.empty()) {
+        const bool usual = move.kind == default_kind(game_.map(), move);
+        if (move.force.more.empty()) {
             return journey(move.force, move.to, usual ? "" : word(move.kind));
         }
         Doc origins = line({});
-        for (int i = 0; i < move.origin_count(); ++i) {
-            origins[game_.area_name(move.origin(i).from)] = units(move.origin(i).units);
+        for (int i = 0; i < move.force.size(); ++i) {
+            origins[game_.area_name(move.force[i].from)] = units(move.force[i].units);
         }
         return line({{"from", origins}, {"to", name(move.to)}, {"kind", word(move.kind)}});
     }
     Doc operator()(const Attack& attack) const {
-        const bool usual = attack.kind == default_attack_kind(game_.map(), attack.force.from, attack.to);
+        const bool usual = attack.kind == default_kind(game_.map(), attack);
         return journey(attack.force, attack.to, usual ? "" : word(attack.kind));
     }
     Doc operator()(const Roll& roll) const {

@@ -18,7 +18,7 @@ Doc write_map(const Map& map);
 Doc write_ruleset(const Ruleset& rules, const Ruleset* base);
 
 Doc write_parameter(const Parameter& parameter, const Ruleset& rules);
-Doc write_unit_field(const UnitField& field, const UnitType& unit, const Ruleset& rules);
+Doc write_unit_field(const UnitSetting& field, const UnitType& unit, const Ruleset& rules);
 Doc write_house_rule(const HouseRule& rule);
 
 Doc write_position(const Game& game, const Position& position);

@@ -1,12 +1,24 @@
-#include "engine/rules/attack.hpp"
+#include "engine/rules/verb_rules.hpp"
 
 #include "engine/holdings.hpp"
 #include "engine/routes.hpp"
+#include "engine/rules/area_remarks.hpp"
 #include "engine/rules/battle.hpp"
 #include "engine/rules/forces.hpp"
+#include "engine/rules/sequence.hpp"
 
 namespace dust {
 namespace {
+
+DUST_REMARK(NoAttacksLeft, "attack.none-left", PlayerName player;);
+DUST_REMARK(NoUnitIsAble, "attack.no-able-unit", PlayerName player; AreaName area; AttackKind kind;);
+DUST_REMARK(UnitIsUnable, "attack.unable-unit", UnitName unit; AttackKind kind;);
+DUST_REMARK(WrongTerrain, "attack.wrong-terrain", AreaName from; Terrain from_terrain; AreaName to; Terrain to_terrain;
+            AttackKind kind;);
+DUST_REMARK(TargetIsFree, "attack.free-target", AreaName area;);
+DUST_REMARK(TargetIsOwn, "attack.own-target", AreaName area; PlayerName player;);
+DUST_REMARK(UnderTruce, "attack.under-truce", Count round; AreaName area; bool has_centre;);
+DUST_REMARK(AttackedAlready, "attack.repeated", PlayerName player; AreaName from; AreaName to;);
 
 constexpr std::array kAttackKinds{AttackKind::Land, AttackKind::Amphibious, AttackKind::Naval, AttackKind::Shore,
                                   AttackKind::Antisub};
@@ -21,45 +33,36 @@ AreaSet reach(const Game& game, const State& state, PlayerId by, AttackKind kind
 
 bool check_units(const Game& game, const State& state, PlayerId by, const Attack& attack, Verdict& verdict) {
     const Force& force = attack.force;
-    Facts facts{.player = by, .area = force.from, .word = word(attack.kind).data()};
-    facts.unit = force.units.first_beyond(able_to(game, force.units, attack.kind));
+    const UnitId unable = force.units.first_beyond(able_to(game, force.units, attack.kind));
     if (force.units.empty() && state.owner(force.from) == by &&
         able_to(game, state.units(force.from), attack.kind).empty()) {
-        verdict.refuse(Rule::AttackUnits, "none of {player}'s units in {area} can take part in {word} attacks", facts);
+        verdict.refuse(Rule::AttackUnits, NoUnitIsAble{.player = by, .area = force.from, .kind = attack.kind});
         return false;
     }
     const bool there = check_force(state, by, force, Rule::AttackUnits, verdict);
-    return verdict.require(Rule::AttackUnits, facts.unit == kNoUnit, "{unit} cannot take part in {word} attacks",
-                           facts) &&
+    return verdict.require(Rule::AttackUnits, unable == kNoUnit, UnitIsUnable{.unit = unable, .kind = attack.kind}) &&
            there;
 }
 
 bool check_terrain(const Map& map, const Attack& attack, Verdict& verdict) {
     const Terrain from = map.terrain(attack.force.from);
     const Terrain to = map.terrain(attack.to);
+    const bool fits = from == terrain_of(attack.kind, Side::Attacker) && to == terrain_of(attack.kind, Side::Defender);
     return verdict.require(
-        Rule::AttackTerrain,
-        from == terrain_of(attack.kind, Side::Attacker) && to == terrain_of(attack.kind, Side::Defender),
-        "{area} is {n:land|a sea area} and {to} is {m:land|a sea area}, but the attack's kind is {word}",
-        {.area = attack.force.from,
-         .to = attack.to,
-         .word = word(attack.kind).data(),
-         .n = index_of(from),
-         .m = index_of(to)});
+        Rule::AttackTerrain, fits,
+        WrongTerrain{
+            .from = attack.force.from, .from_terrain = from, .to = attack.to, .to_terrain = to, .kind = attack.kind});
 }
 
 void check_route(const Game& game, const State& state, PlayerId by, const Attack& attack, Verdict& verdict) {
-    const bool joined = reach(game, state, by, attack.kind, attack.force.from).contains(attack.to);
-    const Facts facts{.player = by, .area = attack.force.from, .to = attack.to};
+    const AreaId from = attack.force.from;
+    const bool joined = reach(game, state, by, attack.kind, from).contains(attack.to);
     if (attack.kind == AttackKind::Amphibious) {
-        verdict.require(Rule::AttackAmphibiousRoute, joined,
-                        "no chain of seas with {player}'s transports joins {area} to {to}", facts);
+        verdict.require(Rule::AttackAmphibiousRoute, joined, NoSeaRoute{.player = by, .from = from, .to = attack.to});
     } else if (attack.kind == AttackKind::Naval) {
-        verdict.require(Rule::AttackNavalPath, joined,
-                        "{area} is not linked to {to}, and no chain of seas that are free or {player}'s joins them",
-                        facts);
+        verdict.require(Rule::AttackNavalPath, joined, NoSeaPath{.player = by, .from = from, .to = attack.to});
     } else {
-        verdict.require(Rule::AttackAdjacent, joined, "{area} is not linked to {to}", facts);
+        verdict.require(Rule::AttackAdjacent, joined, NotLinked{.from = from, .to = attack.to});
     }
 }
 
@@ -72,21 +75,18 @@ bool truce_covers(const Game& game, const State& state, AreaId area) {
 }
 
 void check_target(const Game& game, const State& state, PlayerId by, const Attack& attack, Verdict& verdict) {
-    const Facts facts{.player = by, .area = attack.force.from, .to = attack.to, .n = state.round};
-    verdict.require(Rule::AttackTarget, !state.is_free(attack.to), "{to} is free, so there is nobody to attack", facts);
-    verdict.require(Rule::AttackTarget, state.owner(attack.to) != by, "{to} is {player}'s own", facts);
+    verdict.require(Rule::AttackTarget, !state.is_free(attack.to), TargetIsFree{attack.to});
+    verdict.require(Rule::AttackTarget, state.owner(attack.to) != by, TargetIsOwn{.area = attack.to, .player = by});
     if (in_truce(game, state)) {
         verdict.require(Rule::AttackTruce, !truce_covers(game, state, attack.to),
-                        state.has_centre(attack.to) ? "it is round {n}, and {to} has a centre"
-                                                    : "it is round {n}, and {to} is a VK deposit",
-                        facts);
+                        UnderTruce{.round = state.round, .area = attack.to, .has_centre = state.has_centre(attack.to)});
     }
     if (state.is_live_capital(attack.to)) {
         check_capitals_open(game, state, by, attack.to, Rule::AttackCapitalLock, verdict);
     }
     if (!game.rules().repeat_attacks) {
         verdict.require(Rule::AttackRepeat, !state.has_attacked(attack.force.from, attack.to),
-                        "{player} has already attacked {to} from {area} in this turn", facts);
+                        AttackedAlready{.player = by, .from = attack.force.from, .to = attack.to});
     }
 }
 
@@ -104,15 +104,15 @@ AreaSet targets(const Game& game, const State& state, PlayerId by, AttackKind ki
 
 }  // namespace
 
-AttackKind default_attack_kind(const Map& map, AreaId from, AreaId to) {
-    if (map.sea.contains(from)) {
-        return map.sea.contains(to) ? AttackKind::Naval : AttackKind::Shore;
+AttackKind default_kind(const Map& map, const Attack& attack) {
+    if (map.sea.contains(attack.force.from)) {
+        return map.sea.contains(attack.to) ? AttackKind::Naval : AttackKind::Shore;
     }
-    return map.sea.contains(to) ? AttackKind::Antisub : AttackKind::Land;
+    return map.sea.contains(attack.to) ? AttackKind::Antisub : AttackKind::Land;
 }
 
 void check(const Game& game, const State& state, PlayerId by, const Attack& attack, Verdict& verdict) {
-    verdict.require(Rule::AttackLimit, state.attacks_left > 0, "{player} has no attacks left", {.player = by});
+    verdict.require(Rule::AttackLimit, state.attacks_left > 0, NoAttacksLeft{by});
     if (check_units(game, state, by, attack, verdict) && sides_alternate(attack.kind)) {
         check_garrison(game, state, attack.force, verdict);
     }
@@ -124,17 +124,14 @@ void check(const Game& game, const State& state, PlayerId by, const Attack& atta
 
 void perform(const Game& game, State& state, PlayerId by, const Attack& attack, Events& events) {
     --state.attacks_left;
-    events.push_back({Rule::AttackLimit, "{player} has {n:attack} left", {.player = by, .n = state.attacks_left}});
+    events.push_back({Rule::AttackLimit, AttacksLeft{.player = by, .left = state.attacks_left}});
     if (!game.rules().repeat_attacks) {
         state.note_attack(attack.force.from, attack.to);
     }
     open_battle(game, state, by, attack, events);
 }
 
-void offer_attacks(const Game& game, const State& state, const Scope& scope, Options& options) {
-    if (state.attacks_left <= 0 || (scope.kind && !is_attack(*scope.kind))) {
-        return;
-    }
+void offer(std::type_identity<Attack>, const Game& game, const State& state, const Scope& scope, Options& options) {
     const PlayerId by = state.turn();
     for (const AreaId from : origins(game, state, scope)) {
         for (const AttackKind kind : kAttackKinds) {

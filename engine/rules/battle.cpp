@@ -2,24 +2,31 @@
 
 #include "engine/rules/casualties.hpp"
 #include "engine/rules/ceasefire.hpp"
-#include "engine/rules/house_rules.hpp"
+#include "engine/rules/verb_rules.hpp"
 
 namespace dust {
 namespace {
 
+DUST_REMARK(CapitalRollsFirst, "battle.capital-first", PlayerName player; Side side; AreaName area;);
+DUST_REMARK(InitiativeDecides, "battle.initiative", Count attacking; Count defending; PlayerName player;);
+DUST_REMARK(BothRoll, "battle.both-roll", );
+DUST_REMARK(StrikeOpens, "battle.strike-opens", PlayerName player;);
+DUST_REMARK(StrikeEnds, "battle.strike-ends", AreaName area; bool emptied;);
+DUST_REMARK(CentreGivesDice, "battle.centre-dice", AreaName area; PlayerName player; Count dice;);
+DUST_REMARK(WrongSidesRoll, "battle.wrong-sides-roll", AttackKind kind; PlayerName player;);
+DUST_REMARK(TooManyHits, "battle.too-many-hits", PlayerName player; Count dice; Count hits;);
+DUST_REMARK(HitsScored, "battle.hits", PlayerName player; Count dice; Count hits;);
+DUST_REMARK(AreaCaptured, "battle.captured", PlayerName player; AreaName area;);
+DUST_REMARK(AttackRepelled, "battle.repelled", PlayerName player; AreaName area;);
+DUST_REMARK(BothDestroyed, "battle.mutual", AreaName area;);
+
 Side first_to_roll(const Game& game, const State& state, const Battle& battle, Events& events) {
-    const CapitalInitiative reading = game.rules().capital_initiative;
-    if (reading != CapitalInitiative::Never && state.is_live_capital(battle.to)) {
+    if (const std::optional<Side> side =
+            first_by_capital(game.rules(), state.is_live_capital(battle.from), state.is_live_capital(battle.to))) {
+        const AreaId capital = side == Side::Attacker ? battle.from : battle.to;
         events.push_back({Rule::BattleCapitalInitiative,
-                          "{player} defends the live capital {area}, and rolls first",
-                          {.player = battle.players.defender, .area = battle.to}});
-        return Side::Defender;
-    }
-    if (reading == CapitalInitiative::Always && state.is_live_capital(battle.from)) {
-        events.push_back({Rule::BattleCapitalInitiative,
-                          "{player} attacks from the live capital {area}, and rolls first",
-                          {.player = battle.players.attacker, .area = battle.from}});
-        return Side::Attacker;
+                          CapitalRollsFirst{.player = battle.players[*side], .side = *side, .area = capital}});
+        return *side;
     }
     const auto initiative = [&](Side side) {
         return adjusted(game, Adjusted::Initiative, game.total(state.units_in_battle(side), &UnitType::initiative),
@@ -28,9 +35,9 @@ Side first_to_roll(const Game& game, const State& state, const Battle& battle, E
     const int attacking = initiative(Side::Attacker);
     const int defending = initiative(Side::Defender);
     const Side first = attacking > defending ? Side::Attacker : Side::Defender;
-    events.push_back({Rule::BattleInitiative,
-                      "the attackers have initiative {n} against {m}, so {player} rolls first",
-                      {.player = battle.players[first], .n = attacking, .m = defending}});
+    events.push_back(
+        {Rule::BattleInitiative,
+         InitiativeDecides{.attacking = attacking, .defending = defending, .player = battle.players[first]}});
     return first;
 }
 
@@ -51,6 +58,20 @@ bool for_each_shot(const State& state, const Roll& roll, const Verdict& verdict,
 
 }  // namespace
 
+std::optional<Side> first_by_capital(const Ruleset& rules, bool from_capital, bool to_capital) {
+    if (to_capital && rules.capital_initiative != CapitalInitiative::Never) {
+        return Side::Defender;
+    }
+    const bool attacker_first = from_capital && rules.capital_initiative == CapitalInitiative::Always;
+    return attacker_first ? std::optional(Side::Attacker) : std::nullopt;
+}
+
+int UnitType::*dice_field(AttackKind kind) {
+    return kind == AttackKind::Shore     ? &UnitType::shore_dice
+           : kind == AttackKind::Antisub ? &UnitType::antisub_dice
+                                         : &UnitType::dice;
+}
+
 Battle& set_up_battle(State& state, PlayerId by, const Attack& attack) {
     Battle& battle = state.battle.emplace();
     battle.kind = attack.kind;
@@ -68,15 +89,14 @@ void open_battle(const Game& game, State& state, PlayerId by, const Attack& atta
         battle.to_roll = first_to_roll(game, state, battle, events);
     } else if (attack.kind == AttackKind::Naval) {
         battle.to_roll = Side::Both;
-        events.push_back({Rule::BattleSimultaneous, "both sides roll together"});
+        events.push_back({Rule::BattleSimultaneous, BothRoll{}});
     } else {
         battle.to_roll = Side::Attacker;
-        events.push_back({Rule::BattleStrike, "{player} rolls once, with no answer", {.player = by}});
+        events.push_back({Rule::BattleStrike, StrikeOpens{by}});
     }
     if (const int extra = centre_dice(game, state); extra > 0) {
         events.push_back({Rule::BattleCentreDice,
-                          "the centre in {area} gives {player} {n:more die/more dice}",
-                          {.player = battle.players.defender, .area = battle.to, .n = extra}});
+                          CentreGivesDice{.area = battle.to, .player = battle.players.defender, .dice = extra}});
     }
 }
 
@@ -85,9 +105,7 @@ int dice_of(const Game& game, const State& state, Side side, Events* events) {
     if (is_strike(kind) && side == Side::Defender) {
         return 0;
     }
-    const auto field = kind == AttackKind::Shore     ? &UnitType::shore_dice
-                       : kind == AttackKind::Antisub ? &UnitType::antisub_dice
-                                                     : &UnitType::dice;
+    const auto field = dice_field(kind);
     int dice = side == Side::Defender ? centre_dice(game, state) : 0;
     for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
         const int count = side == Side::Attacker ? state.battle->attackers[unit] : state.count(state.battle->to, unit);
@@ -105,15 +123,13 @@ void check(const Game& game, const State& state, PlayerId /*by*/, const Roll& ro
     const Battle& battle = *state.battle;
     const bool naval = battle.kind == AttackKind::Naval;
     if (!verdict.require(Rule::BattleSimultaneous, roll.reply.has_value() == naval,
-                         naval ? "the battle is naval, so the roll needs both 'attacker' and 'defender'"
-                               : "the battle's kind is {word}, so {player} rolls alone",
-                         {.player = default_actor(state), .word = word(battle.kind).data()})) {
+                         WrongSidesRoll{.kind = battle.kind, .player = default_actor(state)})) {
         return;
     }
     const auto dice = [&](Side side, const Shot& shot) {
         const int rolled = dice_of(game, state, side);
-        verdict.require(Rule::BattleDice, shot.hits <= rolled, "{player} rolls {n:die/dice}, so cannot score {m:hit}",
-                        {.player = battle.players[side], .n = rolled, .m = shot.hits});
+        verdict.require(Rule::BattleDice, shot.hits <= rolled,
+                        TooManyHits{.player = battle.players[side], .dice = rolled, .hits = shot.hits});
     };
     const auto casualties = [&](Side side, const Shot& shot) {
         check_casualties(state, opposite(side), shot, verdict);
@@ -133,9 +149,8 @@ void perform(const Game& game, State& state, PlayerId /*by*/, const Roll& roll, 
             const int hits = roll.of(side).hits;
             const int dice = dice_of(game, state, side, &events);
             hit_faces(game, state, side, &events);
-            events.push_back({Rule::BattleDice,
-                              "{player} scores {m:hit} with {n:die/dice}",
-                              {.player = battle.players[side], .n = dice, .m = hits}});
+            events.push_back(
+                {Rule::BattleDice, HitsScored{.player = battle.players[side], .dice = dice, .hits = hits}});
         }
     }
     for (const Side side : kSides) {
@@ -144,9 +159,7 @@ void perform(const Game& game, State& state, PlayerId /*by*/, const Roll& roll, 
         }
     }
     if (is_strike(battle.kind)) {
-        events.push_back({Rule::BattleStrike,
-                          state.is_free(battle.to) ? "the strike leaves {area} free" : "the strike is over",
-                          {.area = battle.to}});
+        events.push_back({Rule::BattleStrike, StrikeEnds{.area = battle.to, .emptied = state.is_free(battle.to)}});
         close_battle(state, Outcome::Strike);
     } else if (!close_if_decided(state, events) && !close_if_ceasefire(game, state, roll, events)) {
         battle.retreats = {};
@@ -154,10 +167,7 @@ void perform(const Game& game, State& state, PlayerId /*by*/, const Roll& roll, 
     }
 }
 
-void offer_rolls(const Game& game, const State& state, const Scope& scope, Options& options) {
-    if (!scope.includes(ActionKind::Roll)) {
-        return;
-    }
+void offer(std::type_identity<Roll>, const Game& game, const State& state, const Scope& /*scope*/, Options& options) {
     const BySide<int> dice{dice_of(game, state, Side::Attacker), dice_of(game, state, Side::Defender)};
     for (const Side side : kSides) {
         if (state.battle->rolls(side)) {
@@ -170,20 +180,20 @@ bool close_if_decided(State& state, Events& events) {
     const Battle& battle = *state.battle;
     const bool attackers_left = !battle.attackers.empty();
     const bool defenders_left = !state.is_free(battle.to);
-    const Facts facts{.player = battle.players.attacker, .other = battle.players.defender, .area = battle.to};
+
     if (attackers_left && defenders_left) {
         return false;
     }
     if (attackers_left) {
         state.remove(battle.from, battle.attackers);
         state.place(battle.to, battle.players.attacker, battle.attackers);
-        events.push_back({Rule::BattleCapture, "no defender is left: {player} captures {area}", facts});
+        events.push_back({Rule::BattleCapture, AreaCaptured{.player = battle.players.attacker, .area = battle.to}});
         close_battle(state, Outcome::Captured);
     } else if (defenders_left) {
-        events.push_back({Rule::BattleCapture, "no attacker is left in the battle: {other} keeps {area}", facts});
+        events.push_back({Rule::BattleCapture, AttackRepelled{.player = battle.players.defender, .area = battle.to}});
         close_battle(state, Outcome::Repelled);
     } else {
-        events.push_back({Rule::BattleCapture, "neither side has a unit left in the battle: {area} is free", facts});
+        events.push_back({Rule::BattleCapture, BothDestroyed{battle.to}});
         close_battle(state, Outcome::Mutual);
     }
     return true;

@@ -3,11 +3,25 @@
 #include <tuple>
 
 #include "engine/holdings.hpp"
+#include "engine/round_events.hpp"
 #include "engine/rules/production.hpp"
 #include "engine/rules/sequence.hpp"
 
 namespace dust {
 namespace {
+
+DUST_REMARK(WrongDealSize, "cards.wrong-deal", PlayerName player; Count dealt;);
+DUST_REMARK(CardNotInDeck, "cards.not-in-deck", PlayerName player; Card card; Count copies;);
+DUST_REMARK(CardsDealt, "cards.dealt", Count dealt;);
+DUST_REMARK(CardNotInPile, "cards.not-in-pile", PlayerName player; Card card; bool reshuffled;);
+DUST_REMARK(NothingToDraw, "cards.nothing-to-draw", );
+DUST_REMARK(MustPlayBlank, "cards.must-play-blank", PlayerName player;);
+DUST_REMARK(PlaysBlank, "cards.plays-blank", PlayerName player;);
+DUST_REMARK(DiscardsReshuffled, "cards.reshuffled", Count discards;);
+DUST_REMARK(CardDrawn, "cards.drawn", PlayerName player; Card card;);
+DUST_REMARK(PlayedAlready, "cards.played-already", PlayerName player; Card card;);
+DUST_REMARK(CardNotInHand, "cards.not-in-hand", PlayerName player; Card card;);
+DUST_REMARK(HandIsFull, "cards.full-hand", PlayerName player; Count held;);
 
 // Judges the draws of one action in turn, without touching the state.
 class Draws {
@@ -21,9 +35,7 @@ public:
         const CardId id = game_.find_card(card);
         const auto taken = std::count(drawn_.begin() + (reshuffled ? pile_ : 0), drawn_.begin() + count_, id);
         verdict.require(Rule::CardsDraw, state_.copies(reshuffled ? Zone::Discards : Zone::Pile, id) > taken,
-                        "{player} cannot draw {card}: {n:it is not in the draw pile|the draw pile is empty, and it is "
-                        "not among the discards}",
-                        {.player = player, .card = card, .n = reshuffled ? 1 : 0});
+                        CardNotInPile{.player = player, .card = card, .reshuffled = reshuffled});
         drawn_[count_++] = id;
     }
 
@@ -39,18 +51,17 @@ private:
 bool draw(const Game& game, State& state, PlayerId player, const Card& card, Events& events) {
     if (state.size(Zone::Pile) == 0) {
         if (state.size(Zone::Discards) == 0) {
-            events.push_back({Rule::CardsDraw, "{player} has no card to draw, and plays a blank", {.player = player}});
+            events.push_back({Rule::CardsDraw, PlaysBlank{player}});
             return false;
         }
-        events.push_back(
-            {Rule::CardsDraw, "the discards ({n:card}) become the draw pile", {.n = state.size(Zone::Discards)}});
+        events.push_back({Rule::CardsDraw, DiscardsReshuffled{state.size(Zone::Discards)}});
         for (CardId id = 0; id < game.card_count(); ++id) {
             state.add_copies(Zone::Pile, id, state.copies(Zone::Discards, id));
             state.add_copies(Zone::Discards, id, -state.copies(Zone::Discards, id));
         }
     }
     state.add_copies(Zone::Pile, game.find_card(card), -1);
-    events.push_back({Rule::CardsDraw, "{player} draws {card}", {.player = player, .card = card}});
+    events.push_back({Rule::CardsDraw, CardDrawn{.player = player, .card = card}});
     return true;
 }
 
@@ -68,9 +79,8 @@ void settle_order(const Game& game, State& state, Events& events) {
     }
     for (int place = 0; place < game.player_count(); ++place) {
         const PlayerId player = state.order[place];
-        events.push_back({Rule::CardsOrder,
-                          "{player} goes {n:first|second|third|fourth|fifth|sixth}, with {card}",
-                          {.player = player, .card = state.card_of(player), .n = place}});
+        events.push_back(
+            {Rule::CardsOrder, TakesPlaceInOrder{.player = player, .place = place + 1, .card = state.card_of(player)}});
     }
 }
 
@@ -79,8 +89,7 @@ void settle_order(const Game& game, State& state, Events& events) {
 void check(const Game& game, const State& state, PlayerId /*by*/, const Deal& deal, Verdict& verdict) {
     for (PlayerId player = 0; player < game.player_count(); ++player) {
         const auto dealt = std::ssize(deal.hands[player]);
-        verdict.require(Rule::CardsDeal, dealt == game.rules().deal, "{player} is dealt {n:card}",
-                        {.player = player, .n = dealt});
+        verdict.require(Rule::CardsDeal, dealt == game.rules().deal, WrongDealSize{.player = player, .dealt = dealt});
     }
     if (!verdict.allowed()) {
         return;
@@ -91,8 +100,7 @@ void check(const Game& game, const State& state, PlayerId /*by*/, const Deal& de
             const CardId id = game.find_card(card);
             const int copies = state.copies(Zone::Pile, id);
             verdict.require(Rule::CardsDraw, copies > 0 && ++taken[id] <= copies,
-                            "{player} cannot be dealt {card}: the deck has {n:no such card|only one|only {n}}",
-                            {.player = player, .card = card, .n = copies});
+                            CardNotInDeck{.player = player, .card = card, .copies = copies});
         }
     }
 }
@@ -104,12 +112,12 @@ void perform(const Game& game, State& state, PlayerId /*by*/, const Deal& deal, 
             state.add_copies(hand_of(player), game.find_card(card), 1);
         }
     }
-    events.push_back({Rule::CardsDeal, "each player gets {n:card}", {.n = game.rules().deal}});
+    events.push_back({Rule::CardsDeal, CardsDealt{game.rules().deal}});
     begin_phase(game, state, Phase::Cards, events);
 }
 
-void offer_deal(const Game& game, const State& state, const Scope& scope, Options& options) {
-    if (scope.includes(ActionKind::Deal) && state.size(Zone::Pile) >= game.player_count() * game.rules().deal) {
+void offer(std::type_identity<Deal>, const Game& game, const State& state, const Scope& /*scope*/, Options& options) {
+    if (state.size(Zone::Pile) >= game.player_count() * game.rules().deal) {
         options.push_back({.kind = ActionKind::Deal, .most = game.rules().deal});
     }
 }
@@ -118,19 +126,18 @@ void check(const Game& game, const State& state, PlayerId /*by*/, const Play& pl
     PerPlayer<bool> draws_one{};
     for (PlayerId player = 0; player < game.player_count(); ++player) {
         const std::optional<Card>& card = play.cards[player];
-        if (card && verdict.require(Rule::CardsPlay, !state.played[player], "{player} has already played {card}",
-                                    {.player = player, .card = state.card_of(player)})) {
+        if (card && verdict.require(Rule::CardsPlay, !state.played[player],
+                                    PlayedAlready{.player = player, .card = state.card_of(player)})) {
             draws_one[player] = state.size(hand_of(player)) == 0;
             verdict.require(Rule::CardsPlay,
                             draws_one[player] || state.copies(hand_of(player), game.find_card(*card)) > 0,
-                            "{card} is not in {player}'s hand", {.player = player, .card = *card});
+                            CardNotInHand{.player = player, .card = *card});
         }
     }
     Draws draws(game, state);
     for (PlayerId player = 0; player < game.player_count() && verdict.allowed(); ++player) {
         if (draws_one[player] && draws.exhausted()) {
-            verdict.require(Rule::CardsDraw, play.cards[player] == kBlankCard,
-                            "there is no card to draw, so {player} must play the blank 0/0/0", {.player = player});
+            verdict.require(Rule::CardsDraw, play.cards[player] == kBlankCard, MustPlayBlank{player});
         } else if (draws_one[player]) {
             draws.check(player, *play.cards[player], verdict);
         }
@@ -155,8 +162,8 @@ void perform(const Game& game, State& state, PlayerId /*by*/, const Play& play, 
     }
 }
 
-void offer_plays(const Game& game, const State& state, const Scope& scope, Options& options) {
-    for (PlayerId player = 0; player < game.player_count() && scope.includes(ActionKind::Play); ++player) {
+void offer(std::type_identity<Play>, const Game& game, const State& state, const Scope& /*scope*/, Options& options) {
+    for (PlayerId player = 0; player < game.player_count(); ++player) {
         if (!state.played[player]) {
             const Zone zone = state.size(hand_of(player)) > 0 ? hand_of(player) : drawing_zone(state);
             options.push_back({.kind = ActionKind::Play, .by = player, .zone = zone});
@@ -167,10 +174,9 @@ void offer_plays(const Game& game, const State& state, const Scope& scope, Optio
 void check(const Game& game, const State& state, PlayerId by, const Buy& buy, Verdict& verdict) {
     check_cost(state, game.rules().card_cost, verdict);
     const int hand = state.size(hand_of(by));
-    verdict.require(Rule::CardsHandLimit, hand < game.rules().hand_limit, "{player} already holds {n:card}",
-                    {.player = by, .n = hand});
+    verdict.require(Rule::CardsHandLimit, hand < game.rules().hand_limit, HandIsFull{.player = by, .held = hand});
     Draws draws(game, state);
-    if (verdict.require(Rule::CardsDraw, !draws.exhausted(), "the draw pile and the discards are both empty")) {
+    if (verdict.require(Rule::CardsDraw, !draws.exhausted(), NothingToDraw{})) {
         draws.check(by, buy.card, verdict);
     }
 }
@@ -181,9 +187,9 @@ void perform(const Game& game, State& state, PlayerId by, const Buy& buy, Events
     state.add_copies(hand_of(by), game.find_card(buy.card), 1);
 }
 
-void offer_purchase(const Game& game, const State& state, const Scope& scope, Options& options) {
-    if (scope.includes(ActionKind::Buy) && state.points >= game.rules().card_cost &&
-        state.size(hand_of(state.turn())) < game.rules().hand_limit && state.size(drawing_zone(state)) > 0) {
+void offer(std::type_identity<Buy>, const Game& game, const State& state, const Scope& /*scope*/, Options& options) {
+    if (state.points >= game.rules().card_cost && state.size(hand_of(state.turn())) < game.rules().hand_limit &&
+        state.size(drawing_zone(state)) > 0) {
         options.push_back({.kind = ActionKind::Buy, .by = state.turn(), .zone = drawing_zone(state)});
     }
 }

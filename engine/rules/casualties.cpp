@@ -2,6 +2,16 @@
 
 namespace dust {
 
+namespace {
+
+DUST_REMARK(WrongNumberKilled, "casualties.wrong-number", PlayerName player; Count hits; Count due; Count named;);
+DUST_REMARK(KilledNotThere, "casualties.not-there", PlayerName player; UnitName unit; UnitCount there; Count named;);
+DUST_REMARK(KilledIsShielded, "casualties.shielded", PlayerName player; UnitName unit; UnitName shield; Count shields;);
+DUST_REMARK(UnitsLost, "casualties.lost", PlayerName player; UnitCount lost;);
+DUST_REMARK(ShieldHolds, "casualties.spared", PlayerName player; UnitName unit; UnitName shield;);
+
+}  // namespace
+
 Units costliest_first(const Game& game, AttackKind kind, Units standing, int hits) {
     Units losses;
     for (int left = std::min(hits, standing.total()); left > 0;) {
@@ -31,12 +41,12 @@ void check_casualties(const State& state, Side victim, const Shot& shot, Verdict
     const PlayerId player = state.battle->players[victim];
     const int due = std::min(shot.hits, standing.total());
     verdict.require(Rule::BattleCasualties, shot.kill->total() == due,
-                    "with {k:hit} {player} loses {n:unit}, but 'kill' names {m}",
-                    {.player = player, .n = due, .m = shot.kill->total(), .k = shot.hits});
+                    WrongNumberKilled{.player = player, .hits = shot.hits, .due = due, .named = shot.kill->total()});
     if (const UnitId unit = shot.kill->first_beyond(standing); unit != kNoUnit) {
-        verdict.refuse(Rule::BattleCasualties,
-                       "{player} has {n:no|only {n}} {unit} in the battle, but 'kill' names {m}",
-                       {.player = player, .unit = unit, .n = standing[unit], .m = (*shot.kill)[unit]});
+        verdict.refuse(
+            Rule::BattleCasualties,
+            KilledNotThere{
+                .player = player, .unit = unit, .there = {unit, standing[unit]}, .named = (*shot.kill)[unit]});
     }
 }
 
@@ -48,8 +58,10 @@ void check_shields(const Game& game, const State& state, Side victim, const Shot
     for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
         if (const UnitId shield = game.unit(unit).shielded_by; (*shot.kill)[unit] > 0 && shield != kNoUnit) {
             verdict.require(Rule::BattleShield, !is_shielded(game, state.battle->kind, survivors, unit),
-                            "{player}'s {unit} is shielded while any {shield} is in the battle, and {n:|1 is|{n} are}",
-                            {.player = state.battle->players[victim], .unit = unit, .n = survivors[shield]});
+                            KilledIsShielded{.player = state.battle->players[victim],
+                                             .unit = unit,
+                                             .shield = shield,
+                                             .shields = survivors[shield]});
         }
     }
 }
@@ -66,13 +78,12 @@ void remove_casualties(const Game& game, State& state, Side victim, const Shot& 
     const Units survivors = state.units_in_battle(victim);
     for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
         if (losses[unit] > 0) {
-            events.push_back({Rule::BattleCasualties,
-                              "{player} loses {n} {unit}",
-                              {.player = battle.players[victim], .unit = unit, .n = losses[unit]}});
+            events.push_back(
+                {Rule::BattleCasualties, UnitsLost{.player = battle.players[victim], .lost = {unit, losses[unit]}}});
         } else if (survivors[unit] > 0 && is_shielded(game, battle.kind, survivors, unit)) {
-            events.push_back({Rule::BattleShield,
-                              "{player}'s {unit} is shielded by {shield}",
-                              {.player = battle.players[victim], .unit = unit}});
+            events.push_back(
+                {Rule::BattleShield,
+                 ShieldHolds{.player = battle.players[victim], .unit = unit, .shield = game.unit(unit).shielded_by}});
         }
     }
 }

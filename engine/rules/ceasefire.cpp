@@ -5,6 +5,12 @@
 namespace dust {
 namespace {
 
+DUST_REMARK(CeasefireCounted, "ceasefire.counted", Count count; Count limit;);
+DUST_REMARK(CeasefireReached, "ceasefire.reached", Count count; AreaName area;);
+DUST_REMARK(NoDiceLeft, "ceasefire.no-dice", AreaName area;);
+DUST_REMARK(LandingForceLost, "ceasefire.landing-lost", PlayerName player; Count lost;);
+DUST_REMARK(LandingForceReturns, "ceasefire.landing-returns", PlayerName player; AreaName area;);
+
 void count_roll(const Ruleset& rules, Battle& battle, const Roll& roll) {
     const bool missed = roll.shot.hits == 0 && (!roll.reply || roll.reply->hits == 0);
     if (battle.kind == AttackKind::Naval) {
@@ -22,12 +28,14 @@ void count_roll(const Ruleset& rules, Battle& battle, const Roll& roll) {
 
 void settle_landing_force(const Game& game, State& state, Events& events) {
     const Battle& battle = *state.battle;
-    const Facts facts{.player = battle.players.attacker, .area = battle.from, .n = battle.attackers.total()};
+
     if (game.rules().amphibious_ceasefire == AmphibiousCeasefire::Destroyed) {
         state.remove(battle.from, battle.attackers);
-        events.push_back({Rule::CeasefireAmphibious, "{player} loses the landing force of {n:unit}", facts});
+        events.push_back({Rule::CeasefireAmphibious,
+                          LandingForceLost{.player = battle.players.attacker, .lost = battle.attackers.total()}});
     } else {
-        events.push_back({Rule::CeasefireAmphibious, "{player}'s landing force survives, in {area}", facts});
+        events.push_back(
+            {Rule::CeasefireAmphibious, LandingForceReturns{.player = battle.players.attacker, .area = battle.from}});
     }
 }
 
@@ -39,19 +47,19 @@ bool close_if_ceasefire(const Game& game, State& state, const Roll& roll, Events
     const int limit = game.rules().ceasefire_rolls;
     const int count_before = battle.ceasefire_count();
     count_roll(game.rules(), battle, roll);
-    const Facts facts{.area = battle.to, .n = battle.ceasefire_count(), .m = limit};
+
     if (limit == 0) {
         if (dice_of(game, state, Side::Attacker) > 0 || dice_of(game, state, Side::Defender) > 0) {
             return false;
         }
-        events.push_back({rule, "neither side has a die to roll: ceasefire in {area}", facts});
+        events.push_back({rule, NoDiceLeft{battle.to}});
     } else if (battle.ceasefire_count() < limit) {
         if (battle.ceasefire_count() != count_before) {
-            events.push_back({rule, "the ceasefire count is {n} of {m}", facts});
+            events.push_back({rule, CeasefireCounted{.count = battle.ceasefire_count(), .limit = limit}});
         }
         return false;
     } else {
-        events.push_back({rule, "the count reaches {n}: ceasefire in {area}", facts});
+        events.push_back({rule, CeasefireReached{.count = battle.ceasefire_count(), .area = battle.to}});
     }
     if (battle.kind == AttackKind::Amphibious) {
         settle_landing_force(game, state, events);

@@ -5,6 +5,14 @@
 namespace dust {
 namespace {
 
+DUST_REMARK(OriginNotHeld, "force.origin-not-held", PlayerName player; AreaName area; PlayerName holder;);
+DUST_REMARK(ForceIsEmpty, "force.empty", AreaName area;);
+DUST_REMARK(ForceNotThere, "force.not-there", PlayerName player; AreaName area; UnitName unit; UnitCount there;
+            Count sent;);
+DUST_REMARK(NoGarrison, "force.no-garrison", AreaName area;);
+DUST_REMARK(CapitalIsLocked, "force.capital-locked", AreaName area; PlayerName player; Count vp; Count needed;
+            bool own_vp_count;);
+
 // The player whose VP decide whether capitals are open to `by`.
 PlayerId deciding_player(const Game& game, const State& state, PlayerId by) {
     if (game.rules().lock_opens_for == LockOpensFor::Attacker) {
@@ -43,24 +51,26 @@ Units able_to(const Game& game, const Units& units, AttackKind kind) {
 }
 
 bool check_force(const State& state, PlayerId by, const Force& force, Rule rule, Verdict& verdict) {
-    Facts facts{.player = by, .other = state.owner(force.from), .area = force.from};
-    if (!verdict.require(rule, facts.other == by, "{player} has no units in {area}, which {other} holds", facts) ||
-        !verdict.require(rule, !force.units.empty(), "no unit sets out from {area}", facts)) {
+    const PlayerId holder = state.owner(force.from);
+    if (!verdict.require(rule, holder == by, OriginNotHeld{.player = by, .area = force.from, .holder = holder}) ||
+        !verdict.require(rule, !force.units.empty(), ForceIsEmpty{force.from})) {
         return false;
     }
-    facts.unit = force.units.first_beyond(state.units(force.from));
-    if (facts.unit != kNoUnit) {
-        facts.n = state.count(force.from, facts.unit);
-        facts.m = force.units[facts.unit];
-        verdict.refuse(rule, "{player} has {n:no|only {n}} {unit} in {area}, and sends {m}", facts);
+    const UnitId lacking = force.units.first_beyond(state.units(force.from));
+    if (lacking != kNoUnit) {
+        verdict.refuse(rule, ForceNotThere{.player = by,
+                                           .area = force.from,
+                                           .unit = lacking,
+                                           .there = {lacking, state.count(force.from, lacking)},
+                                           .sent = force.units[lacking]});
     }
-    return facts.unit == kNoUnit;
+    return lacking == kNoUnit;
 }
 
 void check_garrison(const Game& game, const State& state, const Force& force, Verdict& verdict) {
     if (game.rules().garrison) {
         verdict.require(Rule::MoveGarrison, force.units.total() < state.units(force.from).total(),
-                        "no unit would stay behind in {area}", {.area = force.from});
+                        NoGarrison{force.from});
     }
 }
 
@@ -76,11 +86,11 @@ void check_capitals_open(const Game& game, const State& state, PlayerId by, Area
                          Verdict& verdict) {
     const PlayerId holder = deciding_player(game, state, by);
     verdict.require(rule, capitals_open(game, state, by),
-                    game.rules().lock_opens_for == LockOpensFor::Attacker
-                        ? "{area} is a live capital, and {player} has {n} VP; capitals open to a player at {m}"
-                        : "{area} is a live capital, and {n:nobody has any VP|{player} has {n} VP, the most of "
-                          "anyone}; capitals open at {m}",
-                    {.player = holder, .area = capital, .n = state.vp[holder], .m = game.rules().capital_lock});
+                    CapitalIsLocked{.area = capital,
+                                    .player = holder,
+                                    .vp = state.vp[holder],
+                                    .needed = game.rules().capital_lock,
+                                    .own_vp_count = game.rules().lock_opens_for == LockOpensFor::Attacker});
 }
 
 }  // namespace dust

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "engine/engine.hpp"
+#include "engine/rules/verb_rules.hpp"
 
 // What moves and attacks share: who sets out, the garrison, and the lock on capitals.
 namespace dust {
 
 // The areas within `scope` that the player whose turn it is holds.
 AreaSet origins(const Game& game, const State& state, const Scope& scope);
-
-// Those of `units` that can take part in a kind of move or attack.
-Units able_to(const Game& game, const Units& units, MoveKind kind);
-Units able_to(const Game& game, const Units& units, AttackKind kind);
 
 // Refuses under `rule` unless the force has a unit and the player has them all there. Returns whether it does.
 bool check_force(const State& state, PlayerId by, const Force& force, Rule rule, Verdict& verdict);
@@ -20,8 +17,6 @@ void check_garrison(const Game& game, const State& state, const Force& force, Ve
 
 // How many of `able` may leave `from` at once.
 int most_that_leave(const Game& game, const State& state, AreaId from, const Units& able, bool garrisoned);
-
-bool capitals_open(const Game& game, const State& state, PlayerId by);
 
 // Refuses under `rule` unless capitals are open to the player.
 void check_capitals_open(const Game& game, const State& state, PlayerId by, AreaId capital, Rule rule,

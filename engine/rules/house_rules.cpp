@@ -1,7 +1,24 @@
-#include "engine/rules/house_rules.hpp"
+#include "engine/round_events.hpp"
+#include "engine/rules/verb_rules.hpp"
 
 namespace dust {
 namespace {
+
+DUST_REMARK(ConditionHolds, "house.forbids", Rule condition; PlayerName player; Verb verb; Phase phase;);
+DUST_REMARK(ValueAdjusted, "house.adjusts", PlayerName player; Adjusted value; UnitName unit; bool raises;
+            Count amount;);
+
+Remark adjustment_event(Rule rule, Adjusted value, const ExpressionContext& context, std::int64_t amount) {
+    if (value == Adjusted::Vp) {
+        return {rule,
+                ScoreAdjusted{.player = context.player, .vp = amount, .gains = amount > 0, .amount = std::abs(amount)}};
+    }
+    return {rule, ValueAdjusted{.player = context.player,
+                                .value = value,
+                                .unit = context.unit,
+                                .raises = amount > 0,
+                                .amount = std::abs(amount)}};
+}
 
 // A play is judged once for each player in it, and the end of a turn once for each phase that it ends.
 template <class Judge>
@@ -31,9 +48,10 @@ void check_house_rules(const Game& game, const State& state, const Action& actio
         }
         for_each_context(game, state, action, [&](const ExpressionContext& context) {
             verdict.require(house_rule(i), !game.holds(house[i].expression, context),
-                            action.verb() == Verb::End ? "{formula} is true as {player} ends the {word} phase"
-                                                       : "{formula} is true for {player}",
-                            {.player = context.player, .word = word(context.ended).data(), .k = i});
+                            ConditionHolds{.condition = house_rule(i),
+                                           .player = context.player,
+                                           .verb = action.verb(),
+                                           .phase = context.ended});
         });
     }
 }
@@ -57,14 +75,7 @@ std::int64_t adjustment(const Game& game, Adjusted value, const ExpressionContex
         const std::int64_t amount = game.number(house[i].expression, context);
         sum += amount;
         if (events != nullptr && amount != 0) {
-            events->push_back({house_rule(i),
-                               value == Adjusted::Cost ? "{player} pays {n} {m:less|more} for each {unit}"
-                                                       : "{player} gets {n} {m:less|more} for '{word}'",
-                               {.player = context.player,
-                                .unit = context.unit,
-                                .word = word(value).data(),
-                                .n = std::abs(amount),
-                                .m = amount > 0 ? 1 : 0}});
+            events->push_back(adjustment_event(house_rule(i), value, context, amount));
         }
     }
     return sum;

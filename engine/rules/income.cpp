@@ -5,15 +5,20 @@
 namespace dust {
 namespace {
 
+DUST_REMARK(CapitalIncome, "income.from-capital", PlayerName player; Count points; AreaName area; bool home;);
+DUST_REMARK(CentreIncome, "income.from-centres", PlayerName player; Count points; Count centres; Count deposits;);
+DUST_REMARK(CardIncome, "income.from-card", PlayerName player; Card card; Count points; Count total;);
+DUST_REMARK(IncomeRaised, "income.raised", PlayerName player; Count points; Count minimum;);
+DUST_REMARK(Reinforcements, "income.reinforcements", PlayerName player; Count points; Count from_card;);
+
 int capital_income(const Ruleset& rules, const State& state, PlayerId player, Events& events) {
     int points = 0;
     for (const AreaId capital : live_capitals(state)) {
         if (state.owner(capital) == player) {
             const bool own = capital == state.home[player];
             const int worth = own ? rules.capital_income : rules.captured_capital_income;
-            events.push_back({Rule::IncomeCapital,
-                              "{player} gets {n:point} for the {word} capital {area}",
-                              {.player = player, .area = capital, .word = own ? "home" : "captured", .n = worth}});
+            events.push_back(
+                {Rule::IncomeCapital, CapitalIncome{.player = player, .points = worth, .area = capital, .home = own}});
             points += worth;
         }
     }
@@ -24,9 +29,9 @@ int centre_income(const Game& game, const State& state, PlayerId player, Events&
     const Holdings held = holdings(game, state, player);
     const int points = game.rules().centre_income * std::min(held.centres, held.vk);
     if (held.centres > 0) {
-        events.push_back({Rule::IncomeCentres,
-                          "{player} gets {n:point} for {m:centre} with {k:VK deposit}",
-                          {.player = player, .n = points, .m = held.centres, .k = held.vk}});
+        events.push_back(
+            {Rule::IncomeCentres,
+             CentreIncome{.player = player, .points = points, .centres = held.centres, .deposits = held.vk}});
     }
     return points;
 }
@@ -35,9 +40,8 @@ int at_least_minimum(const Ruleset& rules, PlayerId player, int points, Events& 
     if (points >= rules.minimum_income) {
         return points;
     }
-    events.push_back({Rule::IncomeMinimum,
-                      "{player}'s income rises from {n} to the minimum of {m}",
-                      {.player = player, .n = points, .m = rules.minimum_income}});
+    events.push_back(
+        {Rule::IncomeMinimum, IncomeRaised{.player = player, .points = points, .minimum = rules.minimum_income}});
     return rules.minimum_income;
 }
 
@@ -52,17 +56,15 @@ int income(const Game& game, const State& state, PlayerId player, Events& events
     }
     const Card card = state.card_of(player);
     points += card.production;
-    events.push_back({Rule::IncomeCard,
-                      "{player} gets {n:point} for the card {card}, which makes {m}",
-                      {.player = player, .card = card, .n = card.production, .m = points}});
+    events.push_back(
+        {Rule::IncomeCard, CardIncome{.player = player, .card = card, .points = card.production, .total = points}});
     return at_least_minimum(rules, player, points, events);
 }
 
 int reinforcement(const Game& game, const State& state, PlayerId player, Events& events) {
     const int from_card = state.card_of(player).production;
     events.push_back({Rule::SetupReinforce,
-                      "{player} gets {n:point}, and {m} for the card",
-                      {.player = player, .n = game.rules().reinforcement, .m = from_card}});
+                      Reinforcements{.player = player, .points = game.rules().reinforcement, .from_card = from_card}});
     return game.rules().reinforcement + from_card;
 }
 

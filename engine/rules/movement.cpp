@@ -1,11 +1,21 @@
-#include "engine/rules/movement.hpp"
+#include "engine/rules/verb_rules.hpp"
 
 #include "engine/holdings.hpp"
 #include "engine/routes.hpp"
+#include "engine/rules/area_remarks.hpp"
 #include "engine/rules/forces.hpp"
+#include "engine/rules/sequence.hpp"
 
 namespace dust {
 namespace {
+
+DUST_REMARK(NoMovesLeft, "move.none-left", PlayerName player;);
+DUST_REMARK(WrongTerrainForMove, "move.wrong-terrain", AreaName area; Terrain terrain; MoveKind kind;);
+DUST_REMARK(NoLandPath, "move.no-land-path", PlayerName player; AreaName from; AreaName to;);
+DUST_REMARK(SeveralOrigins, "move.several-origins", );
+DUST_REMARK(NotStrategic, "move.not-strategic", UnitName unit;);
+DUST_REMARK(MoveGoesNowhere, "move.goes-nowhere", AreaName area;);
+DUST_REMARK(FreeAreaTaken, "move.takes", PlayerName player; AreaName area;);
 
 AreaSet reach(const Game& game, const State& state, PlayerId by, MoveKind kind, AreaId from) {
     switch (kind) {
@@ -18,51 +28,46 @@ AreaSet reach(const Game& game, const State& state, PlayerId by, MoveKind kind, 
 
 bool check_terrain(const Game& game, MoveKind kind, AreaId area, Verdict& verdict) {
     return verdict.require(Rule::MoveTerrain, game.map().terrain(area) == terrain_of(kind),
-                           "{area} is {n:land|a sea area}, and the move's kind is {word}",
-                           {.area = area, .word = word(kind).data(), .n = index_of(game.map().terrain(area))});
+                           WrongTerrainForMove{.area = area, .terrain = game.map().terrain(area), .kind = kind});
 }
 
 void check_path(const Game& game, const State& state, PlayerId by, const Move& move, Verdict& verdict) {
     const AreaId from = move.force.from;
-    const Facts facts{.player = by, .area = from, .to = move.to};
+
     if (move.kind == MoveKind::Amphibious) {
         verdict.require(Rule::MoveAmphibiousRoute, reach(game, state, by, move.kind, from).contains(move.to),
-                        "no chain of seas with {player}'s transports joins {area} to {to}", facts);
+                        NoSeaRoute{.player = by, .from = from, .to = move.to});
         return;
     }
     const bool joined = from == move.to || game.map().linked(from, move.to) ||
                         reach(game, state, by, move.kind, from).contains(move.to);
     if (move.kind == MoveKind::Land) {
-        verdict.require(Rule::MoveLandPath, joined,
-                        "{area} is not linked to {to}, and no chain of land that {player} holds joins them", facts);
+        verdict.require(Rule::MoveLandPath, joined, NoLandPath{.player = by, .from = from, .to = move.to});
     } else {
-        verdict.require(Rule::MoveSeaPath, joined,
-                        "{area} is not linked to {to}, and no chain of seas that are free or {player}'s joins them",
-                        facts);
+        verdict.require(Rule::MoveSeaPath, joined, NoSeaPath{.player = by, .from = from, .to = move.to});
     }
 }
 
 void check_strategic(const Game& game, const Move& move, Verdict& verdict) {
     if (move.kind != MoveKind::Strategic) {
-        if (move.origin_count() > 1) {
-            verdict.refuse(Rule::MoveStrategic, "only a strategic move has several origins");
+        if (move.force.size() > 1) {
+            verdict.refuse(Rule::MoveStrategic, SeveralOrigins{});
         }
         return;
     }
-    for (int i = 0; i < move.origin_count(); ++i) {
-        const Units& units = move.origin(i).units;
+    for (int i = 0; i < move.force.size(); ++i) {
+        const Units& units = move.force[i].units;
         const UnitId unable = units.first_beyond(able_to(game, units, move.kind));
-        verdict.require(Rule::MoveStrategic, unable == kNoUnit, "{unit} is not a strategic unit", {.unit = unable});
+        verdict.require(Rule::MoveStrategic, unable == kNoUnit, NotStrategic{unable});
     }
 }
 
 void check_destination(const Game& game, const State& state, PlayerId by, const Move& move, Verdict& verdict) {
-    const Facts facts{.other = state.owner(move.to), .to = move.to};
-    verdict.require(Rule::MoveDestination, facts.other == by || facts.other == kNobody, "{to} is held by {other}",
-                    facts);
-    for (int i = 0; i < move.origin_count(); ++i) {
-        verdict.require(Rule::MoveDestination, move.origin(i).from != move.to, "the move starts and ends in {to}",
-                        facts);
+    const PlayerId holder = state.owner(move.to);
+    verdict.require(Rule::MoveDestination, holder == by || holder == kNobody,
+                    AreaIsHeld{.area = move.to, .holder = holder});
+    for (int i = 0; i < move.force.size(); ++i) {
+        verdict.require(Rule::MoveDestination, move.force[i].from != move.to, MoveGoesNowhere{move.to});
     }
     if (game.rules().locked_capitals && state.is_free(move.to) && state.is_live_capital(move.to) &&
         move.to != state.home[by]) {
@@ -84,13 +89,17 @@ AreaSet destinations(const Game& game, const State& state, PlayerId by) {
 
 }  // namespace
 
+MoveKind default_kind(const Map& map, const Move& move) {
+    return map.sea.contains(move.force.from) ? MoveKind::Sea : MoveKind::Land;
+}
+
 void check(const Game& game, const State& state, PlayerId by, const Move& move, Verdict& verdict) {
-    verdict.require(Rule::MoveLimit, state.moves_left > 0, "{player} has no moves left", {.player = by});
+    verdict.require(Rule::MoveLimit, state.moves_left > 0, NoMovesLeft{by});
     bool has_units = true;
     bool terrain_fits = true;
-    for (int i = 0; i < move.origin_count(); ++i) {
-        has_units &= check_force(state, by, move.origin(i), Rule::MoveUnits, verdict);
-        terrain_fits &= check_terrain(game, move.kind, move.origin(i).from, verdict);
+    for (int i = 0; i < move.force.size(); ++i) {
+        has_units &= check_force(state, by, move.force[i], Rule::MoveUnits, verdict);
+        terrain_fits &= check_terrain(game, move.kind, move.force[i].from, verdict);
     }
     terrain_fits &= check_terrain(game, move.kind, move.to, verdict);
     check_destination(game, state, by, move, verdict);
@@ -98,29 +107,26 @@ void check(const Game& game, const State& state, PlayerId by, const Move& move, 
         check_path(game, state, by, move, verdict);
     }
     check_strategic(game, move, verdict);
-    for (int i = 0; i < move.origin_count() && has_units; ++i) {
-        if (game.map().land.contains(move.origin(i).from)) {
-            check_garrison(game, state, move.origin(i), verdict);
+    for (int i = 0; i < move.force.size() && has_units; ++i) {
+        if (game.map().land.contains(move.force[i].from)) {
+            check_garrison(game, state, move.force[i], verdict);
         }
     }
 }
 
 void perform(const Game& /*game*/, State& state, PlayerId by, const Move& move, Events& events) {
     if (state.is_free(move.to)) {
-        events.push_back({Rule::MoveDestination, "{player} takes {to}, which was free", {.player = by, .to = move.to}});
+        events.push_back({Rule::MoveDestination, FreeAreaTaken{.player = by, .area = move.to}});
     }
-    for (int i = 0; i < move.origin_count(); ++i) {
-        state.remove(move.origin(i).from, move.origin(i).units);
-        state.place(move.to, by, move.origin(i).units);
+    for (int i = 0; i < move.force.size(); ++i) {
+        state.remove(move.force[i].from, move.force[i].units);
+        state.place(move.to, by, move.force[i].units);
     }
     --state.moves_left;
-    events.push_back({Rule::MoveLimit, "{player} has {n:move} left", {.player = by, .n = state.moves_left}});
+    events.push_back({Rule::MoveLimit, MovesLeft{.player = by, .left = state.moves_left}});
 }
 
-void offer_moves(const Game& game, const State& state, const Scope& scope, Options& options) {
-    if (state.moves_left <= 0 || (scope.kind && !is_move(*scope.kind))) {
-        return;
-    }
+void offer(std::type_identity<Move>, const Game& game, const State& state, const Scope& scope, Options& options) {
     const PlayerId by = state.turn();
     const AreaSet open = destinations(game, state, by);
     for (const AreaId from : origins(game, state, scope)) {

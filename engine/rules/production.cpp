@@ -1,50 +1,60 @@
 #include "engine/rules/production.hpp"
 
 #include "engine/holdings.hpp"
+#include "engine/rules/area_remarks.hpp"
 #include "engine/rules/forces.hpp"
-#include "engine/rules/house_rules.hpp"
 #include "engine/rules/setup.hpp"
+#include "engine/rules/verb_rules.hpp"
 
 namespace dust {
 namespace {
 
+DUST_REMARK(TooCostly, "produce.too-costly", PlayerName player; Count cost; Count left;);
+DUST_REMARK(PointsPaid, "produce.paid", PlayerName player; Count cost; Count left;);
+DUST_REMARK(NoUnitNamed, "produce.no-unit", );
+DUST_REMARK(NoCentre, "produce.no-centre", AreaName area;);
+DUST_REMARK(CentreNotHeld, "produce.centre-not-held", AreaName area; PlayerName holder; PlayerName player;);
+DUST_REMARK(CentreIsNew, "produce.centre-is-new", AreaName area;);
+DUST_REMARK(PastCapacity, "produce.past-capacity", AreaName area; Count produced; Count asked;);
+DUST_REMARK(SeaUnitInSetup, "produce.sea-unit-in-setup", PlayerName player;);
+DUST_REMARK(NothingToLaunch, "produce.nothing-to-launch", AreaName area;);
+DUST_REMARK(NowhereToLaunch, "produce.nowhere-to-launch", );
+DUST_REMARK(LaunchOnLand, "produce.launch-on-land", AreaName area;);
+DUST_REMARK(PastSupply, "supply.past", PlayerName player; UnitCount placed; Count asked; Count supply;);
+DUST_REMARK(NoCentresLeft, "supply.no-centres", Count centres;);
+DUST_REMARK(SiteNotHeld, "build.site-not-held", AreaName area; PlayerName holder; PlayerName player;);
+DUST_REMARK(SiteHasCentre, "build.site-has-centre", AreaName area;);
+DUST_REMARK(CentreIsFree, "build.free", PlayerName player;);
+
 void check_centre(const Game& game, const State& state, PlayerId by, const Produce& produce, Verdict& verdict) {
-    const Facts facts{.player = by,
-                      .other = state.owner(produce.at),
-                      .area = produce.at,
-                      .n = state.produced(produce.at),
-                      .m = produce.units.total()};
-    verdict.require(Rule::ProduceCentre, !produce.units.empty(), "no unit is named");
-    if (verdict.require(Rule::ProduceCentre, state.has_centre(produce.at), "{area} has no centre", facts)) {
-        verdict.require(Rule::ProduceCentre, facts.other == by, "the centre in {area} is {other}'s, not {player}'s",
-                        facts);
+    const AreaId at = produce.at;
+    const int asked = produce.units.total();
+    verdict.require(Rule::ProduceCentre, asked != 0, NoUnitNamed{});
+    if (verdict.require(Rule::ProduceCentre, state.has_centre(at), NoCentre{at})) {
+        verdict.require(Rule::ProduceCentre, state.owner(at) == by,
+                        CentreNotHeld{.area = at, .holder = state.owner(at), .player = by});
     }
-    verdict.require(Rule::ProduceNewCentre, state.centre(produce.at) != Centre::New,
-                    "the centre in {area} was built in this phase", facts);
-    verdict.require(Rule::ProduceCapacity, facts.n + facts.m <= game.rules().capacity,
-                    "{n:{area} is asked for {m:unit}|{area} has produced {n:unit} in this phase, and is asked for {m} "
-                    "more}",
-                    facts);
+    verdict.require(Rule::ProduceNewCentre, state.centre(at) != Centre::New, CentreIsNew{at});
+    verdict.require(Rule::ProduceCapacity, asked <= capacity_left(game, state, at),
+                    PastCapacity{.area = at, .produced = state.produced(at), .asked = asked});
 }
 
 void check_launch(const Game& game, const State& state, PlayerId by, const Produce& produce, Verdict& verdict) {
     const bool launches = !game.only(produce.units, Terrain::Sea).empty();
-    Facts facts{.player = by, .area = produce.at, .to = produce.to};
+    const AreaId to = produce.to;
     if (state.phase == Phase::Reinforce) {
-        verdict.require(Rule::SetupNoSubs, !launches, "{player} asks for a sea unit during setup", facts);
+        verdict.require(Rule::SetupNoSubs, !launches, SeaUnitInSetup{by});
     }
     if (!launches) {
-        if (produce.to != kNoArea) {
-            verdict.refuse(Rule::ProduceSea, "'to' names {to}, but no sea unit is produced", facts);
+        if (to != kNoArea) {
+            verdict.refuse(Rule::ProduceSea, NothingToLaunch{to});
         }
-    } else if (produce.to == kNoArea) {
-        verdict.refuse(Rule::ProduceSea, "sea units need 'to', the sea area where they appear");
-    } else if (verdict.require(Rule::ProduceSea, game.map().sea.contains(produce.to), "{to} is land", facts)) {
-        facts.other = state.owner(produce.to);
-        verdict.require(Rule::ProduceSea, game.map().linked(produce.at, produce.to), "{to} is not linked to {area}",
-                        facts);
-        verdict.require(Rule::ProduceSea, facts.other == by || facts.other == kNobody, "{to} is held by {other}",
-                        facts);
+    } else if (to == kNoArea) {
+        verdict.refuse(Rule::ProduceSea, NowhereToLaunch{});
+    } else if (verdict.require(Rule::ProduceSea, game.map().sea.contains(to), LaunchOnLand{to})) {
+        const PlayerId holder = state.owner(to);
+        verdict.require(Rule::ProduceSea, game.map().linked(produce.at, to), NotLinked{.from = to, .to = produce.at});
+        verdict.require(Rule::ProduceSea, holder == by || holder == kNobody, AreaIsHeld{.area = to, .holder = holder});
     }
 }
 
@@ -63,15 +73,13 @@ Units affordable(const Game& game, const State& state, Units units, int capacity
 }  // namespace
 
 void check_cost(const State& state, std::int64_t cost, Verdict& verdict) {
-    verdict.require(Rule::ProduceCost, cost <= state.points, "it costs {n:point}, and {player} has {m} left",
-                    {.player = state.turn(), .n = cost, .m = state.points});
+    verdict.require(Rule::ProduceCost, cost <= state.points,
+                    TooCostly{.player = state.turn(), .cost = cost, .left = state.points});
 }
 
 void pay(State& state, int cost, Events& events) {
     state.points -= cost;
-    events.push_back({Rule::ProduceCost,
-                      "{player} pays {n:point}, and has {m} left",
-                      {.player = state.turn(), .n = cost, .m = state.points}});
+    events.push_back({Rule::ProduceCost, PointsPaid{.player = state.turn(), .cost = cost, .left = state.points}});
 }
 
 Units supply_left(const Game& game, const State& state, PlayerId player) {
@@ -86,9 +94,9 @@ void check_supply(const Game& game, const State& state, PlayerId player, const U
     const Units on_board = army(game, state, player);
     for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
         if (const int supply = game.unit(unit).supply; added[unit] > 0) {
-            verdict.require(Rule::SupplyUnits, on_board[unit] + added[unit] <= supply,
-                            "{player} has {n} {unit} on the board and asks for {m} more; the supply is {k}",
-                            {.player = player, .unit = unit, .n = on_board[unit], .m = added[unit], .k = supply});
+            verdict.require(
+                Rule::SupplyUnits, on_board[unit] + added[unit] <= supply,
+                PastSupply{.player = player, .placed = {unit, on_board[unit]}, .asked = added[unit], .supply = supply});
         }
     }
 }
@@ -109,10 +117,7 @@ void perform(const Game& game, State& state, PlayerId by, const Produce& produce
     }
 }
 
-void offer_production(const Game& game, const State& state, const Scope& scope, Options& options) {
-    if (!scope.includes(ActionKind::Produce)) {
-        return;
-    }
+void offer(std::type_identity<Produce>, const Game& game, const State& state, const Scope& scope, Options& options) {
     const PlayerId by = state.turn();
     const Units supply = supply_left(game, state, by);
     const AreaSet seas =
@@ -122,7 +127,7 @@ void offer_production(const Game& game, const State& state, const Scope& scope, 
             continue;
         }
         const AreaSet launch_into = game.map().links(at) & seas;
-        const int capacity = game.rules().capacity - state.produced(at);
+        const int capacity = capacity_left(game, state, at);
         const Units units = affordable(game, state, supply, capacity, !launch_into.empty());
         if (!units.empty()) {
             options.push_back({ActionKind::Produce, by, at, launch_into, units, std::min(capacity, units.total())});
@@ -142,16 +147,14 @@ void check(const Game& game, const State& state, PlayerId by, const Build& build
     if (state.phase == Phase::Production) {
         check_cost(state, game.rules().centre_cost, verdict);
     }
-    const Facts facts{.player = by,
-                      .other = state.owner(build.area),
-                      .area = build.area,
-                      .n = areas_with_centres(game, state).size()};
-    if (verdict.require(Rule::BuildSite, game.map().land.contains(build.area), "{area} is a sea area", facts)) {
-        verdict.require(Rule::BuildSite, facts.other == by, "{area} is held by {other}, not by {player}", facts);
+    const AreaId area = build.area;
+    if (verdict.require(Rule::BuildSite, game.map().land.contains(area), AreaIsSea{area})) {
+        verdict.require(Rule::BuildSite, state.owner(area) == by,
+                        SiteNotHeld{.area = area, .holder = state.owner(area), .player = by});
     }
-    verdict.require(Rule::BuildOnePerArea, !state.has_centre(build.area), "{area} already has a centre", facts);
-    verdict.require(Rule::SupplyCentres, facts.n < game.rules().centre_supply, "the board already has {n:centre}",
-                    facts);
+    verdict.require(Rule::BuildOnePerArea, !state.has_centre(area), SiteHasCentre{area});
+    const int centres = areas_with_centres(game, state).size();
+    verdict.require(Rule::SupplyCentres, centres < game.rules().centre_supply, NoCentresLeft{centres});
 }
 
 void perform(const Game& game, State& state, PlayerId by, const Build& build, Events& events) {
@@ -161,13 +164,13 @@ void perform(const Game& game, State& state, PlayerId by, const Build& build, Ev
         return;
     }
     state.set_centre(build.area, Centre::Working);
-    events.push_back({Rule::SetupCentres, "the centre costs {player} nothing", {.player = by}});
+    events.push_back({Rule::SetupCentres, CentreIsFree{by}});
     finish_placement(game, state, events);
 }
 
-void offer_builds(const Game& game, const State& state, const Scope& scope, Options& options) {
+void offer(std::type_identity<Build>, const Game& game, const State& state, const Scope& /*scope*/, Options& options) {
     const int cost = state.phase == Phase::Production ? game.rules().centre_cost : 0;
-    if (!scope.includes(ActionKind::Build) || cost > state.points) {
+    if (cost > state.points) {
         return;
     }
     if (const AreaSet sites = building_sites(game, state, state.turn()); !sites.empty()) {

@@ -1,11 +1,26 @@
-#include "engine/rules/retreat.hpp"
+#include "engine/rules/verb_rules.hpp"
 
 #include "engine/holdings.hpp"
 #include "engine/routes.hpp"
+#include "engine/rules/area_remarks.hpp"
 #include "engine/rules/battle.hpp"
 
 namespace dust {
 namespace {
+
+DUST_REMARK(RetreatFromStrike, "retreat.from-strike", AttackKind kind; AreaName area;);
+DUST_REMARK(NotEntitled, "retreat.not-entitled", PlayerName player; bool roller_only;);
+DUST_REMARK(RetreatsUsed, "retreat.used", PlayerName player; Count retreated;);
+DUST_REMARK(UnitNotInBattle, "retreat.no-such-unit", PlayerName player; UnitName unit;);
+DUST_REMARK(NotTheOrigin, "retreat.not-the-origin", PlayerName player; AreaName from; AreaName to;);
+DUST_REMARK(NoDestination, "retreat.no-destination", PlayerName player;);
+DUST_REMARK(RetreatIntoBattle, "retreat.into-battle", AreaName area;);
+DUST_REMARK(TerrainsDiffer, "retreat.other-terrain", AreaName from; AreaName to;);
+DUST_REMARK(NoWayBack, "retreat.no-way", PlayerName player; AreaName from; AreaName to;);
+DUST_REMARK(NearerShore, "retreat.nearer-shore", AreaName nearest; AreaName to;);
+DUST_REMARK(CameBySea, "retreat.came-by-sea", PlayerName player; AreaName area;);
+DUST_REMARK(NeutralsStay, "retreat.neutrals", );
+DUST_REMARK(UnitRetreats, "retreat.leaves", PlayerName player; UnitCount unit; AreaName area;);
 
 Side side_of(const Battle& battle, PlayerId player) {
     return player == battle.players.attacker ? Side::Attacker : Side::Defender;
@@ -34,14 +49,11 @@ AreaSet nearest_shores(const Game& game, const State& state) {
 }
 
 void check_timing(const Ruleset& rules, const Battle& battle, Side side, Verdict& verdict) {
-    const Facts facts{.player = battle.players[side], .n = battle.retreats[side]};
-    if (verdict.require(
-            Rule::RetreatTiming, is_entitled(rules, battle, side),
-            rules.who_retreats == WhoRetreats::Roller ? "{player} is not about to roll" : "{player} is the defender",
-            facts)) {
+    const PlayerId player = battle.players[side];
+    if (verdict.require(Rule::RetreatTiming, is_entitled(rules, battle, side),
+                        NotEntitled{.player = player, .roller_only = rules.who_retreats == WhoRetreats::Roller})) {
         verdict.require(Rule::RetreatTiming, battle.retreats[side] < rules.retreat_units,
-                        "{n:these rules allow no retreat|{player} has already retreated {n:unit} before this roll}",
-                        facts);
+                        RetreatsUsed{.player = player, .retreated = battle.retreats[side]});
     }
 }
 
@@ -49,26 +61,24 @@ void check_defender_destination(const Game& game, const State& state, AreaId to,
     constexpr Rule kRule = Rule::RetreatDestination;
     const Map& map = game.map();
     const AreaId target = state.battle->to;
-    Facts facts{.player = state.battle->players.defender, .area = target, .to = to};
-    if (!verdict.require(kRule, to != kNoArea, "{player} is the defender, and must say where 'to'", facts)) {
+    const PlayerId player = state.battle->players.defender;
+    if (!verdict.require(kRule, to != kNoArea, NoDestination{player})) {
         return;
     }
-    facts.other = state.owner(to);
-    if (!verdict.require(kRule, to != target, "{to} is the area under attack", facts) ||
-        !verdict.require(kRule, map.terrain(to) == map.terrain(target), "{area} and {to} differ in terrain", facts) ||
-        !verdict.require(kRule, facts.other == facts.player || facts.other == kNobody, "{to} is held by {other}",
-                         facts) ||
+    const PlayerId holder = state.owner(to);
+    if (!verdict.require(kRule, to != target, RetreatIntoBattle{to}) ||
+        !verdict.require(kRule, map.terrain(to) == map.terrain(target), TerrainsDiffer{.from = target, .to = to}) ||
+        !verdict.require(kRule, holder == player || holder == kNobody, AreaIsHeld{.area = to, .holder = holder}) ||
         map.linked(target, to)) {
         return;
     }
     if (map.sea.contains(target)) {
-        verdict.refuse(kRule, "{area} is not linked to {to}", facts);
-    } else if (verdict.require(kRule, reach_by_sea_route(game, state, facts.player, target).contains(to),
-                               "neither a link nor a sea route of {player} joins {area} to {to}", facts) &&
+        verdict.refuse(kRule, NotLinked{.from = target, .to = to});
+    } else if (verdict.require(kRule, reach_by_sea_route(game, state, player, target).contains(to),
+                               NoWayBack{.player = player, .from = target, .to = to}) &&
                game.rules().retreat_route == RetreatRoute::Nearest) {
         const AreaSet nearest = nearest_shores(game, state);
-        verdict.require(Rule::RetreatSeaRoute, nearest.contains(to), "{area} is a shorter sea route away than {to}",
-                        {.area = nearest.nth(0), .to = to});
+        verdict.require(Rule::RetreatSeaRoute, nearest.contains(to), NearerShore{.nearest = nearest.nth(0), .to = to});
     }
 }
 
@@ -90,28 +100,35 @@ AreaSet destinations(const Game& game, const State& state, Side side) {
 
 }  // namespace
 
+Action with_defaults(const State& state, Action action) {
+    auto* retreat = std::get_if<Retreat>(&action.body);
+    if (retreat != nullptr && retreat->to == kNoArea && state.battle && action.by == state.battle->players.attacker) {
+        retreat->to = state.battle->from;
+    }
+    return action;
+}
+
 void check(const Game& game, const State& state, PlayerId by, const Retreat& retreat, Verdict& verdict) {
     const Battle& battle = *state.battle;
     const Side side = side_of(battle, by);
-    const Facts facts{
-        .player = by, .area = battle.from, .to = retreat.to, .unit = retreat.unit, .word = word(battle.kind).data()};
-    if (!verdict.require(Rule::RetreatStrike, !is_strike(battle.kind), "the {word} attack from {area} is a strike",
-                         facts)) {
+
+    if (!verdict.require(Rule::RetreatStrike, !is_strike(battle.kind),
+                         RetreatFromStrike{.kind = battle.kind, .area = battle.from})) {
         return;
     }
     check_timing(game.rules(), battle, side, verdict);
     verdict.require(Rule::RetreatUnit, state.units_in_battle(side)[retreat.unit] > 0,
-                    "{player} has no {unit} in the battle", facts);
+                    UnitNotInBattle{.player = by, .unit = retreat.unit});
     if (side == Side::Attacker) {
         verdict.require(Rule::RetreatDestination, retreat.to == kNoArea || retreat.to == battle.from,
-                        "{player} attacked from {area}, not from {to}", facts);
+                        NotTheOrigin{.player = by, .from = battle.from, .to = retreat.to});
     } else {
         check_defender_destination(game, state, retreat.to, verdict);
     }
     if (battle.kind == AttackKind::Amphibious) {
-        verdict.require(Rule::RetreatAmphibious, side == Side::Defender, "{player} came from {area} by sea", facts);
+        verdict.require(Rule::RetreatAmphibious, side == Side::Defender, CameBySea{.player = by, .area = battle.from});
     }
-    verdict.require(Rule::RetreatNeutral, by != kNeutral, "the defenders are neutral");
+    verdict.require(Rule::RetreatNeutral, by != kNeutral, NeutralsStay{});
 }
 
 void perform(const Game& /*game*/, State& state, PlayerId by, const Retreat& retreat, Events& events) {
@@ -124,15 +141,17 @@ void perform(const Game& /*game*/, State& state, PlayerId by, const Retreat& ret
         state.remove(battle.to, Units::of(retreat.unit, 1));
         state.place(retreat.to, by, Units::of(retreat.unit, 1));
     }
-    events.push_back({Rule::RetreatDestination,
-                      "1 {unit} of {player} leaves the battle for {to}",
-                      {.player = by, .to = side == Side::Attacker ? battle.from : retreat.to, .unit = retreat.unit}});
+    events.push_back(
+        {Rule::RetreatDestination,
+         UnitRetreats{
+             .player = by, .unit = {retreat.unit, 1}, .area = side == Side::Attacker ? battle.from : retreat.to}});
     close_if_decided(state, events);
 }
 
-void offer_retreats(const Game& game, const State& state, const Scope& scope, Options& options) {
+void offer(std::type_identity<Retreat>, const Game& game, const State& state, const Scope& /*scope*/,
+           Options& options) {
     const Battle& battle = *state.battle;
-    if (!scope.includes(ActionKind::Retreat) || is_strike(battle.kind)) {
+    if (is_strike(battle.kind)) {
         return;
     }
     for (const Side side : kSides) {

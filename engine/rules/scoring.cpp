@@ -1,10 +1,14 @@
 #include "engine/rules/scoring.hpp"
 
 #include "engine/holdings.hpp"
-#include "engine/rules/house_rules.hpp"
+#include "engine/round_events.hpp"
+#include "engine/rules/verb_rules.hpp"
 
 namespace dust {
 namespace {
+
+DUST_REMARK(SupremacyTied, "score.tie", Count tied; Count held; Supremacy supremacy; bool kept; PlayerName player;);
+DUST_REMARK(PlayerWins, "score.wins", PlayerName player; Count round; Count vp;);
 
 void settle_supremacy(State& state, const PerPlayer<Holdings>& held, Supremacy supremacy, Events& events) {
     const auto fewer = [&](const Holdings& one, const Holdings& other) { return one[supremacy] < other[supremacy]; };
@@ -13,38 +17,57 @@ void settle_supremacy(State& state, const PerPlayer<Holdings>& held, Supremacy s
     const auto tied =
         std::count_if(held.begin(), held.end(), [&](const Holdings& one) { return one[supremacy] == most; });
     PlayerId& holder = state.supremacy[index_of(supremacy)];
+    const PlayerId before = holder;
     if (most == 0) {
         holder = kNobody;
     } else if (tied == 1) {
         holder = leader;
     } else {
         holder = holder != kNobody && held[holder][supremacy] == most ? holder : kNobody;
-        events.push_back({Rule::ScoreSupremacyTie,
-                          holder == kNobody ? "{n} players tie on {m} for the {word} supremacy, so nobody has it"
-                                            : "{n} players tie on {m} for the {word} supremacy, so {player} keeps it",
-                          {.player = holder, .word = word(supremacy).data(), .n = tied, .m = most}});
+        events.push_back(
+            {Rule::ScoreSupremacyTie,
+             SupremacyTied{
+                 .tied = tied, .held = most, .supremacy = supremacy, .kept = holder != kNobody, .player = holder}});
+    }
+    if (holder != before) {
+        events.push_back({most > 0 && tied > 1 ? Rule::ScoreSupremacyTie : Rule::ScoreSupremacy,
+                          SupremacyChangesHands{.supremacy = supremacy, .player = holder}});
     }
 }
 
 void award(const Ruleset& rules, State& state, PlayerId player, const Holdings& held, Events& events) {
-    const auto gain = [&](Rule rule, int vp, const char* pattern, int count, const char* what = "") {
-        state.vp[player] += vp;
-        events.push_back({rule, pattern, {.player = player, .word = what, .n = vp, .m = count, .k = state.vp[player]}});
-    };
+    Score& total = state.vp[player];
     if (held.capitals > 0) {
-        gain(Rule::ScoreCapitals, held.capitals * rules.capital_vp,
-             "{player} gains {n} VP for {m:live capital}, and has {k}", held.capitals);
+        const int vp = held.capitals * rules.capital_vp;
+        events.push_back({Rule::ScoreCapitals,
+                          CapitalsScored{.player = player, .vp = vp, .held = held.capitals, .total = total += vp}});
     }
     for (const Supremacy supremacy : kSupremacies) {
         if (state.supremacy[index_of(supremacy)] == player) {
-            gain(Rule::ScoreSupremacy, rules.supremacy_vp,
-                 "{player} gains {n} VP for the {word} supremacy ({m} held), and has {k}", held[supremacy],
-                 word(supremacy).data());
+            const int vp = rules.supremacy_vp;
+            events.push_back({Rule::ScoreSupremacy, SupremacyScored{.player = player,
+                                                                    .vp = vp,
+                                                                    .supremacy = supremacy,
+                                                                    .held = held[supremacy],
+                                                                    .total = total += vp}});
         }
     }
     if (rules.vk_per_point > 0 && held.vk >= rules.vk_per_point) {
-        gain(Rule::ScoreVk, held.vk / rules.vk_per_point, "{player} gains {n} VP for {m:VK deposit}, and has {k}",
-             held.vk);
+        const int vp = held.vk / rules.vk_per_point;
+        events.push_back(
+            {Rule::ScoreVk, DepositsScored{.player = player, .vp = vp, .held = held.vk, .total = total += vp}});
+    }
+}
+
+// The house rule that took the last of the VP is the one that the floor of 0 cuts short.
+void add_adjustment(State& state, PlayerId player, Score amount, Events& events) {
+    if ((state.vp[player] += amount) < 0) {
+        const auto loss = std::find_if(events.rbegin(), events.rend(), [&](const Remark& event) {
+            const auto adjusted = event.as<ScoreAdjusted>();
+            return adjusted && adjusted->player.id == player && adjusted->vp < 0;
+        });
+        events.push_back({loss->rule, ScoreStopsAtZero{.player = player, .vp = -state.vp[player]}});
+        state.vp[player] = 0;
     }
 }
 
@@ -60,8 +83,7 @@ bool declare_winners(const Game& game, State& state, Rule rule, Contends contend
     for (PlayerId player = 0; player < game.player_count(); ++player) {
         if (contender[player] && state.vp[player] == best) {
             state.winner[player] = true;
-            events.push_back(
-                {rule, "{player} wins in round {m}, with {n} VP", {.player = player, .n = best, .m = state.round}});
+            events.push_back({rule, PlayerWins{.player = player, .round = state.round, .vp = best}});
         }
     }
     return best >= 0;
@@ -84,7 +106,7 @@ bool score_round(const Game& game, State& state, Events& events) {
     }
     for (PlayerId player = 0; player < game.player_count(); ++player) {
         award(rules, state, player, held[player], events);
-        state.vp[player] = std::max<Score>(0, state.vp[player] + bonus[player]);
+        add_adjustment(state, player, bonus[player], events);
     }
     const auto qualifies = [&](PlayerId player) {
         if (rules.victory_when) {

@@ -1,10 +1,10 @@
 #include "engine/rules/sequence.hpp"
 
 #include "engine/rules/cards.hpp"
-#include "engine/rules/house_rules.hpp"
 #include "engine/rules/income.hpp"
 #include "engine/rules/scoring.hpp"
 #include "engine/rules/setup.hpp"
+#include "engine/rules/verb_rules.hpp"
 
 namespace dust {
 namespace {
@@ -50,16 +50,18 @@ void begin_phase(const Game& game, State& state, Phase phase, Events& events) {
         case Phase::Production: state.points = allowance(Adjusted::Income, income(game, state, player, events)); break;
         case Phase::Movement:
             state.moves_left = allowance(Adjusted::Moves, state.card_of(player).movement);
-            events.push_back({Rule::MoveLimit, "{player} has {n:move}", {.player = player, .n = state.moves_left}});
+            events.push_back({Rule::MoveLimit, MovesLeft{.player = player, .left = state.moves_left}});
             break;
         case Phase::Combat:
             state.attacks_left = allowance(Adjusted::Attacks, state.card_of(player).combat);
-            events.push_back(
-                {Rule::AttackLimit, "{player} has {n:attack}", {.player = player, .n = state.attacks_left}});
+            events.push_back({Rule::AttackLimit, AttacksLeft{.player = player, .left = state.attacks_left}});
             break;
         default: break;
     }
 }
+
+// The gates say all that there is to say of an ending.
+void check(const Game& /*game*/, const State& /*state*/, PlayerId /*by*/, const End& /*end*/, Verdict& /*verdict*/) {}
 
 void perform(const Game& game, State& state, PlayerId /*by*/, const End& end, Events& events) {
     close_phase(game, state);
@@ -77,8 +79,8 @@ void perform(const Game& game, State& state, PlayerId /*by*/, const End& end, Ev
     }
 }
 
-void offer_endings(const State& state, const Scope& scope, Options& options) {
-    if (scope.includes(ActionKind::EndPhase) && (state.phase == Phase::Reinforce || is_turn_phase(state.phase))) {
+void offer(std::type_identity<End>, const Game& /*game*/, const State& state, const Scope& scope, Options& options) {
+    if (scope.includes(ActionKind::EndPhase)) {
         options.push_back({.kind = ActionKind::EndPhase, .by = state.turn()});
     }
     if (scope.includes(ActionKind::EndTurn) && is_turn_phase(state.phase)) {

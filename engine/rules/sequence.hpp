@@ -1,14 +1,14 @@
 #pragma once
 
-#include "engine/engine.hpp"
+#include "engine/rules/verb_rules.hpp"
 
 // What follows what: phases, turns and rounds.
 namespace dust {
 
+DUST_REMARK(MovesLeft, "move.left", PlayerName player; Count left;);
+DUST_REMARK(AttacksLeft, "attack.left", PlayerName player; Count left;);
+
 // Enters `phase` for the player at `turn_index`, and fixes its allowance.
 void begin_phase(const Game& game, State& state, Phase phase, Events& events);
-
-void perform(const Game& game, State& state, PlayerId by, const End& end, Events& events);
-void offer_endings(const State& state, const Scope& scope, Options& options);
 
 }  // namespace dust

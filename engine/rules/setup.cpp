@@ -1,12 +1,22 @@
 #include "engine/rules/setup.hpp"
 
 #include "engine/holdings.hpp"
-#include "engine/rules/house_rules.hpp"
+#include "engine/rules/area_remarks.hpp"
 #include "engine/rules/production.hpp"
 #include "engine/rules/sequence.hpp"
+#include "engine/rules/verb_rules.hpp"
 
 namespace dust {
 namespace {
+
+DUST_REMARK(NotClaimable, "setup.not-claimable", AreaName area; Phase phase; bool is_capital;);
+DUST_REMARK(ClaimedAlready, "setup.claimed-already", AreaName area; PlayerName player;);
+DUST_REMARK(CapitalTooNear, "setup.capital-too-near", AreaName area; AreaName claimed;);
+DUST_REMARK(HomeClaimed, "setup.home", AreaName area; PlayerName player;);
+DUST_REMARK(TokenTaken, "setup.token", PlayerName player; bool for_capital;);
+DUST_REMARK(PlayerSkipped, "setup.skipped", PlayerName player;);
+DUST_REMARK(PhaseSkipped, "setup.phase-skipped", Phase phase;);
+DUST_REMARK(NeutralsPlaced, "setup.neutrals-placed", Count areas;);
 
 Rule rule_of(Phase phase) {
     switch (phase) {
@@ -99,24 +109,14 @@ void place_neutrals(const Game& game, State& state, Events& events) {
         state.place(area, kNeutral, game.rules().neutral_units);
     }
     const int occupied = game.rules().neutral_units.empty() ? 0 : free_land.size();
-    events.push_back({Rule::SetupNeutrals, "neutrals occupy {n:free land area}", {.n = occupied}});
-}
-
-const char* site_complaint(const Map& map, Phase phase, AreaId area) {
-    if (map.sea.contains(area)) {
-        return "{area} is a sea area";
-    }
-    if (phase == Phase::ClaimLand) {
-        return map.capitals.contains(area) ? "{area} is a capital" : "{area} is a VK deposit";
-    }
-    return phase == Phase::ClaimCapital ? "{area} is not a capital" : "{area} is not a VK deposit";
+    events.push_back({Rule::SetupNeutrals, NeutralsPlaced{occupied}});
 }
 
 void check_spacing(const Game& game, const State& state, AreaId area, Verdict& verdict) {
     if (game.map().capitals.contains(area) && !spaced_capitals(game, state).empty()) {
         const AreaId neighbour = (capitals_adjacent_to(game.map(), area) & live_capitals(state)).nth(0);
         verdict.require(Rule::SetupCapitalSpacing, neighbour == kNoArea,
-                        "{area} is adjacent to {to}, which has been claimed", {.area = area, .to = neighbour});
+                        CapitalTooNear{.area = area, .claimed = neighbour});
     }
 }
 
@@ -124,10 +124,12 @@ void check_spacing(const Game& game, const State& state, AreaId area, Verdict& v
 
 void check(const Game& game, const State& state, PlayerId by, const Claim& claim, Verdict& verdict) {
     const Rule rule = rule_of(state.phase);
-    if (verdict.require(rule, claimable(game.map(), state.phase).contains(claim.area),
-                        site_complaint(game.map(), state.phase, claim.area), {.area = claim.area})) {
-        verdict.require(rule, state.is_free(claim.area), "{area} is already held by {player}",
-                        {.player = state.owner(claim.area), .area = claim.area});
+    const Map& map = game.map();
+    const AreaId area = claim.area;
+    if (verdict.require(rule, map.land.contains(area), AreaIsSea{area}) &&
+        verdict.require(rule, claimable(map, state.phase).contains(area),
+                        NotClaimable{.area = area, .phase = state.phase, .is_capital = map.capitals.contains(area)})) {
+        verdict.require(rule, state.is_free(area), ClaimedAlready{.area = area, .player = state.owner(area)});
     }
     check_spacing(game, state, claim.area, verdict);
     check_supply(game, state, by, claiming_units(game.rules(), state.phase), verdict);
@@ -135,19 +137,19 @@ void check(const Game& game, const State& state, PlayerId by, const Claim& claim
 
 void perform(const Game& game, State& state, PlayerId by, const Claim& claim, Events& events) {
     state.place(claim.area, by, claiming_units(game.rules(), state.phase));
-    const Facts facts{.player = by, .area = claim.area};
+
     if (state.phase == Phase::ClaimCapital) {
         state.home[by] = claim.area;
-        events.push_back({Rule::SetupCapital, "{area} is live, and {player}'s home", facts});
-        events.push_back({Rule::SetupTokens, "{player} takes a capital token", facts});
+        events.push_back({Rule::SetupCapital, HomeClaimed{.area = claim.area, .player = by}});
+        events.push_back({Rule::SetupTokens, TokenTaken{.player = by, .for_capital = true}});
     } else if (state.phase == Phase::ClaimVk) {
-        events.push_back({Rule::SetupTokens, "{player} takes a VK token", facts});
+        events.push_back({Rule::SetupTokens, TokenTaken{.player = by, .for_capital = false}});
     }
     finish_placement(game, state, events);
 }
 
-void offer_claims(const Game& game, const State& state, const Scope& scope, Options& options) {
-    const AreaSet areas = scope.includes(ActionKind::Claim) ? choices(game, state) : AreaSet{};
+void offer(std::type_identity<Claim>, const Game& game, const State& state, const Scope& /*scope*/, Options& options) {
+    const AreaSet areas = choices(game, state);
     if (!areas.empty()) {
         options.push_back({.kind = ActionKind::Claim, .by = state.turn(), .areas = areas});
     }
@@ -165,14 +167,11 @@ void find_next_placement(const Game& game, State& state, Events& events) {
                 return;
             }
             if (anyone_has_a_choice(game, state)) {
-                events.push_back(
-                    {rule_of(state.phase), "{player} has no legal choice, and is skipped", {.player = state.turn()}});
+                events.push_back({rule_of(state.phase), PlayerSkipped{state.turn()}});
                 pass_turn(game, state);
                 continue;
             }
-            events.push_back({rule_of(state.phase),
-                              "nobody has a legal choice in {word}, so that phase ends",
-                              {.word = word(state.phase).data()}});
+            events.push_back({rule_of(state.phase), PhaseSkipped{state.phase}});
         }
         state.phase = static_cast<Phase>(index_of(state.phase) + 1);
         state.turn_index = state.pass = 0;

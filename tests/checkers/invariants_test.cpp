@@ -4,6 +4,7 @@
 
 #include "checkers/invariants/checker.hpp"
 #include "engine/invariant_catalogue.hpp"
+#include "engine/round_events.hpp"
 #include "tests/support/scenarios.hpp"
 
 namespace dust {
@@ -124,7 +125,7 @@ TEST(Invariants, ALockOnAnUnclaimedCapitalIsCaughtInTheRefusal) {
     const Scenario scenario = scenario_of(std::string(kWatchedTable) + "  phase: combat");
     const Trace trace = replay(scenario);
     Verdict locked;
-    locked.refuse(Rule::AttackCapitalLock, "");
+    locked.refuse(Rule::AttackCapitalLock, ScoreStopsAtZero{});
     const InvariantChecker invariants(trace.game);
     EXPECT_FALSE(
         invariants.check_refusal(trace.state, action_of(scenario, trace, "attack: {from: camp, to: rome}"), locked));

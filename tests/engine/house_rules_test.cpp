@@ -3,6 +3,7 @@
 #include "engine/catalogue.hpp"
 #include "engine/enumerate.hpp"
 #include "tests/support/scenarios.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {
@@ -32,7 +33,7 @@ TEST(HouseRules, EveryRuleHasASentenceUnderEveryBuiltInRuleset) {
     for (const std::string_view name : built_in_rulesets()) {
         const SharedRules rules = DocumentLoader().ruleset_named(std::string(name));
         for (int rule = 0; rule < rules->rule_count(); ++rule) {
-            const std::string text = sentence(static_cast<Rule>(rule), *rules);
+            const std::string text = english_sentence(static_cast<Rule>(rule), *rules);
             EXPECT_TRUE(text.ends_with('.') && text.find_first_of("{}|") == std::string::npos) << text;
         }
     }

@@ -12,9 +12,9 @@
 #include "checkers/sample/sampler.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/enumerate.hpp"
-#include "engine/rules/house_rules.hpp"
-#include "engine/wording.hpp"
+#include "engine/queries.hpp"
 #include "tests/support/scenarios.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {

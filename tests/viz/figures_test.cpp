@@ -86,7 +86,7 @@ std::string grid_map(int side, int placed) {
 
 TEST(Figures, NoTextOverlapsOrLeavesThePageInAnyStepOfTheExamples) {
     for (const char* name : {"ceasefire", "amphibious-landing", "capital-assault", "supply-limit", "six-players"}) {
-        for (const Language language : {Language::English, Language::Italian}) {
+        for (const Language language : {Language(), *Language::called("it")}) {
             const Illustrated drawn(shipped_example(name), {.language = language});
             for (int step = 0; step <= drawn.illustrator.last_step(); ++step) {
                 expect_legible(drawn.illustrator.step(step));

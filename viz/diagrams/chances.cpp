@@ -4,8 +4,8 @@
 
 #include "checkers/odds/chain.hpp"
 #include "dsl/built_in/built_ins.hpp"
-#include "engine/rules/battle.hpp"
-#include "engine/wording.hpp"
+#include "engine/queries.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {

@@ -1,5 +1,5 @@
-#include "engine/wording.hpp"
 #include "viz/diagrams/layouts.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {

@@ -1,7 +1,7 @@
 #include "viz/map/caption.hpp"
 
-#include "engine/rules/battle.hpp"
-#include "engine/wording.hpp"
+#include "engine/queries.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {

@@ -131,8 +131,8 @@ void Cast::include(const Game& game, const Moment& moment, const AreaSet& shown)
                               force = produce.units;
                           },
                           [&](const Move& move) {
-                              for (int i = 0; i < move.origin_count() && seen; ++i) {
-                                  include(action->by, move.origin(i).units);
+                              for (int i = 0; i < move.force.size() && seen; ++i) {
+                                  include(action->by, move.force[i].units);
                               }
                           },
                           [&](const Attack& attack) { force = attack.force.units; }, [](const auto&) {}},

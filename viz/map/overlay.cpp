@@ -1,7 +1,7 @@
 #include "viz/map/overlay.hpp"
 
+#include "engine/queries.hpp"
 #include "engine/routes.hpp"
-#include "engine/rules/battle.hpp"
 #include "viz/map/marker.hpp"
 
 namespace dust {
@@ -44,9 +44,9 @@ public:
         }
     }
     void operator()(const Move& move) {
-        for (int i = 0; i < move.origin_count(); ++i) {
+        for (int i = 0; i < move.force.size(); ++i) {
             travel(paths_[i], move.kind == MoveKind::Strategic ? ArrowKind::Flight : ArrowKind::Move,
-                   pieces_.force(by_, move.origin(i).units));
+                   pieces_.force(by_, move.force[i].units));
         }
     }
     void operator()(const Attack& attack) {

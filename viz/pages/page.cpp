@@ -24,8 +24,8 @@ std::string html_page(std::string_view title, const Look& look, std::string_view
 {}</body>
 </html>
 )",
-                       word(look.language), xml_escaped(title), hex(palette.ink), hex(palette.faint), hex(palette.rule),
-                       hex(palette.panel), hex(palette.sea_name),
+                       look.language.code(), xml_escaped(title), hex(palette.ink), hex(palette.faint),
+                       hex(palette.rule), hex(palette.panel), hex(palette.sea_name),
                        hex(look.theme == Theme::Print ? palette.land : palette.sea), hex(palette.alarm),
                        hex(palette.alarm_panel), kFontFamily, kPageCss, style, body);
 }

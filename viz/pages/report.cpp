@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "engine/wording.hpp"
 #include "viz/map/illustrator.hpp"
 #include "viz/pages/flipbook.hpp"
 #include "viz/pages/page.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {

@@ -170,7 +170,9 @@ private:
         BookRule entry{std::string(id_of(rule, rules_)), say_.name(source_of_rule(rule, rules_)), sentence_of(rule)};
         entry.switched_off = !is_switched_on(rule, rules_);
         // The sentence of a rule that can be switched off opens with the choice on its parameter.
-        if (const std::string_view pattern = entry.switched_off ? info(rule).pattern : ""; pattern.starts_with('{')) {
+        if (const std::string_view pattern =
+                entry.switched_off ? english_pattern(msg_for("rule", info(rule).id).id()) : "";
+            pattern.starts_with('{')) {
             entry.asides.push_back(Prose(say_("A variant can switch it on with ", "Una variante può attivarla con ")) +
                                    Prose::code(pattern.substr(1, pattern.find(':') - 1)) + ".");
         }

@@ -4,7 +4,7 @@
 #include "checkers/odds/odds.hpp"
 #include "dsl/built_in/built_ins.hpp"
 #include "engine/parameters.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {

@@ -1,7 +1,7 @@
 #include "viz/pages/worked_example.hpp"
 
 #include "engine/routes.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {

@@ -1,6 +1,6 @@
 #include "viz/words/storyteller.hpp"
 
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -44,9 +44,9 @@ std::string Storyteller::tell(const Play& play) const {
 }
 
 std::string Storyteller::tell(const std::string& actor, const Move& move) const {
-    std::vector<std::string> forces(move.origin_count());
-    for (int i = 0; i < move.origin_count(); ++i) {
-        forces[i] = say_("{} from {}", "{} da {}", units(move.origin(i).units), area(move.origin(i).from));
+    std::vector<std::string> forces(move.force.size());
+    for (int i = 0; i < move.force.size(); ++i) {
+        forces[i] = say_("{} from {}", "{} da {}", units(move.force[i].units), area(move.force[i].from));
     }
     const std::string how = move.kind == MoveKind::Amphibious ? say_(" by sea", " con un movimento anfibio")
                             : move.kind == MoveKind::Strategic
@@ -179,31 +179,7 @@ std::string Storyteller::victory(const State& state) const {
 }
 
 std::string Storyteller::particulars(const Remark& remark) const {
-    if (say_.is_italian()) {
-        return "";
-    }
-    const Facts& facts = remark.facts;
-    return fill_pattern(remark.pattern, [&](std::string_view key) -> Filling {
-        if (key == "unit" || key == "shield") {
-            // A unit takes its label, and its plural where the pattern has just counted it.
-            const UnitType& unit = game_.unit(key == "unit" ? facts.unit : game_.unit(facts.unit).shielded_by);
-            const std::string_view pattern = remark.pattern;
-            const std::string_view lead = pattern.substr(0, pattern.find(fmt::format(" {{{}}}", key)));
-            return {say_.unit(unit, lead.ends_with("{n}") || lead.ends_with("{n}}") ? facts.n : 1)};
-        }
-        if (key == "area" || key == "to") {
-            return {area(key == "area" ? facts.area : facts.to)};
-        }
-        if (const PlayerId who = key == "player"  ? facts.player
-                                 : key == "other" ? facts.other
-                                                  : kNobody;
-            who != kNobody) {
-            return {player(who)};
-        }
-        return {isolated(describe(game_, fmt::format("{{{}}}", key), facts)), key == "n"   ? facts.n
-                                                                              : key == "m" ? facts.m
-                                                                                           : facts.k};
-    });
+    return say_.language()(Narrator(game_, Naming::Labels).particulars(remark));
 }
 
 }  // namespace dust

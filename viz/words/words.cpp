@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "engine/parameters.hpp"
-#include "engine/wording.hpp"
 #include "words/direction.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {
@@ -22,7 +22,7 @@ std::string_view noun_of(const UnitType& type, Language language) {
                                             {"sub", "sottomarino/sottomarini"}}};
     for (const Phrase& noun : kNouns) {
         if (type.label.empty() && type.name == noun[0]) {
-            return noun[index_of(language)];
+            return noun[language.code() == "it" ? 1 : 0];
         }
     }
     return {};
@@ -30,7 +30,7 @@ std::string_view noun_of(const UnitType& type, Language language) {
 
 template <class Enum>
 std::string phrase_for(Enum value, Language language, const std::array<Phrase, kWords<Enum>.size()>& phrases) {
-    return std::string(phrases[index_of(value)][index_of(language)]);
+    return std::string(phrases[index_of(value)][language.code() == "it" ? 1 : 0]);
 }
 
 }  // namespace
@@ -131,19 +131,7 @@ std::string Tongue::units(const Units& units, const Ruleset& rules) const {
 }
 
 std::string Tongue::sentence(Rule rule, const Ruleset& rules) const {
-    if (is_italian() && rule == Rule::ScoreVictory && rules.victory_when) {
-        return "Dopo il conteggio si qualificano i giocatori per cui vale `" + rules.victory_when->code +
-               "`. Se ce n'è almeno uno la partita finisce, e tra loro vince chi ha più PV.";
-    }
-    if (source_of_rule(rule, rules) == RuleSource::House) {
-        return dust::sentence(rule, rules);
-    }
-    return fill_pattern(is_italian() ? italian_pattern(rule) : info(rule).pattern, [&](std::string_view key) {
-        const Parameter& parameter = parameter_called(key);
-        return parameter.kind == ValueKind::Units
-                   ? Filling{units(rules.*parameter.units, rules)}
-                   : Filling{show(parameter, rules), parameter.get != nullptr ? parameter.get(rules) : 0};
-    });
+    return language_(dust::sentence(rule, rules, Naming::Labels));
 }
 
 std::string capitalised(std::string text) {

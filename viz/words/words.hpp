@@ -5,8 +5,8 @@
 #include <string>
 
 #include "engine/catalogue.hpp"
-#include "engine/pattern.hpp"
 #include "viz/look.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 
@@ -16,7 +16,7 @@ public:
     explicit Tongue(Language language) : language_(language) {}
 
     Language language() const { return language_; }
-    bool is_italian() const { return language_ == Language::Italian; }
+    bool is_italian() const { return language_.code() == "it"; }
 
     template <class... Values>
     std::string operator()(std::string_view english, std::string_view italian, const Values&... values) const {
@@ -52,8 +52,5 @@ private:
 
 // For our own words, at the start of a sentence.
 std::string capitalised(std::string text);
-
-// A pattern over parameter keys, like the catalogue's. Empty if the rule has none.
-std::string_view italian_pattern(Rule rule);
 
 }  // namespace dust

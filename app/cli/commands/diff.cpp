@@ -12,8 +12,7 @@
 #include "checkers/compare/verdicts.hpp"
 #include "checkers/compare/witness.hpp"
 #include "dsl/workspace/files.hpp"
-#include "engine/pattern.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {

@@ -8,6 +8,7 @@
 #include "dsl/write/writers.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/invariant_catalogue.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -35,7 +36,7 @@ Explained find_explained(const std::string& id, const Ruleset& rules) {
             return {parameter.rule};
         }
     }
-    for (const UnitField& field : unit_fields()) {
+    for (const UnitSetting& field : unit_fields()) {
         const auto names_it = [&](const UnitType& unit) {
             return same_word(fmt::format("units.{}.{}", unit.name, field.key), id);
         };
@@ -79,12 +80,13 @@ private:
         const Rule rule = explained.rule;
         if (explained.invariant != nullptr) {
             print_line(fmt::format("{} (an invariant, checked at every step)", explained.invariant->id), Style::Strong);
-            print(wrapped(explained.invariant->text, 0) + "\nIt stands guard over this rule, among others:\n\n");
+            print(wrapped(Language()(sentence(*explained.invariant)), 0) +
+                  "\nIt stands guard over this rule, among others:\n\n");
         }
         print_line(fmt::format("{} ({}{})", id_of(rule, rules), word(source_of_rule(rule, rules)),
                                can_refuse(rule, rules) ? "; can refuse an action" : ""),
                    Style::Strong);
-        print(wrapped(sentence(rule, rules), 0));
+        print(wrapped(english_sentence(rule, rules), 0));
         const std::vector<RuleSetting> settings = settings_of(rule, rules);
         print(settings.empty() ? "" : "\nParameters:\n");
         for (const RuleSetting& setting : settings) {
@@ -102,7 +104,7 @@ private:
                                                  : Doc::mapping({{"id", explained.invariant->id},
                                                                  {"source", "invariant"},
                                                                  {"refuses", false},
-                                                                 {"text", explained.invariant->text}});
+                                                                 {"text", Language()(sentence(*explained.invariant))}});
         doc["parameters"] = Doc::list();
         for (const RuleSetting& setting : settings_of(explained.rule, rules)) {
             Doc readings = Doc::mapping();

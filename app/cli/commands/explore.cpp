@@ -9,8 +9,7 @@
 #include "app/cli/output.hpp"
 #include "checkers/explore/witness.hpp"
 #include "dsl/lua/literals.hpp"
-#include "engine/pattern.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 #include "words/numbers.hpp"
 
 namespace dust {

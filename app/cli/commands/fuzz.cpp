@@ -9,8 +9,7 @@
 #include "app/cli/output.hpp"
 #include "app/cli/results.hpp"
 #include "dsl/workspace/files.hpp"
-#include "engine/pattern.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {

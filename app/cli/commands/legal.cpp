@@ -10,8 +10,7 @@
 #include "dsl/write/writers.hpp"
 #include "dsl/yaml/encoding.hpp"
 #include "engine/catalogue.hpp"
-#include "engine/pattern.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {
@@ -100,7 +99,8 @@ private:
             print_line(summary.empty() ? "" : "  # " + summary, Style::Faint);
         }
         for (const Rule rule : choices.closed_by) {
-            print_line(fmt::format("# {} forbids more: {}", id_of(rule, game.rules()), sentence(rule, game.rules())));
+            print_line(
+                fmt::format("# {} forbids more: {}", id_of(rule, game.rules()), english_sentence(rule, game.rules())));
         }
         if (choices.open.empty()) {
             print_line("# Nothing more can happen.");

@@ -10,7 +10,7 @@
 #include "dsl/workspace/files.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/parameters.hpp"
-#include "engine/pattern.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -66,7 +66,7 @@ private:
             known.push_back({std::string(parameter.key), ""});
         }
         for (const UnitType& unit : rules.units) {
-            for (const UnitField& field : unit_fields()) {
+            for (const UnitSetting& field : unit_fields()) {
                 known.push_back({fmt::format("units.{}.{}", unit.name, field.key), ""});
             }
         }

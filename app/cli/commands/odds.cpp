@@ -6,7 +6,7 @@
 #include "app/cli/odds_text.hpp"
 #include "app/cli/output.hpp"
 #include "dsl/write/writers.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {

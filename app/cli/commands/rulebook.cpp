@@ -7,7 +7,7 @@
 #include "app/cli/page_suite.hpp"
 #include "app/cli/results.hpp"
 #include "dsl/workspace/files.hpp"
-#include "engine/pattern.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {

@@ -6,6 +6,7 @@
 #include "app/cli/rule_listing.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/invariant_catalogue.hpp"
+#include "words/legacy.hpp"
 
 namespace dust {
 namespace {
@@ -40,11 +41,11 @@ private:
     static void print_listing(const Ruleset& rules) {
         for (int index = 0; index < rules.rule_count(); ++index) {
             const auto rule = static_cast<Rule>(index);
-            print_entry(id_of(rule, rules), word(source_of_rule(rule, rules)), sentence(rule, rules));
+            print_entry(id_of(rule, rules), word(source_of_rule(rule, rules)), english_sentence(rule, rules));
         }
         print_line();
         for (const InvariantInfo& invariant : invariant_catalogue()) {
-            print_entry(invariant.id, "invariant", invariant.text);
+            print_entry(invariant.id, "invariant", Language()(sentence(invariant)));
         }
     }
 
@@ -54,7 +55,7 @@ private:
             doc["rules"].add(rule_doc(static_cast<Rule>(index), rules));
         }
         for (const InvariantInfo& invariant : invariant_catalogue()) {
-            doc["invariants"].add(Doc::mapping({{"id", invariant.id}, {"text", invariant.text}}));
+            doc["invariants"].add(Doc::mapping({{"id", invariant.id}, {"text", Language()(sentence(invariant))}}));
         }
         return doc;
     }

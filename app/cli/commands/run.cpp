@@ -9,8 +9,7 @@
 #include "checkers/replay/suite.hpp"
 #include "checkers/replay/update.hpp"
 #include "dsl/workspace/files.hpp"
-#include "engine/pattern.hpp"
-#include "engine/wording.hpp"
+#include "words/legacy.hpp"
 #include "words/text.hpp"
 
 namespace dust {

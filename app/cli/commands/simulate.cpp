@@ -8,7 +8,7 @@
 #include "app/cli/inputs.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/simulation_text.hpp"
-#include "engine/pattern.hpp"
+#include "words/legacy.hpp"
 #include "words/numbers.hpp"
 
 namespace dust {

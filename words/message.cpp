@@ -1,0 +1,40 @@
+#include "words/message.hpp"
+
+namespace dust {
+
+bool Message::Entry::operator==(const Entry& other) const = default;
+bool Message::List::operator==(const List& other) const = default;
+
+std::string Message::id() const {
+    if (const auto* entry = std::get_if<Entry>(&content)) {
+        return std::string(entry->group).append(entry->word.empty() ? "" : ".").append(entry->word);
+    }
+    const auto* list = std::get_if<List>(&content);
+    return list == nullptr ? "" : list->items.front().id();
+}
+
+Message verbatim(std::string_view text) {
+    return text.empty() ? Message{} : Message{std::string(text)};
+}
+
+Message msg_for(std::string_view group, std::string_view word, std::vector<Argument> arguments) {
+    return {Message::Entry{group, word, std::move(arguments)}};
+}
+
+Message msg_for(std::string_view group, std::string_view word) {
+    return msg_for(group, word, {});
+}
+
+Message list_of(Message::Joiner joiner, std::vector<Message> items) {
+    std::erase_if(items, [](const Message& item) { return item.empty(); });
+    if (items.size() < 2) {
+        return items.empty() ? Message{} : std::move(items.front());
+    }
+    return {Message::List{joiner, std::move(items)}};
+}
+
+Message with_hint(Message message, Message hint) {
+    return list_of(Message::Joiner::Semicolon, {std::move(message), std::move(hint)});
+}
+
+}  // namespace dust

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "engine/catalogue.hpp"
+#include "engine/invariant_catalogue.hpp"
+#include "engine/parameters.hpp"
+#include "engine/ruleset.hpp"
+#include "words/message.hpp"
+
+// A ruleset in words: its units and its rules.
+namespace dust {
+
+// Messages about files use the names that the files do. Figures and books use labels.
+enum class Naming : std::uint8_t { Declared, Labels };
+
+// "tank". A unit that a user has named or labelled keeps that word.
+Message unit_name(const UnitType& type, Naming naming = Naming::Declared);
+// "2 tanks", or "2 × walker" where the plural is not known.
+Message unit_count(const UnitType& type, std::int64_t count, Naming naming = Naming::Declared);
+// "2 tanks and 1 mech", or "no units".
+Message units_in_words(const Units& units, const Ruleset& rules, Naming naming = Naming::Declared);
+
+// With the numbers and options of `rules`. A house rule keeps the words of its author.
+Message sentence(Rule rule, const Ruleset& rules, Naming naming = Naming::Declared);
+Message sentence(const InvariantInfo& invariant);
+
+// Those that belong to a rule, and those that its sentence states.
+std::vector<const Parameter*> parameters_of(Rule rule);
+// "20", "shared", "1 tank and 1 mech", "45 cards". Options are the words that a file has for them.
+Message value_in_words(const Parameter& parameter, const Ruleset& rules, Naming naming = Naming::Declared);
+
+}  // namespace dust
