@@ -37,25 +37,43 @@ struct JoinedForce : Force {
     bool operator==(const JoinedForce&) const = default;
 };
 
+// Calls `visit` with a Force, or with each of a JoinedForce.
+template <class SomeForce, class Visit>
+void for_each_force(SomeForce& force, Visit visit) {
+    visit(force);
+    if constexpr (requires { force.more; }) {
+        for (auto& other : force.more) {
+            visit(other);
+        }
+    }
+}
+
 struct ActionField {
     // In a step and in `action`. The one field of a verb that has no other is written bare: `claim: rome`.
     std::string_view key;
     static constexpr std::size_t kMembers = 1;
+    static constexpr bool kOptional = false;
 };
 
 struct AnyAreaField : ActionField {};
-struct AreaField : AnyAreaField {};       // one of the option's `areas`
-struct OptionalAreaField : AreaField {};  // the same, but a step may leave it out, as kNoArea
-struct OriginField : AnyAreaField {};     // the option's `from`
-struct UnitField : ActionField {};        // one of its `units`
-struct UnitsField : ActionField {};       // 1 to `most` of its `units`
-struct NumberField : ActionField {};      // from 1 to `most`
-struct DrawnCardField : ActionField {};   // a card of its `zone`; a step may leave it to chance
-struct ForceField : ActionField {};       // `from`, with 1 to `most` of `units`; a step may say `all`
+struct AreaField : AnyAreaField {};      // one of the option's `areas`
+struct OriginField : AnyAreaField {};    // the option's `from`
+struct UnitField : ActionField {};       // one of its `units`
+struct UnitsField : ActionField {};      // 1 to `most` of its `units`
+struct NumberField : ActionField {};     // from 1 to `most`
+struct DrawnCardField : ActionField {};  // a card of its `zone`; a step may leave it to chance
+struct ForceField : ActionField {};      // `from`, with 1 to `most` of `units`; a step may say `all`
+
+// A step may leave it out, as kNoArea.
+struct OptionalAreaField : AreaField {
+    static constexpr bool kOptional = true;
+};
 
 struct KeywordField : ActionField {};
 // Tells a verb's kinds of action apart. A step may leave it to `default_kind`.
-struct KindField : KeywordField {};
+struct KindField : KeywordField {
+    static constexpr bool kOptional = true;
+};
 
 // These three each make up a whole verb.
 struct HandsField : ActionField {};
@@ -63,6 +81,14 @@ struct PlayedCardsField : ActionField {};
 struct ShotsField : ActionField {
     static constexpr std::size_t kMembers = 2;
 };
+
+// The part of a visitor that has nothing to do. It names its kinds, so that a new kind fails to compile.
+template <class... Kinds>
+struct Ignore {
+    template <class Kind, class T>
+    requires(std::is_base_of_v<Kinds, Kind> || ...) void operator()(const Kind& /*field*/, const T& /*value*/) const {}
+};
+using IgnoreCards = Ignore<DrawnCardField, HandsField, PlayedCardsField>;
 
 // One entry of a verb's `fields()`.
 template <class Kind, class Member>

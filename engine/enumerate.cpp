@@ -1,6 +1,7 @@
 #include "engine/enumerate.hpp"
 
 #include "engine/holdings.hpp"
+#include "engine/losses.hpp"
 #include "engine/queries.hpp"
 
 namespace dust {
@@ -25,152 +26,161 @@ bool select_types(const Units& stock, Units& chosen, int types, int least, int m
     return true;
 }
 
-// Writes each set of casualties in turn into `kill`, in the order of `select_types`. It tries none that a shield bars.
-class LossLister {
-public:
-    LossLister(const Game& game, const State& state, Side victim, Units& kill)
-        : types_(game.unit_count()), standing_(state.units_in_battle(victim)), kill_(kill) {
-        for (UnitId unit = 0; unit < types_; ++unit) {
-            below_[unit] = total_;
-            total_ += standing_[unit];
-            shields_[unit] =
-                is_shielded(game, state.battle->kind, standing_, unit) ? game.unit(unit).shielded_by : kNoUnit;
-        }
-    }
-
-    template <class Visit>
-    bool run(int hits, Visit& visit) {
-        return choose(types_ - 1, std::min(hits, total_), 0, 0, visit);
-    }
-
-private:
-    // The types in `doomed` shield a casualty, so all their units fall. Those still to choose have `owed` units.
-    template <class Visit>
-    bool choose(UnitId unit, int left, unsigned doomed, int owed, Visit& visit) {
-        if (unit < 0) {
-            return visit();
-        }
-        const int all = (doomed >> unit & 1U) != 0 ? standing_[unit] : 0;
-        const UnitId shield = shields_[unit];
-        owed -= all;
-        for (int count = std::max(all, left - below_[unit]); count <= standing_[unit]; ++count) {
-            if (count > 0 && shield != kNoUnit && shield < unit && (doomed >> shield & 1U) == 0) {
-                doomed |= 1U << shield;
-                owed += standing_[shield];
-            }
-            if (count + owed > left || (count > 0 && shield > unit && kill_[shield] < standing_[shield])) {
-                break;
-            }
-            kill_[unit] = count;
-            if (!choose(unit - 1, left - count, doomed, owed, visit)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    int types_;
-    Units standing_;
-    Units below_;  // the units of all earlier types
-    int total_ = 0;
-    std::array<UnitId, kMaxUnitTypes> shields_{};
-    Units& kill_;
-};
-
 class Enumerator {
 public:
     Enumerator(const Game& game, const State& state, const Options& options, const ActionVisitor& visit)
         : game_(game), state_(state), options_(options), visit_(visit) {}
 
     bool run(std::size_t index) {
-        const Option& option = options_[index];
-        action_.by = option.by;
-        switch (option.kind) {
-            case ActionKind::Deal: return deal(option);
-            case ActionKind::Play: return plays(option);
-            case ActionKind::Buy: return each_card(option.zone, [&](const Card& card) { return offer(Buy{card}); });
-            case ActionKind::Claim: return each_area(option, [&](AreaId area) { return offer(Claim{area}); });
-            case ActionKind::Build: return each_area(option, [&](AreaId area) { return offer(Build{area}); });
-            case ActionKind::Produce: return productions(option);
-            case ActionKind::Roll: return rolls(index);
-            case ActionKind::Retreat: return retreats(option);
-            case ActionKind::EndPhase: return offer(End{ending_of(state_.phase)});
-            case ActionKind::EndTurn: return offer(End{Ending::Turn});
-            default: return journeys(index);
-        }
+        index_ = index;
+        option_ = &options_[index];
+        const Verb verb = verb_of(option_->kind);
+        action_.by = info(verb).has_actor ? option_->by : kNobody;
+        return with_blank(verb, [&]<class Body>(const Body& /*blank*/) {
+            return fill_from<0>(action_.body.template emplace<Body>());
+        });
     }
 
 private:
-    template <class Kind>
-    bool offer(const Kind& body) {
-        action_.body = body;
+    // Tries each value of one field with each of those after it. The action is filled in where it stands, since a
+    // battle has millions of rolls and an Action is large.
+    template <std::size_t kField, class Body>
+    bool fill_from(Body& body) {
+        if constexpr (kField == kFieldCount<Body>) {
+            return offer(body);
+        } else {
+            constexpr auto kEntry = std::get<kField>(Body::fields());
+            return each_value(kEntry.first, std::invoke(kEntry.second, body),
+                              [&] { return fill_from<kField + 1>(body); });
+        }
+    }
+
+    // What a centre can produce depends on the points left, and only sea units go anywhere.
+    template <std::size_t kField>
+    bool fill_from(Produce& produce) {
+        produce.at = option_->from;
+        return each_value(UnitsField{}, produce.units, [&] {
+            produce.to = kNoArea;
+            return price(game_, state_, option_->by, produce.units) > state_.points ||
+                   (game_.only(produce.units, Terrain::Sea).empty()
+                        ? offer(produce)
+                        : each_value(AreaField{}, produce.to, [&] { return offer(produce); }));
+        });
+    }
+
+    template <class Body>
+    bool offer(const Body& /*body*/) {
         return visit_(action_);
     }
+    bool offer(Move& move) {
+        return visit_(action_) && (move.kind != MoveKind::Strategic || join_later_origins(move, index_));
+    }
 
-    template <class Visit>
-    static bool each_area(const Option& option, Visit visit) {
-        for (const AreaId area : option.areas) {
-            if (!visit(area)) {
+    // Each of these gives a field its values in turn, and calls `next` for each until that returns false.
+    template <class Next>
+    bool each_value(const AreaField& /*field*/, AreaId& value, Next next) const {
+        for (const AreaId area : option_->areas) {
+            value = area;
+            if (!next()) {
                 return false;
             }
         }
         return true;
     }
 
-    template <class Visit>
-    bool each_card(Zone zone, Visit visit) const {
-        for (CardId card = 0; card < game_.card_count(); ++card) {
-            if (state_.copies(zone, card) > 0 && !visit(game_.card(card))) {
+    template <class Next>
+    bool each_value(OriginField /*field*/, AreaId& value, Next next) const {
+        value = option_->from;
+        return next();
+    }
+
+    template <class Next>
+    bool each_value(UnitField /*field*/, UnitId& unit, Next next) const {
+        for (unit = 0; unit < game_.unit_count(); ++unit) {
+            if (option_->units[unit] > 0 && !next()) {
                 return false;
             }
         }
         return true;
+    }
+
+    template <class Next>
+    bool each_value(NumberField /*field*/, int& number, Next next) const {
+        for (number = 1; number <= option_->most; ++number) {
+            if (!next()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    template <class Next>
+    bool each_value(UnitsField /*field*/, Units& value, Next next) const {
+        return each_selection(*option_, [&](const Units& units) {
+            value = units;
+            return next();
+        });
+    }
+
+    template <class Next>
+    bool each_value(ForceField /*field*/, Force& force, Next next) const {
+        force.from = option_->from;
+        return each_value(UnitsField{}, force.units, next);
+    }
+
+    template <class Enum, class Next>
+    bool each_value(KindField /*field*/, Enum& kind, Next next) const {
+        kind = kind_within_verb<Enum>(option_->kind);
+        return next();
+    }
+
+    template <class Next>
+    bool each_value(KeywordField /*field*/, Ending& what, Next next) const {
+        what = option_->kind == ActionKind::EndTurn ? Ending::Turn : ending_of(state_.phase);
+        return next();
+    }
+
+    template <class Next>
+    bool each_value(DrawnCardField /*field*/, Card& value, Next next) const {
+        for (CardId card = 0; card < game_.card_count(); ++card) {
+            value = game_.card(card);
+            if (state_.copies(option_->zone, card) > 0 && !next()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    template <class Next>
+    bool each_value(PlayedCardsField /*field*/, PerPlayer<std::optional<Card>>& cards, Next next) const {
+        Card& card = cards[option_->by].emplace(kBlankCard);
+        return state_.size(option_->zone) == 0 ? next() : each_value(DrawnCardField{}, card, next);
+    }
+
+    template <class Next>
+    bool each_value(HandsField /*field*/, PerPlayer<std::vector<Card>>& hands, Next next) const {
+        const std::vector<Card> pile = cards_in(game_, state_, Zone::Pile);
+        for (PlayerId player = 0; player < game_.player_count(); ++player) {
+            hands[player].assign(pile.begin() + player * option_->most, pile.begin() + (player + 1) * option_->most);
+        }
+        return next();
+    }
+
+    template <class Next>
+    bool each_value(ShotsField /*field*/, Roll& roll, Next next) const {
+        if (state_.battle->to_roll != Side::Both) {
+            return each_shot(state_.battle->to_roll, roll.shot, next);
+        }
+        // At sea either side may make the roll, and it is the same roll unless a house rule tells them apart.
+        if (option_->by != state_.battle->players.attacker && !game_.forbids(Verb::Roll)) {
+            return true;
+        }
+        return each_shot(Side::Attacker, roll.shot,
+                         [&] { return each_shot(Side::Defender, roll.reply.emplace(), next); });
     }
 
     bool each_selection(const Option& option, const UnitsVisitor& visit) const {
         return for_each_selection(game_, option.units, 1, option.most, visit);
-    }
-
-    bool deal(const Option& option) {
-        const std::vector<Card> pile = cards_in(game_, state_, Zone::Pile);
-        Deal deal;
-        for (PlayerId player = 0; player < game_.player_count(); ++player) {
-            deal.hands[player].assign(pile.begin() + player * option.most, pile.begin() + (player + 1) * option.most);
-        }
-        return offer(deal);
-    }
-
-    bool plays(const Option& option) {
-        action_.by = kNobody;
-        const auto play = [&](const Card& card) {
-            Play one;
-            one.cards[option.by] = card;
-            return offer(one);
-        };
-        return state_.size(option.zone) == 0 ? play(kBlankCard) : each_card(option.zone, play);
-    }
-
-    bool productions(const Option& option) {
-        return each_selection(option, [&](const Units& units) {
-            if (price(game_, state_, option.by, units) > state_.points) {
-                return true;
-            }
-            const auto produce = [&](AreaId to) { return offer(Produce{option.from, units, to}); };
-            return game_.only(units, Terrain::Sea).empty() ? produce(kNoArea) : each_area(option, produce);
-        });
-    }
-
-    bool journeys(std::size_t index) {
-        const Option& option = options_[index];
-        return each_selection(option, [&](const Units& units) {
-            return each_area(option, [&](AreaId to) {
-                if (is_attack(option.kind)) {
-                    return offer(Attack{attack_kind(option.kind), {option.from, units}, to});
-                }
-                Move move{move_kind(option.kind), {option.from, units}, to};
-                return offer(move) && (move.kind != MoveKind::Strategic || join_later_origins(move, index));
-            });
-        });
     }
 
     // A strategic move from several origins belongs to the option of the first.
@@ -182,7 +192,7 @@ private:
             }
             const bool finished = each_selection(option, [&](const Units& units) {
                 move.force.more.push_back({option.from, units});
-                const bool go_on = offer(move) && join_later_origins(move, next);
+                const bool go_on = visit_(action_) && join_later_origins(move, next);
                 move.force.more.pop_back();
                 return go_on;
             });
@@ -193,46 +203,23 @@ private:
         return true;
     }
 
-    // Fills in `shot` where it stands, since a battle has millions of rolls and a Shot is large.
     template <class Visit>
-    bool each_shot(const Option& option, Side side, Shot& shot, Visit visit) const {
+    bool each_shot(Side side, Shot& shot, Visit visit) const {
         shot = {};
         bool go_on = visit();
         LossLister lister(game_, state_, opposite(side), shot.kill.emplace());
-        while (go_on && shot.hits < option.dice[side]) {
+        while (go_on && shot.hits < option_->dice[side]) {
             go_on = lister.run(++shot.hits, visit);
         }
         return go_on;
-    }
-
-    bool rolls(std::size_t index) {
-        const Option& option = options_[index];
-        Roll& roll = action_.body.emplace<Roll>();
-        const auto offer_roll = [&] { return visit_(action_); };
-        if (state_.battle->to_roll != Side::Both) {
-            return each_shot(option, state_.battle->to_roll, roll.shot, offer_roll);
-        }
-        // At sea either side may make the roll, and it is the same roll unless a house rule tells them apart.
-        if (option.by != state_.battle->players.attacker && !game_.forbids(Verb::Roll)) {
-            return true;
-        }
-        return each_shot(option, Side::Attacker, roll.shot,
-                         [&] { return each_shot(option, Side::Defender, roll.reply.emplace(), offer_roll); });
-    }
-
-    bool retreats(const Option& option) {
-        for (UnitId unit = 0; unit < game_.unit_count(); ++unit) {
-            if (option.units[unit] > 0 && !each_area(option, [&](AreaId to) { return offer(Retreat{unit, to}); })) {
-                return false;
-            }
-        }
-        return true;
     }
 
     const Game& game_;
     const State& state_;
     const Options& options_;
     const ActionVisitor& visit_;
+    std::size_t index_ = 0;
+    const Option* option_ = nullptr;
     Action action_;
 };
 

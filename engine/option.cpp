@@ -30,7 +30,22 @@ bool can_fall_in_turn(const Game& game, Units kill, Units standing, bool shields
 class Matcher {
 public:
     Matcher(const Game& game, const State& state, const Options& options, const Action& action)
-        : game_(game), state_(state), options_(options), kind_(kind_of(action)), by_(action.by) {}
+        : game_(game),
+          state_(state),
+          options_(options),
+          kind_(kind_of(action)),
+          by_(action.by),
+          origin_(origin_of(action)) {}
+
+    // A verb that has no more to it than its fields.
+    template <class Body>
+    bool operator()(const Body& body) const {
+        const Option* option = find(by_, origin_);
+        bool all_fit = option != nullptr;
+        for_each_field(body,
+                       [&](const auto& field, const auto& value) { all_fit = all_fit && fits(field, value, *option); });
+        return all_fit;
+    }
 
     bool operator()(const Deal& deal) const {
         const Option* option = find(kNobody);
@@ -57,9 +72,6 @@ public:
         return state_.phase == Phase::Cards;
     }
 
-    bool operator()(const Claim& claim) const { return has_area(find(by_), claim.area); }
-    bool operator()(const Build& build) const { return has_area(find(by_), build.area); }
-
     bool operator()(const Produce& produce) const {
         const Option* option = find(by_, produce.at);
         return option != nullptr && is_selection(produce.units, *option) &&
@@ -67,18 +79,11 @@ public:
                (game_.only(produce.units, Terrain::Sea).empty() ? produce.to == kNoArea : has_area(option, produce.to));
     }
 
-    bool operator()(const Buy& buy) const {
-        const Option* option = find(by_);
-        return option != nullptr && state_.copies(option->zone, game_.find_card(buy.card)) > 0;
-    }
-
     bool operator()(const Move& move) const {
         const auto goes = [&](const Force& force) { return sets_out(force, move.to); };
         return goes(move.force) && (move.kind == MoveKind::Strategic || move.force.more.empty()) &&
                std::all_of(move.force.more.begin(), move.force.more.end(), goes);
     }
-
-    bool operator()(const Attack& attack) const { return sets_out(attack.force, attack.to); }
 
     bool operator()(const Roll& roll) const {
         const Option* option = find(by_);
@@ -91,9 +96,7 @@ public:
     }
 
     bool operator()(const Retreat& retreat) const {
-        const Option* option = find(by_);
-        return option != nullptr && option->units[retreat.unit] > 0 &&
-               (retreat.to == kNoArea ? by_ == state_.battle->players.attacker : has_area(option, retreat.to));
+        return operator()<Retreat>({retreat.unit, destination_of(state_, by_, retreat)});
     }
 
     bool operator()(const End& end) const {
@@ -101,6 +104,28 @@ public:
     }
 
 private:
+    static bool fits(const AreaField& /*field*/, AreaId area, const Option& option) {
+        return option.areas.contains(area);
+    }
+    static bool fits(OriginField /*field*/, AreaId area, const Option& option) { return area == option.from; }
+    static bool fits(UnitField /*field*/, UnitId unit, const Option& option) { return option.units[unit] > 0; }
+    static bool fits(UnitsField /*field*/, const Units& units, const Option& option) {
+        return is_selection(units, option);
+    }
+    static bool fits(ForceField /*field*/, const Force& force, const Option& option) {
+        return is_selection(force.units, option);
+    }
+    static bool fits(NumberField /*field*/, int number, const Option& option) {
+        return number >= 1 && number <= option.most;
+    }
+    template <class Enum>
+    static bool fits(KindField /*field*/, Enum kind, const Option& option) {
+        return kind == kind_within_verb<Enum>(option.kind);
+    }
+    bool fits(DrawnCardField /*field*/, const Card& card, const Option& option) const {
+        return state_.copies(option.zone, game_.find_card(card)) > 0;
+    }
+
     const Option* find(PlayerId by, AreaId from = kNoArea) const {
         const auto found = std::find_if(options_.begin(), options_.end(), [&](const Option& option) {
             return option.kind == kind_ && option.by == by && option.from == from;
@@ -142,6 +167,7 @@ private:
     const Options& options_;
     ActionKind kind_;
     PlayerId by_;
+    AreaId origin_;
 };
 
 }  // namespace

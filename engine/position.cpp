@@ -17,7 +17,6 @@ bool take_from_pile(const Game& game, State& state, const Card& card) {
 }
 
 void seat_player(const Game& game, State& state, PlayerId player, const Seat& seat) {
-    state.vp[player] = seat.vp;
     state.home[player] = seat.home;
     for (const Card& card : seat.hand) {
         take_from_pile(game, state, card);
@@ -69,6 +68,7 @@ State start(const Game& game) {
 
 State start(const Game& game, const Position& position, Events& events) {
     State state = start(game);
+    static_cast<PlayerCounts&>(state) = position;
     state.phase = position.phase;
     state.round = position.round;
     state.supremacy = position.supremacy;
@@ -96,6 +96,7 @@ std::optional<Position> position_of(const Game& game, const State& state) {
         return std::nullopt;
     }
     Position position;
+    static_cast<PlayerCounts&>(position) = state;
     position.phase = state.phase;
     position.round = state.round;
     position.order.assign(state.order.begin(), state.order.begin() + game.player_count());
@@ -105,7 +106,7 @@ std::optional<Position> position_of(const Game& game, const State& state) {
         const std::optional<PlayedCard>& played = state.played[player];
         const bool named = played && *played != PlayedCard{kDefaultCard, true};
         position.seats.push_back({named ? std::optional(played->card) : std::nullopt,
-                                  cards_in(game, state, hand_of(player)), state.vp[player], state.home[player]});
+                                  cards_in(game, state, hand_of(player)), state.home[player]});
     }
     for (AreaId area = 0; area < game.area_count(); ++area) {
         position.board.push_back({state.owner(area), state.units(area), state.has_centre(area)});

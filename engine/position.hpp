@@ -19,14 +19,14 @@ struct AreaContents {
 struct Seat {
     std::optional<Card> card;  // played this round; the default stand-in if there is none
     std::vector<Card> hand;
-    Score vp = 0;
+
     AreaId home = kNoArea;
 
     bool operator==(const Seat&) const = default;
 };
 
 // A scenario's `given`: the start of a phase.
-struct Position {
+struct Position : PlayerCounts {
     Phase phase = Phase::Production;
     int round = 0;
     std::vector<PlayerId> order;

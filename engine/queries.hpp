@@ -21,8 +21,8 @@ unsigned possible_kinds(const State& state);
 // The kind of a move or an attack that names none.
 MoveKind default_kind(const Map& map, const Move& move);
 AttackKind default_kind(const Map& map, const Attack& attack);
-// With the destination of an attacker's retreat filled in.
-Action with_defaults(const State& state, Action action);
+// An attacker who names none goes back to the origin. Otherwise it may be kNoArea.
+AreaId destination_of(const State& state, PlayerId by, const Retreat& retreat);
 // Those of `units` that can take part in a kind of move or attack.
 Units able_to(const Game& game, const Units& units, MoveKind kind);
 Units able_to(const Game& game, const Units& units, AttackKind kind);

@@ -43,16 +43,15 @@ constexpr Zone hand_of(PlayerId player) {
     return static_cast<Zone>(index_of(Zone::FirstHand) + player);
 }
 
-// A moment of a game: a few counters, and one flat buffer that the Game sizes. The buffer has a row for each area,
-// then a count of each card in each zone, then the attacks made this turn. Assigning one State to another of the
-// same Game allocates nothing.
-class State {
-public:
-    using Cell = std::int16_t;
+// The numbers that each player keeps, all from 0. A starting position states them in the same form.
+struct PlayerCounts {
+    PerPlayer<Score> vp{};
 
-    // An empty board, with no cards anywhere. position.hpp makes the states that games start from.
-    explicit State(const Game& game);
+    bool operator==(const PlayerCounts&) const = default;
+};
 
+// All of a State but its buffer. state_fields.hpp has a row for each member.
+struct StateMembers : PlayerCounts {
     int round = 0;
     Phase phase = Phase::Deal;
     Outcome outcome = Outcome::None;
@@ -63,11 +62,23 @@ public:
     int attacks_left = 0;
     PerPlayer<PlayerId> order{};
     PerPlayer<AreaId> home{};
-    PerPlayer<Score> vp{};
     PerPlayer<bool> winner{};
     PerPlayer<std::optional<PlayedCard>> played{};
     std::array<PlayerId, kSupremacies.size()> supremacy{};
     std::optional<Battle> battle;
+
+    bool operator==(const StateMembers&) const = default;
+};
+
+// A moment of a game: a few members, and one flat buffer that the Game sizes. The buffer has a row for each area,
+// then a count of each card in each zone, then the attacks made this turn. Assigning one State to another of the
+// same Game allocates nothing.
+class State : public StateMembers {
+public:
+    using Cell = std::int16_t;
+
+    // An empty board, with no cards anywhere. position.hpp makes the states that games start from.
+    explicit State(const Game& game);
 
     PlayerId turn() const { return has_active_player(phase) ? order[turn_index] : kNobody; }
     bool is_live_capital(AreaId area) const { return std::find(home.begin(), home.end(), area) != home.end(); }
@@ -129,5 +140,7 @@ private:
     int attacks_start_;
     std::vector<Cell> cells_;
 };
+static_assert(sizeof(State) == sizeof(StateMembers) + 4 * sizeof(int) + sizeof(std::vector<State::Cell>),
+              "a new member belongs in StateMembers, where it is described and packed");
 
 }  // namespace dust

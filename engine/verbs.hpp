@@ -104,11 +104,39 @@ constexpr AttackKind attack_kind(ActionKind kind) {
 }
 
 inline ActionKind kind_of(const Action& action) {
-    int kind = index_of(info(action.verb()).kind);
-    for_each_field(action.body, Overloaded{[&](KindField, auto value) { kind += index_of(value); },
-                                           [&](KeywordField, Ending what) { kind += what == Ending::Turn ? 1 : 0; },
-                                           [](const ActionField&, const auto&) {}});
-    return static_cast<ActionKind>(kind);
+    return std::visit(
+        []<class Body>(const Body& body) {
+            if constexpr (std::is_same_v<Body, End>) {
+                return body.what == Ending::Turn ? ActionKind::EndTurn : ActionKind::EndPhase;
+            } else if constexpr (Body::kInfo.kind_count > 1) {
+                return static_cast<ActionKind>(index_of(Body::kInfo.kind) + index_of(body.kind));
+            } else {
+                return Body::kInfo.kind;
+            }
+        },
+        action.body);
+}
+
+// Calls `visit` with each area that an action names, and whether that is an origin.
+template <class Body, class Visit>
+void for_each_area(Body& body, Visit visit) {
+    for_each_field(body, [&]<class Kind>(const Kind& field, auto& value) {
+        if constexpr (std::is_base_of_v<AnyAreaField, Kind>) {
+            visit(value, std::is_same_v<Kind, OriginField>);
+        } else if constexpr (std::is_same_v<Kind, ForceField>) {
+            for_each_force(value, [&](auto& force) { visit(force.from, true); });
+        } else {
+            Overloaded{IgnoreCards{}, Ignore<UnitField, UnitsField, NumberField, KeywordField, ShotsField>{}}(field,
+                                                                                                              value);
+        }
+    });
+}
+
+// The `from` of the option that it belongs to; kNoArea for a verb that has no origin.
+inline AreaId origin_of(const Action& action) {
+    AreaId first = kNoArea;
+    for_each_area(action.body, [&](AreaId area, bool origin) { first = origin && first == kNoArea ? area : first; });
+    return first;
 }
 
 }  // namespace dust

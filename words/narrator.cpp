@@ -120,7 +120,11 @@ Message Narrator::area(AreaId area) const {
 
 Message Narrator::action(const Action& action, const State& before) const {
     ActionArguments told(game_, *this, action, before);
-    for_each_field(with_defaults(before, action).body, told);
+    ActionBody body = action.body;
+    if (auto* retreat = std::get_if<Retreat>(&body)) {
+        retreat->to = destination_of(before, action.by, *retreat);
+    }
+    for_each_field(std::as_const(body), told);
     Message text = msg_for("action", word(action.verb()), std::move(told.arguments));
     // Only a deal has no player's name to start with, which would keep its letter case.
     return naming_ == Naming::Labels && action.verb() == Verb::Deal ? capitalised(text) : text;

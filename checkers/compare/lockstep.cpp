@@ -95,8 +95,8 @@ Lockstep::Result Lockstep::compare_states() {
     std::vector<Statement>& differing = divergence_.expect.statements;
     for (Statement& statement : snapshot(a_.game, a_.state).statements) {
         // Beside an area's occupants, a centre is stated only where they are.
-        if (differing.size() < kMostStated && statement.field != Field::Centre &&
-            statement.value != observe(b_.game, b_.state, statement.field, statement.subject)) {
+        if (differing.size() < kMostStated && statement.field->subkey != "centre" &&
+            statement.value != observe(b_.game, b_.state, *statement.field, statement.subject)) {
             differing.push_back(std::move(statement));
         }
     }

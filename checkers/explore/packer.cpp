@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "checkers/explore/varint.hpp"
+#include "engine/state_fields.hpp"
 
 // A packed state is a byte of flags, then the counters that differ, the seats if they do, and the cells that differ.
 namespace dust {
@@ -12,37 +13,64 @@ namespace {
 
 enum PackFlag : std::uint8_t { kPackedLast = 1, kPackedBattle = 2, kPackedSeats = 4, kPackedResized = 8 };
 
-// Those that a battle changes come first, so that the mask of what differs is short. `visit` gets each in turn.
+// Calls `visit` with each number within a member of the state. A type that has no branch here fails to compile.
+template <class T, class Visit>
+[[gnu::always_inline]] inline void for_each_number(T& value, int unit_count, Visit& visit) {
+    using Type = std::remove_const_t<T>;
+    if constexpr (std::is_scalar_v<Type>) {
+        visit(value);
+    } else if constexpr (std::is_same_v<Type, BySide<int>>) {
+        visit(value.attacker);
+        visit(value.defender);
+    } else if constexpr (std::is_same_v<Type, Units>) {
+        for (UnitId unit = 0; unit < unit_count; ++unit) {
+            std::conditional_t<std::is_const_v<T>, int, int&> count = value[unit];
+            visit(count);
+        }
+    } else if constexpr (std::is_same_v<Type, std::optional<PlayedCard>>) {
+        bool has_played = value.has_value();
+        PlayedCard played = value.value_or(PlayedCard{});
+        auto& [card, stand_in] = played;
+        auto& [combat, movement, production, stars] = card;
+        [&](auto&... numbers) { (visit(numbers), ...); }(has_played, stand_in, combat, movement, production, stars);
+        value = has_played ? std::optional(played) : std::nullopt;
+    } else {
+        for (auto& item : value) {
+            for_each_number(item, unit_count, visit);
+        }
+    }
+}
+
+// The small members change often. The others, which are here called the seats, change only between turns.
+template <class Member>
+constexpr bool kIsCounter = sizeof(Member) <= sizeof(int) && std::is_scalar_v<Member>;
+template <class Member>
+constexpr bool kIsOfSeats = !kIsCounter<Member> && !std::is_same_v<Member, std::optional<Battle>>;
+
+// Those that a battle changes come first, so that the mask of what differs is short.
 template <class SomeState, class SomeBattle, class Visit>
 [[gnu::always_inline]] inline void for_each_counter(SomeState& state, SomeBattle& battle, int unit_count, Visit visit) {
-    visit(battle.to_roll);
-    visit(battle.misses.attacker);
-    for (UnitId unit = 0; unit < unit_count; ++unit) {
-        visit(battle.attackers[unit]);
-    }
-    const auto visit_all = [&](auto&... fields) { (visit(fields), ...); };
-    visit_all(battle.retreats.attacker, battle.retreats.defender, battle.misses.defender, state.outcome, state.points,
-              state.moves_left, state.attacks_left, state.phase, state.turn_index, battle.kind, battle.from, battle.to,
-              battle.players.attacker, battle.players.defender, state.round, state.pass);
+    for_each_member<Battle>([&](auto member)
+                                __attribute__((always_inline)) { for_each_number(battle.*member, unit_count, visit); });
+    for_each_member<State>([&]<class Owner, class T>(T Owner::*member) __attribute__((always_inline)) {
+        if constexpr (kIsCounter<T>) {
+            visit(state.*member);
+        }
+    });
 }
 
-// What changes only in setup and between rounds.
 template <class Visit>
-void for_each_seat_field(State& state, int player_count, Visit visit) {
-    const auto visit_all = [&](auto&... fields) { (visit(fields), ...); };
-    for (PlayerId player = 0; player < player_count; ++player) {
-        bool has_played = state.played[player].has_value();
-        PlayedCard played = state.played[player].value_or(PlayedCard{});
-        visit_all(state.order[player], state.home[player], state.vp[player], state.winner[player], has_played,
-                  played.stand_in, played.card.combat, played.card.movement, played.card.production, played.card.stars);
-        state.played[player] = has_played ? std::optional(played) : std::nullopt;
-    }
-    std::for_each(state.supremacy.begin(), state.supremacy.end(), visit);
+void for_each_seat_field(State& state, Visit visit) {
+    for_each_member<State>([&]<class Owner, class T>(T Owner::*member) {
+        if constexpr (kIsOfSeats<T>) {
+            for_each_number(state.*member, kMaxUnitTypes, visit);
+        }
+    });
 }
 
-std::vector<std::int64_t> seat_fields_of(State state, int player_count) {
+std::vector<std::int64_t> seat_fields_of(State state) {
     std::vector<std::int64_t> fields;
-    for_each_seat_field(state, player_count, [&](auto field) { fields.push_back(field); });
+    for_each_seat_field(state, [&](auto field) { fields.push_back(static_cast<std::int64_t>(field)); });
     return fields;
 }
 
@@ -52,13 +80,13 @@ const Battle kNoBattleToPack{};
 
 Packer::Packer(const Game& game, const State& root)
     : unit_count_(game.unit_count()),
-      player_count_(game.player_count()),
-      board_cells_(State(game).raw_cells().size() - index_of(hand_of(player_count_)) * game.card_count()),
+
+      board_cells_(State(game).raw_cells().size() - index_of(hand_of(game.player_count())) * game.card_count()),
       root_(root),
-      root_seats_(seat_fields_of(root, player_count_)) {
-    int* next = root_counters_.data();
+      root_seats_(seat_fields_of(root)) {
+    std::size_t next = 0;
     for_each_counter(root, root.battle ? *root.battle : kNoBattleToPack, unit_count_,
-                     [&](auto field) { *next++ = static_cast<int>(field); });
+                     [&](auto field) { root_counters_.at(next++) = static_cast<int>(field); });
 }
 
 std::size_t Packer::most_bytes_after(const State& state) const {
@@ -68,13 +96,16 @@ std::size_t Packer::most_bytes_after(const State& state) const {
 }
 
 bool Packer::same_seats(const State& state) const {
-    // A `memcmp` of a known size needs no call.
-    const auto same = [&](auto field) {
-        return std::memcmp(&(state.*field), &(root_.*field), sizeof(state.*field)) == 0;
-    };
-    return same(&State::order) && same(&State::home) && same(&State::vp) && same(&State::winner) &&
-           same(&State::supremacy) &&
-           std::equal(state.played.begin(), state.played.begin() + player_count_, root_.played.begin());
+    bool same = true;
+    for_each_member<State>([&]<class Owner, class T>(T Owner::*member) __attribute__((always_inline)) {
+        if constexpr (kIsOfSeats<T> && std::has_unique_object_representations_v<T>) {
+            same =
+                same && std::memcmp(&(state.*member), &(root_.*member), sizeof(T)) == 0;  // of a known size, so no call
+        } else if constexpr (kIsOfSeats<T>) {
+            same = same && state.*member == root_.*member;
+        }
+    });
+    return same;
 }
 
 char* Packer::pack(const State& state, bool last, char* out) const {
@@ -97,7 +128,7 @@ char* Packer::pack(const State& state, bool last, char* out) const {
     }
 
     if (seats) {
-        const std::vector<std::int64_t> fields = seat_fields_of(state, player_count_);
+        const std::vector<std::int64_t> fields = seat_fields_of(state);
         for (std::size_t i = 0; i < fields.size(); ++i) {
             if (fields[i] != root_seats_[i]) {
                 put_varint(out, i + 1);
@@ -167,7 +198,7 @@ void Packer::unpack(std::string_view packed, State& state) const {
     if ((flags & kPackedSeats) != 0) {
         std::uint64_t changed = take_varint(in);
         std::uint64_t number = 0;
-        for_each_seat_field(state, player_count_, [&]<class Field>(Field& field) {
+        for_each_seat_field(state, [&]<class Field>(Field& field) {
             if (++number == changed) {
                 field = static_cast<Field>(take_signed(in));
                 changed = take_varint(in);

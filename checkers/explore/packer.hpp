@@ -20,14 +20,14 @@ public:
     static bool is_last(std::string_view packed);
 
 private:
-    static constexpr int kMostCounters = 18 + kMaxUnitTypes;
+    static constexpr int kMostCounters = 64;  // each has a bit in a mask
     using Counters = std::array<int, kMostCounters>;
 
     bool same_seats(const State& state) const;
     char* pack_cells(const State& state, char* out) const;
 
     int unit_count_;
-    int player_count_;
+
     std::size_t board_cells_;
     State root_;
     Counters root_counters_{};

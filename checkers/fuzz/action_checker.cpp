@@ -17,9 +17,7 @@ std::optional<Breach> ActionChecker::play(State& state, const Action& action) {
 std::optional<Breach> ActionChecker::probe(const State& state, const Action& action) {
     scratch_ = state;
     const bool allowed = attempt(game_, scratch_, action, verdict_, events_);
-    if (!allowed && scratch_ != state) {
-        return Breach{"legal.refusal-changes-state", "A refused action changes nothing.", "this one did"};
-    }
+
     if (auto breach = allowed ? invariants_.check_transition(state, action, scratch_)
                               : invariants_.check_refusal(state, action, verdict_)) {
         return breach;

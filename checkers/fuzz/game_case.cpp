@@ -9,27 +9,6 @@
 namespace dust {
 namespace {
 
-template <class Visit>
-void for_each_area_in(ActionBody& body, Visit visit) {
-    std::visit(Overloaded{[&](Claim& claim) { visit(claim.area); }, [&](Build& build) { visit(build.area); },
-                          [&](Produce& produce) {
-                              visit(produce.at);
-                              visit(produce.to);
-                          },
-                          [&](Move& move) {
-                              for (int i = 0; i < move.force.size(); ++i) {
-                                  visit(move.force[i].from);
-                              }
-                              visit(move.to);
-                          },
-                          [&](Attack& attack) {
-                              visit(attack.force.from);
-                              visit(attack.to);
-                          },
-                          [&](Retreat& retreat) { visit(retreat.to); }, [](auto&) {}},
-               body);
-}
-
 Map renumbered(const Map& whole, const std::vector<AreaId>& new_ids) {
     const auto kept = [&](const AreaSet& areas) {
         AreaSet rest;
@@ -100,13 +79,12 @@ Action refitted(const Game& game, const State& state, Action action) {
     if (action.by != kNobody && action.verb() != Verb::Retreat) {
         action.by = default_actor(state);
     }
-    if (auto* move = std::get_if<Move>(&action.body)) {
-        for (int i = 0; i < move->force.size(); ++i) {
-            cut_to_stock(state, move->force[i]);
+    for_each_field(action.body, [&]<class Kind>(const Kind& /*field*/, [[maybe_unused]] auto& value) {
+        if constexpr (std::is_same_v<Kind, ForceField>) {
+            for_each_force(value, [&](Force& force) { cut_to_stock(state, force); });
         }
-    } else if (auto* attack = std::get_if<Attack>(&action.body)) {
-        cut_to_stock(state, attack->force);
-    } else if (auto* produce = std::get_if<Produce>(&action.body)) {
+    });
+    if (auto* produce = std::get_if<Produce>(&action.body)) {
         produce->to = game.only(produce->units, Terrain::Sea).empty() ? kNoArea : produce->to;
     } else if (auto* roll = std::get_if<Roll>(&action.body); roll != nullptr && state.battle) {
         for (const Side side : kSides) {
@@ -134,7 +112,7 @@ GameCase without_areas(GameCase whole, const AreaSet& dropped) {
     }
     for (Action& action : std::exchange(whole.actions, {})) {
         bool possible = true;
-        for_each_area_in(action.body, [&](AreaId& area) {
+        for_each_area(action.body, [&](AreaId& area, bool /*origin*/) {
             possible = possible && !dropped.contains(area);
             renumber(area);
         });
@@ -153,6 +131,9 @@ GameCase without_player(GameCase whole, PlayerId dropped, PlayerId successor) {
     close_up(whole.setting.colours, dropped);
     if (std::optional<Position>& given = whole.setting.given) {
         given->seats.erase(given->seats.begin() + dropped);
+        for (const StateField& field : player_counts()) {
+            close_up(*given.*field.count, dropped);
+        }
         std::erase(given->order, dropped);
         given->turn = given->turn == dropped ? given->order.front() : given->turn;
         std::for_each(given->order.begin(), given->order.end(), renumber);

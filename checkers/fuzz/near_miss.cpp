@@ -1,5 +1,8 @@
 #include "checkers/fuzz/near_miss.hpp"
 
+#include <algorithm>
+
+#include "engine/engine.hpp"
 #include "engine/holdings.hpp"
 #include "engine/queries.hpp"
 #include "engine/routes.hpp"
@@ -11,79 +14,52 @@ class NearMissMaker {
 public:
     NearMissMaker(const Game& game, const State& state, Random& random) : game_(game), state_(state), random_(random) {}
 
-    void operator()(Deal& deal) const {
-        std::vector<Card>& hand = deal.hands[any_player()];
-        hand.resize(hand.empty() ? 0 : hand.size() - random_.below(2));
-        if (random_.one_in(2)) {
-            hand.push_back(any_card());
-        }
+    // Changes one field.
+    void alter_one(Action& action) {
+        origin_ = origin_of(action);
+        std::visit(
+            [&]<class Body>(Body& body) {
+                // No step could say that a move from several origins is anything but strategic.
+                const bool joined = action.verb() == Verb::Move && !action.as<Move>()->force.more.empty();
+                int skipped = joined ? 0 : random_.below(kFieldCount<Body>);
+                for_each_field(body, [&](const auto& field, auto& value) {
+                    if (skipped-- == 0) {
+                        alter(field, value);
+                    }
+                });
+            },
+            action.body);
     }
-    void operator()(Play& play) const { play.cards[any_player()] = any_card(); }
-    void operator()(Claim& claim) const { claim.area = random_.one_in(2) ? any_of(game_.map().capitals) : any_area(); }
-    void operator()(Build& build) const { build.area = random_.one_in(2) ? own_area() : near(build.area); }
-    void operator()(Produce& produce) const {
-        switch (random_.below(4)) {
-            case 0: produce.at = own_area(); break;
-            case 1: produce.to = random_.one_in(4) ? kNoArea : near(produce.at); break;
-            default: alter(produce.units);
-        }
-    }
-    void operator()(Buy& buy) const { buy.card = any_card(); }
-    void operator()(Move& move) const {
-        if (move.force.more.empty()) {
-            alter_route(move);
-        } else {
-            alter(move.force[random_.below(move.force.size())].units);
-        }
-    }
-    void operator()(Attack& attack) const { alter_route(attack); }
-    void operator()(Roll& roll) const {
-        Shot& shot = roll.reply && random_.one_in(2) ? *roll.reply : roll.shot;
-        switch (random_.below(5)) {
-            case 0: roll.reply = roll.reply ? std::nullopt : std::optional(Shot{}); break;
-            case 1: shot = {std::min(shot.hits + random_.between(1, 3), kMaxCount)}; break;
-            case 2: alter(shot.kill ? *shot.kill : shot.kill.emplace()); break;
-            default: shot = {1, Units::of(any_unit(), 1)};
-        }
-    }
-    void operator()(Retreat& retreat) const {
-        if (random_.one_in(2)) {
-            retreat.unit = any_unit();
-        } else {
-            retreat.to = random_.one_in(8) ? kNoArea : near(near(retreat.to));
-        }
-    }
-    void operator()(End& end) const { end.what = any<Ending>(); }
 
     // The actions that `legal` withholds are the ones that a legal action seldom resembles.
-    Action invent(Verb verb) const {
-        const PlayerId by = default_actor(state_);
-        const AreaId from = own_area();
-        const AreaId to = near(from);
-        const Force force{from, state_.units(from)};
-        switch (verb) {
-            case Verb::Claim: return {by, Claim{any_area()}};
-            case Verb::Build: return {by, Build{from}};
-            case Verb::Produce: return {by, Produce{centre_or(from), Units::of(any_unit(), 1)}};
-            case Verb::Buy: return {by, Buy{nth_card(game_, state_, drawing_zone(state_), 0)}};
-            case Verb::Move: return {by, Move{default_kind(game_.map(), Move{{}, force}), force, to}};
-            case Verb::Attack: return {by, Attack{default_kind(game_.map(), Attack{{}, force, to}), force, to}};
-            case Verb::Retreat: return invent_retreat();
-            case Verb::Roll: return {by, Roll{}};
-            default: return {by, End{any<Ending>()}};
+    Action invent(Verb verb) {
+        if (verb == Verb::Retreat && state_.battle) {
+            return invent_retreat();
         }
+        origin_ = kNoArea;
+        return {info(verb).has_actor ? default_actor(state_) : kNobody, with_blank(verb, [&](auto body) {
+                    for_each_field(body, [&]<class Kind>(const Kind& field, auto& value) {
+                        if constexpr (std::is_same_v<Kind, KindField>) {
+                            value = default_kind(game_.map(), body);
+                        } else {
+                            invent(field, value);
+                        }
+                    });
+                    return ActionBody(std::move(body));
+                })};
     }
 
+    // One that a player chooses, where there is any.
     Verb verb_of_this_phase() const {
-        if (state_.battle) {
-            return Verb::Retreat;
+        std::array<Verb, kVerbs.size()> verbs{Verb::End};
+        int count = 0;
+        for (const VerbInfo& verb : kVerbs) {
+            if (verb.phases.contains(state_.phase) && verb.in_battle == state_.battle.has_value() &&
+                verb.verb != Verb::End && verb.verb != Verb::Roll) {
+                verbs[count++] = verb.verb;
+            }
         }
-        if (is_spending_phase(state_.phase)) {
-            return static_cast<Verb>(random_.between(index_of(Verb::Build), index_of(Verb::Buy)));
-        }
-        return state_.phase == Phase::Movement ? Verb::Move
-               : state_.phase == Phase::Combat ? Verb::Attack
-                                               : Verb::Claim;
+        return verbs[random_.below(count)];
     }
 
     template <class Enum>
@@ -93,27 +69,60 @@ public:
     PlayerId any_player() const { return random_.below(game_.player_count()); }
 
 private:
-    Action invent_retreat() const {
-        if (!state_.battle) {
-            return {default_actor(state_), Retreat{any_unit()}};
+    void alter(const AreaField& /*field*/, AreaId& area) const {
+        switch (random_.below(6)) {
+            case 0: area = any_of(game_.map().capitals); break;
+            case 1: area = random_.one_in(2) ? any_area() : own_area(); break;
+            case 2: area = near(near(area)); break;
+            case 3: area = near(area); break;
+            default: area = near(origin_ != kNoArea ? origin_ : area);
         }
-        const Side side = kSides[random_.below(2)];
-        const AreaSet shores = reach_by_sea_route(game_, state_, state_.battle->players.defender, state_.battle->to);
-        const AreaId to = side == Side::Attacker ? kNoArea
-                          : random_.one_in(4)    ? near(state_.battle->to)
-                                                 : any_of(shores);
-        const UnitId there = state_.units_in_battle(side).first_beyond({});
-        return {state_.battle->players[side], Retreat{there, to}};
+    }
+    void alter(OptionalAreaField field, AreaId& area) const {
+        alter(AreaField{field}, area);
+        area = random_.one_in(6) ? kNoArea : area;
+    }
+    void alter(OriginField /*field*/, AreaId& area) const { area = own_area(); }
+    void alter(UnitField /*field*/, UnitId& unit) const { unit = any_unit(); }
+    void alter(UnitsField /*field*/, Units& units) const { alter(units); }
+    void alter(NumberField /*field*/, int& number) const {
+        number = random_.one_in(4) ? 0 : std::min(number + random_.between(1, 8), kMaxCount);
+    }
+    void alter(DrawnCardField /*field*/, Card& card) const { card = any_card(); }
+    template <class Enum>
+    void alter(const KeywordField& /*field*/, Enum& value) const {
+        value = any<Enum>();
     }
 
-    template <class MoveOrAttack>
-    void alter_route(MoveOrAttack& action) const {
+    void alter(ForceField /*field*/, Force& force) const {
+        if (random_.one_in(2)) {
+            force.from = near(force.from);
+        } else {
+            alter(force.units);
+        }
+    }
+    void alter(ForceField field, JoinedForce& force) const {
+        force.more.empty() ? alter(field, force[0]) : alter(force[random_.below(force.size())].units);
+    }
+
+    void alter(HandsField /*field*/, PerPlayer<std::vector<Card>>& hands) const {
+        std::vector<Card>& hand = hands[any_player()];
+        hand.resize(hand.empty() ? 0 : hand.size() - random_.below(2));
+        if (random_.one_in(2)) {
+            hand.push_back(any_card());
+        }
+    }
+    void alter(PlayedCardsField /*field*/, PerPlayer<std::optional<Card>>& cards) const {
+        cards[any_player()] = any_card();
+    }
+
+    void alter(ShotsField /*field*/, Roll& roll) const {
+        Shot& shot = roll.reply && random_.one_in(2) ? *roll.reply : roll.shot;
         switch (random_.below(5)) {
-            case 0: action.kind = any<decltype(action.kind)>(); break;
-            case 1: action.force.from = near(action.force.from); break;
-            case 2: alter(action.force.units); break;
-            case 3: action.to = random_.one_in(2) ? any_of(game_.map().capitals) : any_area(); break;
-            default: action.to = near(random_.one_in(2) ? action.to : action.force.from);
+            case 0: roll.reply = roll.reply ? std::nullopt : std::optional(Shot{}); break;
+            case 1: shot = {std::min(shot.hits + random_.between(1, 3), kMaxCount)}; break;
+            case 2: alter(shot.kill ? *shot.kill : shot.kill.emplace()); break;
+            default: shot = {1, Units::of(any_unit(), 1)};
         }
     }
 
@@ -126,6 +135,36 @@ private:
         units[unit] = std::min(units[unit] + (random_.one_in(4) ? game_.rules().capacity : 1), kMaxCount);
     }
 
+    void invent(AreaField /*field*/, AreaId& area) const {
+        area = origin_ != kNoArea                                       ? near(origin_)
+               : random_.one_in(is_placing_phase(state_.phase) ? 2 : 8) ? any_area()
+                                                                        : own_area();
+    }
+    static void invent(OptionalAreaField /*field*/, AreaId& /*area*/) {}
+    void invent(OriginField /*field*/, AreaId& area) {
+        const AreaSet centres = areas_with_centres(game_, state_) & held_by(game_, state_, state_.turn());
+        origin_ = area = centres.empty() ? own_area() : any_of(centres);
+    }
+    void invent(ForceField /*field*/, Force& force) {
+        origin_ = own_area();
+        force = {origin_, state_.units(origin_)};
+    }
+    void invent(UnitsField /*field*/, Units& units) const { units = Units::of(any_unit(), 1); }
+    void invent(DrawnCardField /*field*/, Card& card) const { card = nth_card(game_, state_, drawing_zone(state_), 0); }
+    // For the other kinds, a blank value that is altered will do.
+    template <class Kind, class T>
+    requires(!std::is_same_v<Kind, ForceField>) void invent(const Kind& field, T& value) const { alter(field, value); }
+
+    Action invent_retreat() const {
+        const Side side = kSides[random_.below(2)];
+        const AreaSet shores = reach_by_sea_route(game_, state_, state_.battle->players.defender, state_.battle->to);
+        const AreaId to = side == Side::Attacker ? kNoArea
+                          : random_.one_in(4)    ? near(state_.battle->to)
+                                                 : any_of(shores);
+        const UnitId there = state_.units_in_battle(side).first_beyond({});
+        return {state_.battle->players[side], Retreat{there, to}};
+    }
+
     UnitId any_unit() const { return random_.below(game_.unit_count()); }
     Card any_card() const {
         return game_.card_count() == 0 ? kBlankCard : game_.card(random_.below(game_.card_count()));
@@ -136,43 +175,33 @@ private:
     }
     AreaId near(AreaId area) const { return area == kNoArea ? any_area() : any_of(game_.map().links(area)); }
     AreaId own_area() const { return any_of(held_by(game_, state_, state_.turn())); }
-    AreaId centre_or(AreaId area) const {
-        const AreaSet centres = areas_with_centres(game_, state_) & held_by(game_, state_, state_.turn());
-        return centres.empty() ? area : any_of(centres);
-    }
 
     const Game& game_;
     const State& state_;
     Random& random_;
+    AreaId origin_ = kNoArea;  // of the action at hand
 };
 
 }  // namespace
 
 Action near_miss(const Game& game, const State& state, Action legal_action, Random& random) {
-    const NearMissMaker maker(game, state, random);
+    NearMissMaker maker(game, state, random);
     const int way = random.below(16);
-    if (way == 0) {
-        return maker.invent(maker.any<Verb>());
-    }
     if (way <= 5) {
-        return maker.invent(maker.verb_of_this_phase());
+        return maker.invent(way == 0 ? maker.any<Verb>() : maker.verb_of_this_phase());
     }
     if (way == 6 && legal_action.by != kNobody) {
         legal_action.by = maker.any_player();
     } else {
-        std::visit(maker, legal_action.body);
+        maker.alter_one(legal_action);
     }
     return legal_action;
 }
 
 bool is_offered(const Game& game, const State& state, const Action& action, Options& buffer) {
-    Scope scope{kind_of(action)};
-    if (const auto* move = action.as<Move>(); move != nullptr && move->force.more.empty()) {
-        scope.from = move->force.from;
-    } else if (const auto* attack = action.as<Attack>()) {
-        scope.from = attack->force.from;
-    }
-    legal(game, state, scope, buffer);
+    const auto* move = action.as<Move>();
+    legal(game, state, {kind_of(action), move != nullptr && !move->force.more.empty() ? kNoArea : origin_of(action)},
+          buffer);
     return offers(game, state, buffer, action);
 }
 

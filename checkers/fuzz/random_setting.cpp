@@ -29,8 +29,9 @@ public:
         set_sequence();
         position_.board.resize(map_.size());
         position_.seats.resize(players_);
-        for (Seat& seat : position_.seats) {
-            fill_seat(seat);
+        for (PlayerId player = 0; player < players_; ++player) {
+            fill_seat(position_.seats[player]);
+            fill_counts(player);
         }
         if (phase != Phase::ClaimCapital) {
             fill_board();
@@ -80,11 +81,20 @@ private:
         }
     }
 
+    void fill_counts(PlayerId player) {
+        const Ruleset& rules = any_rules();
+        for (const StateField& field : player_counts()) {
+            if (position_.round > 0) {
+                (position_.*field.count)[player] =
+                    field.count != &PlayerCounts::vp
+                        ? near(1, 1)
+                        : any_item(std::array{0, near(rules.capital_lock, 1), near(rules.victory_vp, 8)}, random_);
+            }
+        }
+    }
+
     void fill_seat(Seat& seat) const {
         const Ruleset& rules = any_rules();
-        if (position_.round > 0) {
-            seat.vp = any_item(std::array{0, near(rules.capital_lock, 1), near(rules.victory_vp, 8)}, random_);
-        }
         if (rules.deck.empty()) {
             return;
         }

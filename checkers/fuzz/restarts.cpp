@@ -5,8 +5,12 @@ namespace dust {
 namespace {
 
 bool can_be_written(const Position& position) {
+    const auto fits = [&](const StateField& field) {
+        const PerPlayer<Score>& counts = position.*field.count;
+        return *std::max_element(counts.begin(), counts.end()) <= kMaxCount;
+    };
     return position.round <= kMaxCount && position.allowance.value_or(0) <= kMaxCount &&
-           std::all_of(position.seats.begin(), position.seats.end(), [](auto& seat) { return seat.vp <= kMaxCount; });
+           std::all_of(player_counts().begin(), player_counts().end(), fits);
 }
 
 SharedRules without_cards(Ruleset rules, const std::vector<Card>& cards) {

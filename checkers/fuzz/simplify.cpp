@@ -50,7 +50,6 @@ void plainer_seat(Edits& edits, const Seat& seat, PlayerId player) {
     if (seat.home != kNoArea) {
         edits.emplace_back([=](GameCase& edited) { seat_of(edited).home = kNoArea; });
     }
-    lower(edits, seat.vp, 0, [=](GameCase& edited) -> Score& { return seat_of(edited).vp; });
 }
 
 void plainer_area(Edits& edits, const AreaContents& contents, AreaId area) {
@@ -94,14 +93,23 @@ Edit map_edit(Change change) {
     };
 }
 
-template <class Kind>
-auto body_at(std::size_t index) {
-    return [=](GameCase& edited) -> Kind& { return std::get<Kind>(edited.actions[index].body); };
+// Finds in an edited case the field with this key of the action at `index`.
+template <class T>
+auto field_at(std::size_t index, std::string_view key) {
+    return [=](GameCase& edited) -> T& {
+        T* found = nullptr;
+        for_each_field(edited.actions[index].body, [&](const ActionField& field, [[maybe_unused]] auto& value) {
+            if constexpr (std::is_convertible_v<decltype(&value), T*>) {
+                found = field.key == key ? &value : found;
+            }
+        });
+        return *found;
+    };
 }
 
-void plainer_roll(Edits& edits, const Roll& roll, std::size_t index) {
+void plainer_roll(Edits& edits, const Roll& roll, const std::function<Roll&(GameCase&)>& roll_of) {
     for (const Side side : kSides) {
-        const auto shot_of = [=](GameCase& edited) -> Shot& { return body_at<Roll>(index)(edited).of(side); };
+        const auto shot_of = [=](GameCase& edited) -> Shot& { return roll_of(edited).of(side); };
         if (side == Side::Defender && !roll.reply) {
             continue;
         }
@@ -195,6 +203,11 @@ Edits plainer_position(const GameCase& whole) {
     }
     for (PlayerId player = 0; player < std::ssize(given.seats); ++player) {
         plainer_seat(edits, given.seats[player], player);
+        for (const StateField& field : player_counts()) {
+            lower(edits, (given.*field.count)[player], 0, [player, count = field.count](GameCase& edited) -> Score& {
+                return (given_of(edited).*count)[player];
+            });
+        }
     }
     for (AreaId area = 0; area < std::ssize(given.board); ++area) {
         plainer_area(edits, given.board[area], area);
@@ -206,21 +219,30 @@ Edits plainer_position(const GameCase& whole) {
 Edits plainer_actions(const GameCase& whole) {
     Edits edits;
     for (std::size_t index = 0; index < whole.actions.size(); ++index) {
-        const Action& action = whole.actions[index];
-        if (const auto* produce = action.as<Produce>()) {
-            lower_units(edits, produce->units, [=](GameCase& c) -> Units& { return body_at<Produce>(index)(c).units; });
-        } else if (const auto* attack = action.as<Attack>()) {
-            lower_units(edits, attack->force.units,
-                        [=](GameCase& c) -> Units& { return body_at<Attack>(index)(c).force.units; });
-        } else if (const auto* move = action.as<Move>()) {
-            if (!move->force.more.empty()) {
-                edits.emplace_back([=](GameCase& c) { body_at<Move>(index)(c).force.more.pop_back(); });
-            }
-            lower_units(edits, move->force.units,
-                        [=](GameCase& c) -> Units& { return body_at<Move>(index)(c).force.units; });
-        } else if (const auto* roll = action.as<Roll>()) {
-            plainer_roll(edits, *roll, index);
-        }
+        const auto plainer_force = [&](ForceField field, const Force& force) {
+            lower_units(edits, force.units, [at = field_at<Force>(index, field.key)](GameCase& edited) -> Units& {
+                return at(edited).units;
+            });
+        };
+        for_each_field(
+            whole.actions[index].body,
+            Overloaded{plainer_force,
+                       [&](ForceField field, const JoinedForce& force) {
+                           if (!force.more.empty()) {
+                               edits.emplace_back([at = field_at<JoinedForce>(index, field.key)](GameCase& edited) {
+                                   at(edited).more.pop_back();
+                               });
+                           }
+                           plainer_force(field, force);
+                       },
+                       [&](UnitsField field, const Units& units) {
+                           lower_units(edits, units, field_at<Units>(index, field.key));
+                       },
+                       [&](NumberField field, int number) { lower(edits, number, 1, field_at<int>(index, field.key)); },
+                       [&](ShotsField field, const Roll& roll) {
+                           plainer_roll(edits, roll, field_at<Roll>(index, field.key));
+                       },
+                       IgnoreCards{}, Ignore<AnyAreaField, UnitField, KeywordField>{}});
     }
     return edits;
 }

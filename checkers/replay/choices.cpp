@@ -8,38 +8,10 @@
 #include "engine/holdings.hpp"
 #include "engine/parameters.hpp"
 #include "engine/queries.hpp"
-#include "words/legacy.hpp"
+#include "words/narrator.hpp"
 
 namespace dust {
 namespace {
-
-// The part of an option that an action takes up.
-struct Footprint {
-    AreaId area = kNoArea;
-    Units units{};
-    std::optional<Card> card{};
-};
-
-Footprint footprint_of(const Action& action, PlayerId by) {
-    return std::visit(Overloaded{[](const Claim& claim) { return Footprint{claim.area}; },
-                                 [](const Build& build) { return Footprint{build.area}; },
-                                 [](const Produce& produce) {
-                                     return Footprint{produce.to, produce.units};
-                                 },
-                                 [](const Move& move) {
-                                     return Footprint{move.to, move.force.units};
-                                 },
-                                 [](const Attack& attack) {
-                                     return Footprint{attack.to, attack.force.units};
-                                 },
-                                 [](const Retreat& one) {
-                                     return Footprint{one.to, Units::of(one.unit, 1)};
-                                 },
-                                 [](const Buy& buy) { return Footprint{.card = buy.card}; },
-                                 [&](const Play& play) { return Footprint{.card = play.cards[by]}; },
-                                 [](const auto&) { return Footprint{}; }},
-                      action.body);
-}
 
 void note_rule(std::vector<Rule>& rules, Rule rule) {
     if (std::find(rules.begin(), rules.end(), rule) == rules.end()) {
@@ -47,17 +19,31 @@ void note_rule(std::vector<Rule>& rules, Rule rule) {
     }
 }
 
-void widen(Choice& choice, const Footprint& taken) {
-    if (taken.area != kNoArea) {
-        choice.option.areas.insert(taken.area);
-    }
-    for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
-        choice.option.units[unit] = std::max(choice.option.units[unit], taken.units[unit]);
-    }
-    choice.option.most = std::max(choice.option.most, taken.units.total());
-    if (taken.card) {
-        choice.cards.push_back(*taken.card);
-    }
+// Adds to the choice what an allowed action takes of its option. Returns how many units or points that is.
+int widen(Choice& choice, const Action& action) {
+    Option& option = choice.option;
+    int size = 0;
+    const auto add_units = [&](const Units& units) {
+        for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
+            option.units[unit] = std::max(option.units[unit], units[unit]);
+        }
+        size = units.total();
+    };
+    for_each_field(action.body,
+                   Overloaded{[&](const AreaField&, AreaId area) {
+                                  if (area != kNoArea) {
+                                      option.areas.insert(area);
+                                  }
+                              },
+                              [&](UnitField, UnitId unit) { add_units(Units::of(unit, 1)); },
+                              [&](UnitsField, const Units& units) { add_units(units); },
+                              [&](ForceField, const Force& force) { add_units(force.units); },
+                              [&](NumberField, int number) { size = number; },
+                              [&](DrawnCardField, const Card& card) { choice.cards.push_back(card); },
+                              [&](PlayedCardsField, const auto& cards) { choice.cards.push_back(*cards[option.by]); },
+                              Ignore<OriginField, KeywordField, HandsField, ShotsField>{}});
+    option.most = std::max(option.most, size);
+    return size;
 }
 
 // Its example has no body if house rules leave nothing of the option.
@@ -73,59 +59,71 @@ Choice narrowed(const Game& game, const State& state, const Option& option) {
         for (const Remark& violation : verdict.violations()) {
             note_rule(choice.limited_by, violation.rule);
         }
-        if (const Footprint taken = footprint_of(action, option.by); verdict.allowed()) {
-            widen(choice, taken);
-            if (taken.units.total() > largest) {
-                largest = taken.units.total();
-                choice.example = step_for(state, action);
-            }
+        if (const int size = verdict.allowed() ? widen(choice, action) : -1; size > largest) {
+            largest = size;
+            choice.example = step_for(state, action);
         }
         return ++tried < kMostTried;
     });
     if (!complete || choice.limited_by.empty()) {
         choice.option = option;
     }
-    const bool draws = option.kind == ActionKind::Deal || option.kind == ActionKind::Buy;
-    choice.example.chance.whole = draws && choice.example.body;
+    if (choice.example.body) {
+        for_each_field(*choice.example.body, [&]<class Kind>(const Kind& /*field*/, const auto& /*value*/) {
+            choice.example.chance.whole |= std::is_same_v<Kind, HandsField> || std::is_same_v<Kind, DrawnCardField>;
+        });
+    }
     return choice;
 }
 
-std::string cards_summary(const Choice& choice) {
+Message cards_summary(const Choice& choice) {
     constexpr std::size_t kMostListed = 10;
     std::vector<std::string> cards(choice.cards.size());
     std::transform(choice.cards.begin(), choice.cards.end(), cards.begin(), [](auto& card) { return to_string(card); });
-    return cards.size() > kMostListed ? fmt::format("any of {} cards in the draw pile", cards.size())
-                                      : listed(cards, "or");
+    return cards.size() > kMostListed ? msg("legal.any-card", {{"count", cards.size()}}) : or_list(cards);
 }
 
-std::string units_summary(const Game& game, const Option& option) {
-    return "up to " + show(option.units, game.rules()) +
-           (option.most < option.units.total() ? fmt::format(" ({} in all)", option.most) : "");
+Message roll_summary(const Game& game, const Battle& battle, const Option& option) {
+    return battle.to_roll == Side::Both
+               ? msg("legal.hits-at-sea", {{"attacker", option.dice.attacker}, {"defender", option.dice.defender}})
+               : msg("legal.hits",
+                     {{"dice", option.dice[battle.to_roll]}, {"player", Narrator(game).player(option.by)}});
 }
 
-std::string option_summary(const Game& game, const State& state, const Choice& choice) {
+// A part for each field that leaves a choice.
+std::vector<Message> option_summary(const Game& game, const State& state, const Choice& choice) {
     const Option& option = choice.option;
-    std::string areas = listed(names_of(game.map(), option.areas), "or");
-    switch (option.kind) {
-        case ActionKind::Deal: return counted(game.rules().deal, "card") + " each";
-        case ActionKind::Play:
-        case ActionKind::Buy: return cards_summary(choice);
-        case ActionKind::Claim:
-        case ActionKind::Build: return areas;
-        case ActionKind::Produce:
-            return fmt::format("{}, for at most {}{}", units_summary(game, option), counted(state.points, "point"),
-                               game.only(option.units, Terrain::Sea).empty() ? "" : "; sea units to " + areas);
-        case ActionKind::Roll:
-            return state.battle->to_roll == Side::Both
-                       ? fmt::format("0 to {} hits for the attacker, 0 to {} for the defender", option.dice.attacker,
-                                     option.dice.defender)
-                       : fmt::format("0 to {} hits for {}", option.dice[state.battle->to_roll],
-                                     game.player_name(option.by));
-        case ActionKind::Retreat: return fmt::format("one unit of {}; to {}", show(option.units, game.rules()), areas);
-        case ActionKind::EndPhase:
-        case ActionKind::EndTurn: return "";
-        default: return fmt::format("{}; to {}", units_summary(game, option), areas);
+    const Message areas = or_list(names_of(game.map(), option.areas));
+    const Message stock = units_in_words(option.units, game.rules());
+    const Message units = option.most < option.units.total()
+                              ? msg("legal.some-units", {{"units", stock}, {"most", option.most}})
+                              : msg("legal.units", {{"units", stock}});
+    if (option.kind == ActionKind::Produce) {
+        return {msg("legal.for-points", {{"units", units}, {"points", state.points}}),
+                game.only(option.units, Terrain::Sea).empty() ? Message{} : msg("legal.sea-units", {{"areas", areas}})};
     }
+    std::vector<Message> parts;
+    for_each_field(
+        *choice.example.body,
+        Overloaded{[&](const AreaField&, AreaId) {
+                       parts.push_back(parts.empty() ? areas : msg("legal.to", {{"areas", areas}}));
+                   },
+                   [&](UnitField, UnitId) {
+                       parts.push_back(msg("legal.one-unit", {{"units", stock}}));
+                   },
+                   [&](UnitsField, const Units&) { parts.push_back(units); },
+                   [&](ForceField, const Force&) { parts.push_back(units); },
+                   [&](NumberField, int) {
+                       parts.push_back(msg("legal.number", {{"most", option.most}}));
+                   },
+                   [&](DrawnCardField, const Card&) { parts.push_back(cards_summary(choice)); },
+                   [&](PlayedCardsField, const auto&) { parts.push_back(cards_summary(choice)); },
+                   [&](HandsField, const auto&) {
+                       parts.push_back(msg("legal.deal", {{"count", game.rules().deal}}));
+                   },
+                   [&](ShotsField, const Roll&) { parts.push_back(roll_summary(game, *state.battle, option)); },
+                   Ignore<OriginField, KeywordField>{}});
+    return parts;
 }
 
 }  // namespace
@@ -147,12 +145,12 @@ Choices choices_in(const Game& game, const State& state) {
     return choices;
 }
 
-std::string summary_of(const Game& game, const State& state, const Choice& choice) {
-    std::string summary = option_summary(game, state, choice);
+Message summary_of(const Game& game, const State& state, const Choice& choice) {
+    std::vector<Message> parts = option_summary(game, state, choice);
     for (const Rule rule : choice.limited_by) {
-        summary += fmt::format("; limited by {}", id_of(rule, game.rules()));
+        parts.push_back(msg("legal.limited-by", {{"rule", id_of(rule, game.rules())}}));
     }
-    return summary;
+    return list_of(Message::Joiner::Semicolon, std::move(parts));
 }
 
 }  // namespace dust

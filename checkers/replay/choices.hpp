@@ -2,6 +2,7 @@
 
 #include "dsl/model/scenario.hpp"
 #include "engine/engine.hpp"
+#include "words/message.hpp"
 
 namespace dust {
 
@@ -20,7 +21,7 @@ struct Choices {
 
 Choices choices_in(const Game& game, const State& state);
 
-// "up to 3 tank, 1 mech; to gaul or wood"
-std::string summary_of(const Game& game, const State& state, const Choice& choice);
+// "up to 3 tanks and 1 mech; to gaul or wood"
+Message summary_of(const Game& game, const State& state, const Choice& choice);
 
 }  // namespace dust

@@ -101,12 +101,12 @@ private:
     void check(const Expectation& expectation) {
         std::vector<Mismatch> mismatches;
         for (const Statement& statement : expectation.statements) {
-            const Value actual = observe(game_, state_, statement.field, statement.subject);
+            const Value actual = observe(game_, state_, *statement.field, statement.subject);
             if (actual != statement.value && !(options_.repair && options_.repair(game_, state_, statement, actual))) {
-                const std::vector<std::string_view> path = path_of(game_, statement.field, statement.subject);
+                const std::vector<std::string_view> path = path_of(game_, *statement.field, statement.subject);
                 mismatches.push_back({joined({path.begin(), path.end()}, "."),
-                                      to_yaml(write_value(game_, statement.field, statement.value)),
-                                      to_yaml(write_value(game_, statement.field, actual)), statement.place});
+                                      to_yaml(write_value(game_, *statement.field, statement.value)),
+                                      to_yaml(write_value(game_, *statement.field, actual)), statement.place});
             }
         }
         for (const Expression& that : expectation.that) {

@@ -9,7 +9,7 @@ namespace {
 constexpr int kMostDice = 1'000'000;
 
 bool has_no_actor(const ActionBody& body) {
-    return std::holds_alternative<Deal>(body) || std::holds_alternative<Play>(body);
+    return !kVerbs[body.index()].has_actor;
 }
 
 // Returns whether the card was there.
@@ -30,7 +30,18 @@ public:
     Filler(const Game& game, const State& state, const Step& step, PlayerId by, Random& random)
         : game_(game), state_(state), step_(step), by_(by), random_(random) {}
 
-    void operator()(Deal& deal) const {
+    template <class Body>
+    void operator()(Body& body) const {
+        for_each_field(body, [&](const auto& field, auto& value) { fill(field, value, body); });
+    }
+
+private:
+    template <class Kind, class T, class Body>
+    static void fill(const Kind& field, T& value, const Body& /*body*/) {
+        Ignore<AnyAreaField, UnitField, UnitsField, NumberField, KeywordField>{}(field, value);
+    }
+
+    void fill(HandsField /*field*/, PerPlayer<std::vector<Card>>& /*hands*/, Deal& deal) const {
         std::vector<Card> pile = cards_in(game_, state_, Zone::Pile);
         for (const std::vector<Card>& hand : deal.hands) {
             for (const Card& card : hand) {
@@ -46,7 +57,7 @@ public:
         }
     }
 
-    void operator()(Play& play) const {
+    void fill(PlayedCardsField /*field*/, PerPlayer<std::optional<Card>>& /*cards*/, Play& play) const {
         std::vector<Card> pile = cards_in(game_, state_, Zone::Pile);
         std::vector<Card> discards = cards_in(game_, state_, Zone::Discards);
         for (PlayerId player = 0; player < game_.player_count(); ++player) {
@@ -68,17 +79,24 @@ public:
         }
     }
 
-    void operator()(Buy& buy) const {
+    template <class Body>
+    void fill(DrawnCardField /*field*/, Card& card, Body& body) const {
         if (step_.chance.whole) {
-            buy.card =
-                pick_allowed(cards_in(game_, state_, drawing_zone(state_)), [](const Card& card) { return Buy{card}; });
+            card = pick_allowed(cards_in(game_, state_, drawing_zone(state_)), [&](const Card& tried) {
+                card = tried;
+                return body;
+            });
         }
     }
 
-    void operator()(Move& move) const { fill_force(move.force, move.kind); }
-    void operator()(Attack& attack) const { fill_force(attack.force, attack.kind); }
+    template <class SomeForce, class Body>
+    void fill(ForceField /*field*/, SomeForce& force, Body& body) const {
+        if (step_.all_units) {
+            force.units = able_to(game_, state_.units_of(by_, force.from), body.kind);
+        }
+    }
 
-    void operator()(Roll& roll) const {
+    void fill(ShotsField /*field*/, Roll& roll, Roll& /*body*/) const {
         if (!state_.battle) {
             return;
         }
@@ -96,10 +114,6 @@ public:
         }
     }
 
-    template <class Complete>
-    void operator()(Complete& /*body*/) const {}
-
-private:
     bool draws(PlayerId player) const { return state_.size(hand_of(player)) == 0; }
 
     Card pick(const std::vector<Card>& cards) const {
@@ -123,13 +137,6 @@ private:
             }
         }
         return rest.empty() ? source : rest;
-    }
-
-    template <class Kind>
-    void fill_force(Force& force, Kind kind) const {
-        if (step_.all_units) {
-            force.units = able_to(game_, state_.units_of(by_, force.from), kind);
-        }
     }
 
     const Game& game_;
@@ -163,11 +170,7 @@ Step step_for(const State& state, const Action& action) {
 }
 
 Action random_action(const Game& game, const State& state, Verb verb, Random& random) {
-    const ActionBody blank = verb == Verb::Deal   ? ActionBody(Deal{})
-                             : verb == Verb::Play ? ActionBody(Play{})
-                             : verb == Verb::Buy  ? ActionBody(Buy{})
-                                                  : ActionBody(Roll{});
-    return resolve(game, state, {.body = blank, .chance = {.whole = true}}, random);
+    return resolve(game, state, {.body = blank_body(verb), .chance = {.whole = true}}, random);
 }
 
 }  // namespace dust

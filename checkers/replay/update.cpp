@@ -41,15 +41,14 @@ bool restate(ValueEditor& editor, const Game& game, const State& state, const St
         const Node* battle = editor.parent_of(*node);
         return editor.replace(statement.subject == kNoSubject ? *battle : *editor.parent_of(*battle), "none");
     }
-    const Doc value = write_value(game, statement.field, actual);
-    switch (statement.field) {
-        case Field::Occupants:
-        case Field::Attackers:
-        case Field::Defenders: return restate_units(editor, game, *node, value);
-        case Field::Order:
-        case Field::Hand:
-        case Field::Winners: return editor.set_items(*node, value, statement.field == Field::Order);
-        case Field::BattleOpen:
+    const Doc value = write_value(game, *statement.field, actual);
+    switch (statement.field->type) {
+        case FieldType::Occupants:
+        case FieldType::Units: return restate_units(editor, game, *node, value);
+        case FieldType::Order:
+        case FieldType::Cards:
+        case FieldType::PlayerSet: return editor.set_items(*node, value, statement.field->type == FieldType::Order);
+        case FieldType::Presence:
             return editor.replace(*node, !state.battle ? value
                                                        : Doc::mapping({{"from", game.area_name(state.battle->from)},
                                                                        {"to", game.area_name(state.battle->to)}}));

@@ -34,7 +34,10 @@ std::optional<Action> Sampler::of_kind(const State& state, ActionKind kind) {
         return std::nullopt;
     }
     const Option& option = options_[random_.below(static_cast<int>(options_.size()))];
-    return Action{kind == ActionKind::Play ? kNobody : option.by, fill(state, option)};
+    return with_blank(verb_of(kind), [&]<class Body>(Body body) {
+        fill(body, state, option);
+        return Action{Body::kInfo.has_actor ? option.by : kNobody, std::move(body)};
+    });
 }
 
 ActionKind Sampler::pick_kind(unsigned kinds) {
@@ -86,42 +89,47 @@ bool Sampler::find_options(const State& state, ActionKind kind) {
     return false;
 }
 
-ActionBody Sampler::fill(const State& state, const Option& option) {
-    switch (option.kind) {
-        case ActionKind::Deal: return random_action(game_, state, Verb::Deal, random_).body;
-        case ActionKind::Play: return fill_play(state, option);
-        case ActionKind::Claim: return Claim{pick_area(option.areas)};
-        case ActionKind::Build: return Build{pick_area(option.areas)};
-        case ActionKind::Produce: return fill_production(state, option);
-        case ActionKind::Buy: return Buy{pick_card(state, option.zone)};
-        case ActionKind::Roll:
-            if (state.battle->to_roll == Side::Both) {
-                return Roll{fill_shot(state, option, Side::Attacker), fill_shot(state, option, Side::Defender)};
-            }
-            return Roll{fill_shot(state, option, state.battle->to_roll)};
-        case ActionKind::Retreat: return fill_retreat(state, option);
-        case ActionKind::EndPhase: return End{ending_of(state.phase)};
-        case ActionKind::EndTurn: return End{Ending::Turn};
-        default: break;
-    }
-    const AreaId to = pick_target(state, option);
-    if (is_move(option.kind)) {
-        return fill_move(option, to);
-    }
-    return Attack{attack_kind(option.kind), {option.from, pick_units(option)}, to};
+template <class Body>
+void Sampler::fill(Body& body, const State& state, const Option& option) {
+    for_each_field(body,
+                   Overloaded{[&](const AreaField&, AreaId& area) {
+                                  area = option.from == kNoArea ? pick_area(option.areas) : pick_target(state, option);
+                              },
+                              [&](OriginField, AreaId& area) { area = option.from; },
+                              [&](UnitField, UnitId& unit) { unit = pick_unit(option.units); },
+                              [&](UnitsField, Units& units) { units = pick_units(option); },
+                              [&](NumberField, int& number) { number = random_.between(1, option.most); },
+                              [&](DrawnCardField, Card& card) { card = pick_card(state, option.zone); },
+                              [&](ForceField, Force& force) {
+                                  force = {option.from, pick_units(option)};
+                              },
+                              [&](KeywordField, Ending& what) {
+                                  what = option.kind == ActionKind::EndTurn ? Ending::Turn : ending_of(state.phase);
+                              },
+                              [&]<class Enum>(KindField, Enum& kind) { kind = kind_within_verb<Enum>(option.kind); }});
 }
 
-Play Sampler::fill_play(const State& state, const Option& option) {
+void Sampler::fill(Deal& deal, const State& state, const Option& /*option*/) {
+    deal = std::get<Deal>(random_action(game_, state, Verb::Deal, random_).body);
+}
+
+void Sampler::fill(Play& play, const State& state, const Option& option) {
     if (!game_.forbids(Verb::Play) && random_.one_in(4)) {
-        return std::get<Play>(random_action(game_, state, Verb::Play, random_).body);
+        play = std::get<Play>(random_action(game_, state, Verb::Play, random_).body);
+    } else {
+        play.cards[option.by] = pick_card(state, option.zone);
     }
-    Play play;
-    play.cards[option.by] = pick_card(state, option.zone);
-    return play;
 }
 
-Produce Sampler::fill_production(const State& state, const Option& option) {
-    Produce produce{option.from};
+void Sampler::fill(Roll& roll, const State& state, const Option& option) {
+    roll.shot = fill_shot(state, option, state.battle->roller());
+    if (state.battle->to_roll == Side::Both) {
+        roll.reply = fill_shot(state, option, Side::Defender);
+    }
+}
+
+void Sampler::fill(Produce& produce, const State& state, const Option& option) {
+    produce.at = option.from;
     Units stock = option.units;
     int points = state.points;
     const UnitId favourite = style_.favourite_unit % game_.unit_count();
@@ -137,23 +145,22 @@ Produce Sampler::fill_production(const State& state, const Option& option) {
         }
     }
     produce.to = game_.only(produce.units, Terrain::Sea).empty() ? kNoArea : pick_area(option.areas);
-    return produce;
 }
 
-Move Sampler::fill_move(const Option& option, AreaId to) {
-    Move move{move_kind(option.kind), {option.from, pick_units(option)}, to};
+void Sampler::fill(Move& move, const State& state, const Option& option) {
+    fill<Move>(move, state, option);
     for (const Option& other : options_) {
-        if (move.kind == MoveKind::Strategic && &other != &option && other.areas.contains(to) && random_.one_in(2)) {
+        if (move.kind == MoveKind::Strategic && &other != &option && other.areas.contains(move.to) &&
+            random_.one_in(2)) {
             move.force.more.push_back({other.from, pick_units(other)});
         }
     }
-    return move;
 }
 
 // A retreat by sea is seldom possible, so it is preferred when it is.
-Retreat Sampler::fill_retreat(const State& state, const Option& option) {
+void Sampler::fill(Retreat& retreat, const State& state, const Option& option) {
     const AreaSet overseas = option.areas - game_.map().links(state.battle->to);
-    return {pick_unit(option.units), pick_area(overseas.empty() || random_.one_in(4) ? option.areas : overseas)};
+    retreat = {pick_unit(option.units), pick_area(overseas.empty() || random_.one_in(4) ? option.areas : overseas)};
 }
 
 Shot Sampler::fill_shot(const State& state, const Option& option, Side side) {

@@ -21,11 +21,15 @@ private:
     ActionKind pick_kind(unsigned kinds);
     std::optional<Action> anything(const State& state);
     bool find_options(const State& state, ActionKind kind);
-    ActionBody fill(const State& state, const Option& option);
-    Play fill_play(const State& state, const Option& option);
-    Produce fill_production(const State& state, const Option& option);
-    Move fill_move(const Option& option, AreaId to);
-    Retreat fill_retreat(const State& state, const Option& option);
+    // Any verb is filled in field by field. These others draw what is more likely to find a fault.
+    template <class Body>
+    void fill(Body& body, const State& state, const Option& option);
+    void fill(Deal& deal, const State& state, const Option& option);
+    void fill(Play& play, const State& state, const Option& option);
+    void fill(Produce& produce, const State& state, const Option& option);
+    void fill(Move& move, const State& state, const Option& option);
+    void fill(Roll& roll, const State& state, const Option& option);
+    void fill(Retreat& retreat, const State& state, const Option& option);
     Shot fill_shot(const State& state, const Option& option, Side side);
     Card pick_card(const State& state, Zone zone);
     AreaId pick_area(const AreaSet& areas) { return areas.nth(random_.below(areas.size())); }

@@ -1,76 +1,73 @@
+#include <algorithm>
+
 #include "dsl/lua/call.hpp"
-#include "engine/action.hpp"
 #include "engine/queries.hpp"
 
 namespace dust {
 namespace {
 
-constexpr std::array kActionFields{"area", "at",    "from", "to",   "origins", "units",    "count",   "kind",
-                                   "card", "phase", "unit", "hits", "kill",    "attacker", "defender"};
-
 // Sets the fields that a verb has, with the defaults filled in.
-class ActionFields {
+class ActionRecord {
 public:
-    explicit ActionFields(const Call& call) : call_(call), context_(call.lua_context().context) {}
+    explicit ActionRecord(const Call& call) : call_(call), context_(call.lua_context().context) {}
 
-    void operator()(const Deal& /*deal*/) const {}
-    void operator()(const Play& play) const { call_.set("card", *play.cards[context_.player]); }
-    void operator()(const Claim& claim) const { set_area("area", claim.area); }
-    void operator()(const Build& build) const { set_area("area", build.area); }
-    void operator()(const Produce& produce) const {
-        set_area("at", produce.at);
-        set_area("to", produce.to);
-        set_units(produce.units);
-    }
-    void operator()(const Buy& buy) const { call_.set("card", buy.card); }
-    void operator()(const Move& move) const {
-        std::vector<AreaId> origins;
-        Units units;
-        for (int i = 0; i < move.force.size(); ++i) {
-            origins.push_back(move.force[i].from);
-            units += move.force[i].units;
+    void operator()(const AnyAreaField& field, AreaId area) const {
+        if (area != kNoArea) {
+            call_.set(field.key, call_.game().area_name(area));
         }
-        set_journey(word(move.kind), {move.force.from, units}, move.to);
-        call_.give_list(origins, &Game::area_name);
+    }
+    void operator()(UnitField field, UnitId unit) const {
+        call_.set(field.key, std::string_view(call_.game().unit(unit).name));
+    }
+    void operator()(UnitsField field, const Units& units) const {
+        call_.set(field.key, units);
+        call_.set("count", units.total());
+    }
+    void operator()(NumberField field, int number) const { call_.set(field.key, number); }
+    void operator()(DrawnCardField field, const Card& card) const { call_.set(field.key, card); }
+    template <class Enum>
+    void operator()(const KeywordField& field, Enum value) const {
+        // The end of a turn is judged once for each phase that it ends.
+        call_.set(field.key, std::is_same_v<Enum, Ending> ? word(context_.ended) : word(value));
+    }
+    void operator()(HandsField /*field*/, const PerPlayer<std::vector<Card>>& /*hands*/) const {}
+    void operator()(PlayedCardsField field, const PerPlayer<std::optional<Card>>& cards) const {
+        call_.set(field.key, *cards[context_.player]);
+    }
+
+    void operator()(ForceField field, const Force& force) const {
+        call_.set(field.key, call_.game().area_name(force.from));
+        (*this)(UnitsField{{"units"}}, force.units);
+    }
+
+    void operator()(ForceField field, const JoinedForce& force) const {
+        Force whole = force[0];
+        for (const Force& other : force.more) {
+            whole.units += other.units;
+        }
+        (*this)(field, whole);
+        call_.open_record();
+        for (int i = 0; i < force.size(); ++i) {
+            call_.set_item(i + 1, call_.game().area_name(force[i].from));
+        }
+        call_.close_list();
         call_.keep_as("origins");
     }
-    void operator()(const Attack& attack) const { set_journey(word(attack.kind), attack.force, attack.to); }
-    void operator()(const Roll& roll) const {
-        const Battle& battle = *call_.state().battle;
+
+    void operator()(ShotsField /*field*/, const Roll& roll) const {
         if (!roll.reply) {
-            set_shot(roll.shot, battle.roller());
+            set_shot(roll.shot, call_.state().battle->roller());
             return;
         }
         for (const Side side : kSides) {
             call_.open_record();
             set_shot(roll.of(side), side);
             call_.close_record();
-            call_.keep_as(word(side).data());
+            call_.keep_as(word(side));
         }
     }
-    void operator()(const Retreat& retreat) const {
-        const Battle& battle = *call_.state().battle;
-        call_.set("unit", std::string_view(call_.game().unit(retreat.unit).name));
-        set_area("to", retreat.to == kNoArea && context_.player == battle.players.attacker ? battle.from : retreat.to);
-    }
-    void operator()(const End& /*end*/) const { call_.set("phase", word(context_.ended)); }
 
 private:
-    void set_area(const char* key, AreaId area) const {
-        if (area != kNoArea) {
-            call_.set(key, call_.game().area_name(area));
-        }
-    }
-    void set_units(const Units& units) const {
-        call_.set("units", units);
-        call_.set("count", units.total());
-    }
-    void set_journey(std::string_view kind, const Force& force, AreaId to) const {
-        call_.set("kind", kind);
-        set_area("from", force.from);
-        set_area("to", to);
-        set_units(force.units);
-    }
     void set_shot(const Shot& shot, Side side) const {
         const State& state = call_.state();
         call_.set("hits", shot.hits);
@@ -85,17 +82,36 @@ private:
 
 }  // namespace
 
+const std::vector<std::string_view>& action_field_names() {
+    static const std::vector<std::string_view> names = [] {
+        std::vector<std::string_view> all{"verb", "origins", "count", "hits", "kill", "attacker", "defender"};
+        for (const VerbInfo& verb : kVerbs) {
+            for_each_field(blank_body(verb.verb), [&]<class Kind>(const Kind& field, const auto& /*value*/) {
+                const bool shown = !std::is_same_v<Kind, HandsField> && !std::is_same_v<Kind, ShotsField>;
+                if (shown && std::find(all.begin(), all.end(), field.key) == all.end()) {
+                    all.push_back(field.key);
+                }
+            });
+        }
+        return all;
+    }();
+    return names;
+}
+
 void give_action(const Call& call) {
     const Action* action = call.lua_context().context.action;
     if (action == nullptr) {
         call.refuse("'action' is known only in a 'forbid' rule");
     }
     call.open_record();
-    for (const char* field : kActionFields) {
+    for (const std::string_view field : action_field_names()) {
         call.set_absent(field);
     }
     call.set("verb", word(action->verb()));
-    std::visit(ActionFields(call), action->body);
+    for_each_field(action->body, ActionRecord(call));
+    if (const auto* retreat = action->as<Retreat>()) {
+        ActionRecord(call).operator()(AreaField{{{"to"}}}, destination_of(call.state(), action->by, *retreat));
+    }
     call.close_record();
 }
 

@@ -11,9 +11,10 @@ namespace dust {
 namespace {
 
 struct Binding {
-    const char* name;
+    std::string_view name;
     int most_arguments;  // or kVariable, or kConstant for a variable that is the same in every state
-    void (*evaluate)(const Call&);
+    void (*evaluate)(const Call&) = nullptr;
+    const StateField* field = nullptr;  // that it gives, in place of `evaluate`
 };
 
 constexpr int kVariable = -1;
@@ -32,21 +33,7 @@ void give_unit(const Call& c) {
     c.give(std::string_view(c.game().unit(c.lua_context().context.unit).name));
 }
 
-// Neutrals have no seat, card, VP or home.
-template <class T>
-T of_player(const Call& c, const PerPlayer<T>& values, T otherwise) {
-    const PlayerId player = c.holder();
-    return is_player(player) ? values[player] : otherwise;
-}
-
-constexpr auto kBindings = std::to_array<Binding>({
-    {"round", kVariable, [](const Call& c) { c.give(c.state().round); }},
-    {"phase", kVariable, [](const Call& c) { c.give(word(c.state().phase)); }},
-    {"turn", kVariable, [](const Call& c) { c.give(c.game().player_name(c.state().turn())); }},
-    {"outcome", kVariable, [](const Call& c) { c.give(word(c.state().outcome)); }},
-    {"points", kVariable, [](const Call& c) { c.give(c.state().points); }},
-    {"moves_left", kVariable, [](const Call& c) { c.give(c.state().moves_left); }},
-    {"attacks_left", kVariable, [](const Call& c) { c.give(c.state().attacks_left); }},
+constexpr auto kOwnBindings = std::to_array<Binding>({
     {"player", kVariable, [](const Call& c) { c.give(c.game().player_name(c.lua_context().context.player)); }},
     {"winners", kVariable,
      [](const Call& c) { c.give_players([&](PlayerId player) { return c.state().winner[player]; }); }},
@@ -63,12 +50,10 @@ constexpr auto kBindings = std::to_array<Binding>({
     {"is_sea", 1, [](const Call& c) { c.give(c.map().sea.contains(c.area())); }},
     {"is_capital", 1, [](const Call& c) { c.give(c.state().is_live_capital(c.area())); }},
     {"is_capital_site", 1, [](const Call& c) { c.give(c.map().capitals.contains(c.area())); }},
-    {"home", 1, [](const Call& c) { c.give(c.game().area_name(of_player(c, c.state().home, kNoArea))); }},
-    {"vp", 1, [](const Call& c) { c.give(of_player(c, c.state().vp, Score{0})); }},
     {"supremacies", 1,
      [](const Call& c) { c.give(std::count(c.state().supremacy.begin(), c.state().supremacy.end(), c.holder())); }},
     {"seat", 1, [](const Call& c) { c.give(is_player(c.holder()) ? c.holder() + 1 : 0); }},
-    {"card", 1, [](const Call& c) { c.give(of_player(c, c.state().played, {}).value_or(PlayedCard{}).card); }},
+    {"card", 1, [](const Call& c) { c.give(is_player(c.holder()) ? c.state().card_of(c.holder()) : kBlankCard); }},
     {"in_group", 2, [](const Call& c) { c.give(c.group().contains(c.area())); }},
     {"holds_group", 2, [](const Call& c) { c.give((c.group() - held_by(c.game(), c.state(), c.holder())).empty()); }},
     {"held", 2, give_held},
@@ -78,15 +63,33 @@ constexpr auto kBindings = std::to_array<Binding>({
     {"count", 2, [](const Call& c) { c.give(c.test_items(std::nullopt).first); }},
 });
 
+const std::vector<Binding>& bindings() {
+    static const std::vector<Binding> all = [] {
+        std::vector<Binding> list(kOwnBindings.begin(), kOwnBindings.end());
+        for (const StateField& field : state_fields()) {
+            if (!field.lua.empty() && !field.is_of_battle()) {
+                list.push_back({field.lua, field.subject == Subject::Player ? 1 : kVariable, nullptr, &field});
+            }
+        }
+        return list;
+    }();
+    return all;
+}
+
 void evaluate(lua_State* lua, const Binding& binding) {
     // Lua counts none of the time spent in our functions.
     constexpr int kInstructionsPerCall = 16;
     Sandbox::charge(lua, kInstructionsPerCall);
-    binding.evaluate(Call(lua, **static_cast<LuaContext**>(lua_getextraspace(lua)), binding.name));
+    const Call call(lua, **static_cast<LuaContext**>(lua_getextraspace(lua)), binding.name);
+    if (binding.field == nullptr) {
+        binding.evaluate(call);
+    } else {
+        call.give(*binding.field, binding.field->subject == Subject::Player ? call.holder() : kNoSubject);
+    }
 }
 
 int call_function(lua_State* lua) {
-    const Binding& binding = kBindings[lua_tointeger(lua, lua_upvalueindex(1))];
+    const Binding& binding = bindings()[lua_tointeger(lua, lua_upvalueindex(1))];
     if (lua_gettop(lua) > binding.most_arguments) {
         raise_error(lua, fmt::format("{} is given {} arguments, and takes at most {}", binding.name, lua_gettop(lua),
                                      binding.most_arguments));
@@ -103,7 +106,7 @@ int read_global(lua_State* lua) {
         raise_error(lua, unknown_word("variable", luaL_tolstring(lua, 2, nullptr), global_names()));
     }
     if (type == LUA_TNUMBER) {
-        evaluate(lua, kBindings[lua_tointeger(lua, -1)]);
+        evaluate(lua, bindings()[lua_tointeger(lua, -1)]);
     }
     return 1;
 }
@@ -142,7 +145,7 @@ LuaContext::LuaContext(const Game& played)
 const std::vector<std::string_view>& global_names() {
     static const std::vector<std::string_view> names = [] {
         std::vector<std::string_view> all{"math", "ipairs"};
-        for (const Binding& binding : kBindings) {
+        for (const Binding& binding : bindings()) {
             all.emplace_back(binding.name);
         }
         return all;
@@ -156,16 +159,16 @@ void install_globals(lua_State* lua, LuaContext& lua_context) {
     lua_newtable(lua);  // that metatable
     lua_newtable(lua);  // what it looks names up in
     borrow_from_the_standard_library(lua);
-    for (const Binding& binding : kBindings) {
+    for (const Binding& binding : bindings()) {
         if (binding.most_arguments == kConstant) {
             evaluate(lua, binding);
         } else {
-            lua_pushinteger(lua, &binding - kBindings.data());
+            lua_pushinteger(lua, &binding - bindings().data());
         }
         if (binding.most_arguments >= 0) {
             lua_pushcclosure(lua, call_function, 1);
         }
-        lua_setfield(lua, -2, binding.name);
+        lua_setfield(lua, -2, binding.name.data());
     }
     lua_pushcclosure(lua, read_global, 1);
     lua_setfield(lua, -2, "__index");

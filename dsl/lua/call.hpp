@@ -6,6 +6,7 @@
 
 #include "dsl/lua/bindings.hpp"
 #include "dsl/lua/sandbox.hpp"
+#include "engine/state_fields.hpp"
 
 namespace dust {
 
@@ -52,13 +53,12 @@ public:
 
     template <class Ids, class NameOf>
     void give_list(const Ids& ids, NameOf name_of) const {
-        lua_newtable(lua_);
-        lua_Integer position = 0;
+        open_record();
+        int position = 0;
         for (const int id : ids) {
-            give((game().*name_of)(id));
-            lua_rawseti(lua_, -2, ++position);
+            set_item(++position, (game().*name_of)(id));
         }
-        seal(lua_, nullptr);
+        close_list();
     }
     template <class Test>
     void give_players(Test test) const {
@@ -68,14 +68,22 @@ public:
     // A record is made by `open_record`, then `set` or `set_absent` for each field, then `close_record`.
     void open_record() const { lua_newtable(lua_); }
     void close_record(const char* noun = "field") const { seal(lua_, noun); }
+    // A list is made likewise, by `set_item` from 1 up and `close_list`.
+    void set_item(int position, std::string_view name) const {
+        give(name);
+        lua_rawseti(lua_, -2, position);
+    }
+    void close_list() const { seal(lua_, nullptr); }
+
+    // Each key is a literal or a std::string, so a zero byte follows it.
     template <class T>
-    void set(const char* key, const T& value) const {
+    void set(std::string_view key, const T& value) const {
         give(value);
         keep_as(key);
     }
     // Makes the value just given a field of the record.
-    void keep_as(const char* key) const { lua_setfield(lua_, -2, key); }
-    void set_absent(const char* key) const {
+    void keep_as(std::string_view key) const { lua_setfield(lua_, -2, key.data()); }
+    void set_absent(std::string_view key) const {
         lua_pushlightuserdata(lua_, nullptr);
         keep_as(key);
     }
@@ -83,7 +91,7 @@ public:
     void give(const Units& units) const {
         open_record();
         for (UnitId unit = 0; unit < game().unit_count(); ++unit) {
-            set(game().unit(unit).name.c_str(), units[unit]);
+            set(game().unit(unit).name, units[unit]);
         }
         close_record("unit");
     }
@@ -95,16 +103,32 @@ public:
         set("stars", card.stars);
         close_record();
     }
+    // Neutrals have no value of a player's field.
+    void give(const StateField& field, int subject = kNoSubject) const {
+        const bool named = field.type == FieldType::Player || field.type == FieldType::Area;
+        const std::int64_t number = subject != kNeutral ? field.number(game(), state(), subject) : named ? kNobody : 0;
+        const auto id = static_cast<int>(number);
+        switch (field.type) {
+            case FieldType::Switch: give(number != 0); break;
+            case FieldType::Keyword: give(field.words[id]); break;
+            case FieldType::Player: give(game().player_name(id)); break;
+            case FieldType::Area: give(game().area_name(id)); break;
+            default: give(number);
+        }
+    }
+
     void give(const Battle& battle) const {
         open_record();
-        set("kind", word(battle.kind));
-        set("from", game().area_name(battle.from));
-        set("to", game().area_name(battle.to));
+        for (const StateField& field : state_fields()) {
+            if (!field.lua.empty() && field.is_of_battle()) {
+                set(field.lua, field);
+            }
+        }
         set("attacker", game().player_name(battle.players.attacker));
         set("defender", game().player_name(battle.players.defender));
         set("attackers", battle.attackers);
         set("defenders", state().units(battle.to));
-        set("misses", battle.ceasefire_count());
+
         close_record();
     }
 
@@ -141,5 +165,7 @@ private:
 
 // The variable `action`.
 void give_action(const Call& call);
+// Those of every verb. Any of them may be read, and is nil where the verb lacks it.
+const std::vector<std::string_view>& action_field_names();
 
 }  // namespace dust

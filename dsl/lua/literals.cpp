@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "dsl/lua/bindings.hpp"
+#include "dsl/lua/call.hpp"
 #include "dsl/lua/sandbox.hpp"
 #include "dsl/lua/tokens.hpp"
 #include "dsl/source/warnings.hpp"
@@ -17,9 +18,8 @@ namespace {
 // Variables, fields and functions whose value is never an area or a group.
 constexpr auto kNeverAreas = word_list("player", "turn", "phase", "outcome", "owner", "kind", "attacker", "defender",
                                        "players", "winners", "verb", "unit");
-constexpr auto kFields = word_list("kind", "from", "to", "attacker", "defender", "attackers", "defenders", "misses",
-                                   "combat", "movement", "production", "stars", "verb", "units", "count", "origins",
-                                   "area", "card", "phase", "at", "unit", "hits", "kill");
+// Those of `battle` and of a card that no action has too.
+constexpr auto kFields = word_list("attackers", "defenders", "misses", "combat", "movement", "production", "stars");
 
 // Players come first, then keywords, so that a name that is also an area's compares equal to them.
 std::vector<std::string_view> declared_words(const Game& game) {
@@ -45,6 +45,7 @@ std::vector<std::string_view> declared_words(const Game& game) {
     add(kWords<Verb>);
     add(kWords<Ending>);
     add(kFields);
+    add(action_field_names());
     return words;
 }
 

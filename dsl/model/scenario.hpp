@@ -33,7 +33,11 @@ struct Step {
     std::string note{};
     Place place{};
 
-    bool operator==(const Step&) const = default;
+    // Where it was written is no part of what it means.
+    bool operator==(const Step& other) const {
+        return body == other.body && chance == other.chance && all_units == other.all_units && by == other.by &&
+               illegal == other.illegal && expect == other.expect && note == other.note;
+    }
 };
 
 struct Scenario {

@@ -13,8 +13,30 @@
 namespace dust {
 namespace {
 
-constexpr auto kBattleKeys =
-    word_list("kind", "from", "to", "to_roll", "dice", "hit_chance", "misses", "attackers", "defenders");
+// The rows of the state under one key of `expect`.
+struct ExpectKey {
+    std::vector<const StateField*> fields;
+    std::vector<std::string_view> subkeys;  // of the last of those
+};
+
+struct ExpectKeys {
+    ExpectKeys() {
+        for (const StateField& field : state_fields()) {
+            if (names.empty() || names.back() != field.key) {
+                names.push_back(field.key);
+                keys.emplace_back();
+            }
+            keys.back().fields.push_back(&field);
+            if (!field.subkey.empty()) {
+                keys.back().subkeys.push_back(field.subkey);
+            }
+        }
+        names.emplace_back("that");
+    }
+
+    std::vector<std::string_view> names;
+    std::vector<ExpectKey> keys;
+};
 
 // Play can take a total past the limit on what a file may set.
 std::int64_t read_total(const Node& node) {
@@ -47,8 +69,10 @@ public:
         : document_(document), names_(names), problems_(problems) {}
 
     Expectation read(const Node& node) {
-        each_field(node, "'expect'", kExpectKeys,
-                   [&](std::size_t key, const Node& value) { read_entry(kExpectKeys[key], value); });
+        static const ExpectKeys known;
+        each_field(node, "'expect'", known.names, [&](std::size_t key, const Node& value) {
+            key < known.keys.size() ? read_entry(known.keys[key], value) : read_conditions(value);
+        });
         return std::move(expectation_);
     }
 
@@ -70,58 +94,68 @@ private:
                                [&](const Node::Entry& entry) { read(*entry.key, *entry.value); });
     }
 
-    void read_entry(std::string_view key, const Node& node) {
-        if (key == "board") {
-            read_board(node);
-        } else if (key == "battle") {
-            read_battle(node);
-        } else if (key == "phase") {
-            add(Field::Phase, node);
-        } else if (key == "turn") {
-            add(Field::Turn, node);
-        } else if (key == "round" || key == "points") {
-            add(key == "round" ? Field::Round : Field::Points, node);
-        } else if (key == "moves_left" || key == "attacks_left") {
-            add(key == "moves_left" ? Field::MovesLeft : Field::AttacksLeft, node);
-        } else if (key == "order" || key == "winners") {
-            add(key == "order" ? Field::Order : Field::Winners, node);
-        } else if (key == "outcome") {
-            add(Field::Outcome, node);
-        } else if (key == "supremacy") {
-            each_entry(node, "supremacies and their holders", [&](const Node& supremacy, const Node& holder) {
-                add(Field::Supremacy, holder, read_choice(supremacy, kWords<Supremacy>, "supremacy"));
+    void read_conditions(const Node& node) {
+        problems_.attempt_each(node.is_list() ? node.items : std::vector{&node}, [&](const Node* item) {
+            expectation_.that.push_back(read_expression(document_, *item, false));
+        });
+    }
+
+    void read_entry(const ExpectKey& key, const Node& node) {
+        const StateField& first = *key.fields.front();
+        if (first.subject == Subject::Area) {
+            read_board(key, node);
+        } else if (first.type == FieldType::Presence && !is_word(node, "none") &&
+                   !(node.is_mapping() && node.entries.empty())) {
+            each_subkey(key, node, "'none' or a battle", [&](const StateField& field, const Node& value) {
+                field.subject == Subject::Side&& value.is_mapping()
+                    ? each_subject(field, value, [&](int side, const Node& of_side) { add(field, of_side, side); })
+                    : add(field, value);
             });
-        } else if (key == "that") {
-            problems_.attempt_each(node.is_list() ? node.items : std::vector{&node}, [&](const Node* item) {
-                expectation_.that.push_back(read_expression(document_, *item, false));
-            });
+        } else if (first.subject == Subject::Game) {
+            add(first, node);
         } else {
-            each_entry(node, "players, and what is expected of each", [&](const Node& player, const Node& value) {
-                read_player_entry(key, names_.players.read(player), value);
-            });
+            each_subject(first, node, [&](int subject, const Node& value) { read_of_subject(key, subject, value); });
         }
     }
 
-    void read_player_entry(std::string_view key, PlayerId player, const Node& node) {
-        if (key == "tokens") {
-            each_field(node, "a player's tokens", word_list("capital", "vk"), [&](std::size_t kind, const Node& count) {
-                add(kind == 0 ? Field::CapitalTokens : Field::VkTokens, count, player);
-            });
-        } else if (key == "hands") {
-            const bool just_the_number = node.is_scalar() && node.text.find('/') == std::string::npos;
-            add(just_the_number ? Field::HandSize : Field::Hand, node, player);
-        } else {
-            add(key == "vp" ? Field::Vp : key == "cards" ? Field::Card : Field::Home, node, player);
+    void read_of_subject(const ExpectKey& key, int subject, const Node& node) {
+        if (!key.subkeys.empty()) {
+            each_subkey(key, node, in_quotes(key.fields.front()->key),
+                        [&](const StateField& field, const Node& value) { add(field, value, subject); });
+            return;
         }
+        // A list of cards has a second row, for just their number.
+        const bool just_the_number = node.is_scalar() && node.text.find('/') == std::string::npos;
+        add(just_the_number ? *key.fields.back() : *key.fields.front(), node, subject);
     }
 
-    void read_board(const Node& node) {
+    template <class Read>
+    void each_subkey(const ExpectKey& key, const Node& node, std::string_view what, const Read& read) {
+        each_field(node, what, key.subkeys, [&](std::size_t subkey, const Node& value) {
+            read(*key.fields[key.fields.size() - key.subkeys.size() + subkey], value);
+        });
+    }
+
+    template <class Read>
+    void each_subject(const StateField& field, const Node& node, const Read& read) {
+        const bool players = field.subject == Subject::Player;
+        each_entry(node, players ? "players, and what is expected of each" : "supremacies and their holders",
+                   [&](const Node& key, const Node& value) {
+                       read(players ? names_.players.read(key)
+                            : field.subject == Subject::Side
+                                ? read_choice(key, std::span(kWords<Side>).first(kSides.size()), "side")
+                                : read_choice(key, kWords<Supremacy>, "supremacy"),
+                            value);
+                   });
+    }
+
+    void read_board(const ExpectKey& board, const Node& node) {
         each_entry(node, "areas and what is in them", [&](const Node& key, const Node& value) {
             const auto [area, contents] = read_board_entry(key, value, names_);
             expectation_.statements.push_back(
-                {Field::Occupants, area, AreaContents{contents.owner, contents.units}, value.place});
+                {board.fields.front(), area, AreaContents{contents.owner, contents.units}, value.place});
             if (const Node* centre = find_key(value, "centre")) {
-                add(Field::Centre, *centre, area);
+                add(*board.fields.back(), *centre, area);
             }
             if (contents.units.empty() != (contents.owner == kNobody)) {
                 warn_at(value,
@@ -130,56 +164,31 @@ private:
         });
     }
 
-    void read_battle(const Node& node) {
-        if (is_word(node, "none") || (node.is_mapping() && node.entries.empty())) {
-            add(Field::BattleOpen, node);
-            return;
-        }
-        each_field(node, "'none' or a battle", kBattleKeys, [&](std::size_t key, const Node& value) {
-            const auto field = static_cast<Field>(index_of(Field::BattleKind) + key);
-            if ((field != Field::Dice && field != Field::HitChance) || !value.is_mapping()) {
-                add(field, value);
-                return;
-            }
-            each_entry(value, "sides", [&](const Node& side, const Node& of_side) {
-                add(field, of_side, read_choice(side, std::span(kWords<Side>).first(kSides.size()), "side"));
-            });
-        });
+    void add(const StateField& field, const Node& node, int subject = kNoSubject) {
+        expectation_.statements.push_back({&field, subject, read_value(field, node), node.place});
     }
 
-    void add(Field field, const Node& node, int subject = kNoSubject) {
-        expectation_.statements.push_back({field, subject, read_value(field, node), node.place});
-    }
-
-    Value read_value(Field field, const Node& node) const {
-        switch (field) {
-            case Field::Order: return names_.read_players(node);
-            case Field::Winners:
+    Value read_value(const StateField& field, const Node& node) const {
+        const auto number = [](int value) { return Value(std::int64_t{value}); };
+        switch (field.type) {
+            case FieldType::Number: return read_total(node);
+            case FieldType::Switch: return number(read_switch(node) ? 1 : 0);
+            case FieldType::Keyword: return number(read_choice(node, field.words, field.word_group));
+            case FieldType::Player: return number(names_.read_player_or_none(node));
+            case FieldType::Area:
+                return number(field.is_of_battle() ? names_.areas.read(node) : names_.read_area_or_none(node));
+            case FieldType::Presence: return number(node.is_mapping() ? 1 : 0);
+            case FieldType::Order: return names_.read_players(node);
+            case FieldType::PlayerSet:
                 return is_word(node, "none") ? std::vector<PlayerId>{} : sorted(names_.read_players(node));
-            case Field::Card: return is_word(node, "none") ? std::vector<Card>{} : std::vector{read_card(node)};
-            case Field::Hand: return sorted(read_cards(node));
-            case Field::HitChance: return read_fraction(node);
-            case Field::Attackers:
-            case Field::Defenders: return read_units(node, names_.units);
-            default: return read_as_number(field, node);
+            case FieldType::PlayedCard:
+                return is_word(node, "none") ? std::vector<Card>{} : std::vector{read_card(node)};
+            case FieldType::Cards: return sorted(read_cards(node));
+            case FieldType::Chance: return read_fraction(node);
+            case FieldType::Occupants:  // read with its area
+            case FieldType::Units: break;
         }
-    }
-
-    std::int64_t read_as_number(Field field, const Node& node) const {
-        switch (field) {
-            case Field::Phase: return read_choice(node, kWords<Phase>, "phase");
-            case Field::Outcome: return read_choice(node, kWords<Outcome>, "outcome");
-            case Field::BattleKind: return read_choice(node, kWords<AttackKind>, "kind of battle");
-            case Field::ToRoll: return read_choice(node, kWords<Side>, "side");
-            case Field::Turn:
-            case Field::Supremacy: return names_.read_player_or_none(node);
-            case Field::Home: return names_.read_area_or_none(node);
-            case Field::BattleFrom:
-            case Field::BattleTo: return names_.areas.read(node);
-            case Field::Centre: return read_switch(node) ? 1 : 0;
-            case Field::BattleOpen: return node.is_mapping() ? 1 : 0;
-            default: return read_total(node);
-        }
+        return read_units(node, names_.units);
     }
 
     const Document& document_;

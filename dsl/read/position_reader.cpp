@@ -8,6 +8,7 @@
 
 #include "dsl/values/fields.hpp"
 #include "dsl/values/values.hpp"
+#include "engine/state_fields.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -39,14 +40,23 @@ AreaContents read_area_contents(const Node& node, const Names& names) {
     return contents;
 }
 
+const std::vector<std::string_view>& given_keys() {
+    static const std::vector<std::string_view> keys = [] {
+        std::vector<std::string_view> all;
+        for (const StateField& field : state_fields()) {
+            if (field.given) {
+                all.insert(field.key == "phase" ? all.begin() : all.end(), field.key);
+            }
+        }
+        return all;
+    }();
+    return keys;
+}
+
 class PositionReader {
 public:
     PositionReader(const Node& node, const Names& names, Problems& problems)
-        : fields_(problems, node, "'given'",
-                  {"phase", "round", "order", "turn", "cards", "hands", "vp", "capitals", "supremacy", "board",
-                   "points", "moves_left", "attacks_left"}),
-          names_(names),
-          problems_(problems) {}
+        : fields_(problems, node, "'given'", given_keys()), names_(names), problems_(problems) {}
 
     Position read() {
         if (problems_.attempt([&] { position_.phase = read_starting_phase(fields_.require("phase")); })) {
@@ -117,8 +127,13 @@ private:
                   [](Seat& seat, const Node& card) { seat.card = read_card(card); });
         each_seat("hands", "players and their cards",
                   [](Seat& seat, const Node& hand) { seat.hand = read_cards(hand); });
-        each_seat("vp", "players and their VP, such as {red: 20}",
-                  [](Seat& seat, const Node& vp) { seat.vp = read_count(vp); });
+        for (const StateField& field : player_counts()) {
+            fields_.each_entry(field.key, "players and a number for each, such as {red: 20}",
+                               [&](const Node& key, const Node& value) {
+                                   const PlayerId player = names_.players.read(key);
+                                   (position_.*field.count)[player] = read_count(value);
+                               });
+        }
     }
 
     void read_board() {

@@ -1,6 +1,7 @@
 #include "dsl/schema/parts.hpp"
 
 #include "dsl/source/limits.hpp"
+#include "words/language.hpp"
 
 namespace dust::schema {
 
@@ -15,6 +16,10 @@ Doc described(std::string_view description, Doc schema) {
     }
     schema["description"] = description;
     return schema;
+}
+
+Doc described(const Message& description, Doc schema) {
+    return described(Language()(description), std::move(schema));
 }
 
 Doc typed(std::string_view type) {

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "dsl/write/doc.hpp"
+#include "words/message.hpp"
 
 // The pieces that the JSON Schema is put together from.
 namespace dust::schema {
@@ -15,6 +16,7 @@ Doc ref(std::string_view name);
 // With the text that an editor shows for it.
 Doc described(std::string_view description, Doc schema);
 
+Doc described(const Message& description, Doc schema);
 Doc typed(std::string_view type);
 Doc whole_number(int least, int most);
 Doc words(std::span<const std::string_view> choices);
@@ -30,6 +32,7 @@ Doc record(Properties properties, std::span<const std::string_view> required = {
 // Allows `version` and the keys that start with "x-".
 Doc as_document(Doc record);
 
+void define_state(Doc& definitions);
 void define_scenario(Doc& definitions);
 void define_ruleset(Doc& definitions);
 

@@ -19,9 +19,6 @@ struct Source {
 struct Place {
     int line = 0;    // from 1; 0 if it was not read from a file
     int offset = 0;  // in bytes, from the start of the text
-
-    // Where a thing was written is no part of what it means, so places never make two things unequal.
-    bool operator==(const Place& /*other*/) const { return true; }
 };
 
 Place place_at(const Source& source, std::size_t offset);

@@ -88,8 +88,12 @@ Doc write_position(const Game& game, const Position& position) {
     doc.set_unless_empty(
         "cards", by_player(game, position, [](const Seat& seat) { return seat.card ? to_string(*seat.card) : ""; }));
     doc.set_unless_empty("hands", by_player(game, position, [](const Seat& seat) { return write_cards(seat.hand); }));
-    doc.set_unless_empty(
-        "vp", by_player(game, position, [](const Seat& seat) { return seat.vp == 0 ? Doc() : Doc(seat.vp); }));
+    for (const StateField& field : player_counts()) {
+        doc.set_unless_empty(field.key, by_player(game, position, [&](const Seat& seat) {
+                                 const Score count = (position.*field.count)[&seat - position.seats.data()];
+                                 return count == 0 ? Doc() : Doc(count);
+                             }));
+    }
     if (!homes_follow_the_board(game, position)) {
         doc["capitals"] = by_player(game, position, [&](const Seat& seat) { return game.area_name(seat.home); });
     }

@@ -9,77 +9,85 @@ class ActionWriter {
 public:
     ActionWriter(const Game& game, const Step& step) : game_(game), step_(step) {}
 
-    Doc operator()(const Deal& deal) const {
+    template <class Body>
+    Doc operator()(const Body& body) const {
+        Doc doc = line({});
+        for_each_field(body, [&]<class Kind>(const Kind& field, const auto& value) {
+            if constexpr (kFieldCount<Body> == 1) {
+                doc = write(field, value);
+            } else if constexpr (std::is_same_v<Kind, ForceField>) {
+                write_force(value, doc);
+            } else if constexpr (std::is_same_v<Kind, KindField>) {
+                if (value != default_kind(game_.map(), body)) {
+                    doc[field.key] = word(value);
+                }
+            } else if (Doc written = write(field, value); written.kind() != Doc::Kind::Null) {
+                doc[field.key] = std::move(written);
+            }
+        });
+        return doc;
+    }
+
+private:
+    Doc write(const AnyAreaField& /*field*/, AreaId area) const {
+        return area == kNoArea ? Doc() : Doc(game_.area_name(area));
+    }
+    Doc write(UnitField /*field*/, UnitId unit) const { return game_.unit(unit).name; }
+    Doc write(UnitsField /*field*/, const Units& counts) const { return units(counts); }
+    static Doc write(NumberField /*field*/, int number) { return number; }
+    static Doc write(DrawnCardField /*field*/, const Card& card) { return to_string(card); }
+    template <class Enum>
+    static Doc write(KeywordField /*field*/, Enum value) {
+        return word(value);
+    }
+
+    Doc write(HandsField /*field*/, const PerPlayer<std::vector<Card>>& hands) const {
         Doc doc = Doc::mapping();
         for (PlayerId player = 0; player < game_.player_count(); ++player) {
-            doc[game_.player_name(player)] = step_.chance.players[player] ? "random" : write_cards(deal.hands[player]);
+            doc[game_.player_name(player)] = step_.chance.players[player] ? "random" : write_cards(hands[player]);
         }
         return doc;
     }
-    Doc operator()(const Play& play) const {
+    Doc write(PlayedCardsField /*field*/, const PerPlayer<std::optional<Card>>& cards) const {
         Doc doc = line({});
         for (PlayerId player = 0; player < game_.player_count(); ++player) {
-            if (step_.chance.players[player] || play.cards[player]) {
-                doc[game_.player_name(player)] =
-                    step_.chance.players[player] ? "random" : to_string(*play.cards[player]);
+            if (step_.chance.players[player] || cards[player]) {
+                doc[game_.player_name(player)] = step_.chance.players[player] ? "random" : to_string(*cards[player]);
             }
         }
         return doc;
     }
-    Doc operator()(const Claim& claim) const { return name(claim.area); }
-    Doc operator()(const Build& build) const { return name(build.area); }
-    Doc operator()(const Produce& produce) const {
-        return with_destination(line({{"at", name(produce.at)}, {"units", units(produce.units)}}), produce.to);
-    }
-    Doc operator()(const Buy& buy) const { return to_string(buy.card); }
-    Doc operator()(const Move& move) const {
-        const bool usual = move.kind == default_kind(game_.map(), move);
-        if (move.force.more.empty()) {
-            return journey(move.force, move.to, usual ? "" : word(move.kind));
-        }
-        Doc origins = line({});
-        for (int i = 0; i < move.force.size(); ++i) {
-            origins[game_.area_name(move.force[i].from)] = units(move.force[i].units);
-        }
-        return line({{"from", origins}, {"to", name(move.to)}, {"kind", word(move.kind)}});
-    }
-    Doc operator()(const Attack& attack) const {
-        const bool usual = attack.kind == default_kind(game_.map(), attack);
-        return journey(attack.force, attack.to, usual ? "" : word(attack.kind));
-    }
-    Doc operator()(const Roll& roll) const {
+    Doc write(ShotsField /*field*/, const Roll& roll) const {
         if (!roll.reply) {
             return shot(roll.shot, false);
         }
         return line({{"attacker", shot(roll.shot, step_.chance.shots.attacker)},
                      {"defender", shot(*roll.reply, step_.chance.shots.defender)}});
     }
-    Doc operator()(const Retreat& retreat) const {
-        return with_destination(line({{"unit", game_.unit(retreat.unit).name}}), retreat.to);
-    }
-    Doc operator()(const End& end) const { return word(end.what); }
 
-private:
     static Doc line(std::initializer_list<std::pair<std::string_view, Doc>> entries) {
         return Doc::mapping(entries).on_one_line();
     }
-    Doc name(AreaId area) const { return game_.area_name(area); }
+
     Doc units(const Units& counts) const { return write_units(game_.rules(), counts); }
 
-    Doc with_destination(Doc doc, AreaId to) const {
-        if (to != kNoArea) {
-            doc["to"] = name(to);
-        }
-        return doc;
-    }
-    Doc journey(const Force& force, AreaId to, std::string_view kind) const {
-        Doc doc = line({{"from", name(force.from)}, {"to", name(to)}});
+    void write_force(const Force& force, Doc& doc) const {
+        doc["from"] = game_.area_name(force.from);
+        doc["to"] = Doc();  // keeps its place before the units
         if (!step_.all_units) {
             doc["units"] = units(force.units);
         }
-        doc.set_unless_empty("kind", kind);
-        return doc;
     }
+
+    void write_force(const JoinedForce& force, Doc& doc) const {
+        if (force.more.empty()) {
+            write_force(force[0], doc);
+            return;
+        }
+        Doc& origins = doc["from"] = line({});
+        for_each_force(force, [&](const Force& one) { origins[game_.area_name(one.from)] = units(one.units); });
+    }
+
     Doc shot(const Shot& shot, bool random) const {
         if (random) {
             return "random";

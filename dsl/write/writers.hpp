@@ -23,9 +23,9 @@ Doc write_house_rule(const HouseRule& rule);
 
 Doc write_position(const Game& game, const Position& position);
 
-Doc write_value(const Game& game, Field field, const Value& value);
+Doc write_value(const Game& game, const StateField& field, const Value& value);
 // The keys that lead to a statement inside `expect`.
-std::vector<std::string_view> path_of(const Game& game, Field field, int subject);
+std::vector<std::string_view> path_of(const Game& game, const StateField& field, int subject);
 Doc write_expectation(const Game& game, const Expectation& expectation);
 
 Doc write_step(const Game& game, const Step& step);

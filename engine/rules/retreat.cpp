@@ -100,12 +100,9 @@ AreaSet destinations(const Game& game, const State& state, Side side) {
 
 }  // namespace
 
-Action with_defaults(const State& state, Action action) {
-    auto* retreat = std::get_if<Retreat>(&action.body);
-    if (retreat != nullptr && retreat->to == kNoArea && state.battle && action.by == state.battle->players.attacker) {
-        retreat->to = state.battle->from;
-    }
-    return action;
+AreaId destination_of(const State& state, PlayerId by, const Retreat& retreat) {
+    return retreat.to == kNoArea && state.battle && by == state.battle->players.attacker ? state.battle->from
+                                                                                         : retreat.to;
 }
 
 void check(const Game& game, const State& state, PlayerId by, const Retreat& retreat, Verdict& verdict) {
@@ -143,8 +140,7 @@ void perform(const Game& /*game*/, State& state, PlayerId by, const Retreat& ret
     }
     events.push_back(
         {Rule::RetreatDestination,
-         UnitRetreats{
-             .player = by, .unit = {retreat.unit, 1}, .area = side == Side::Attacker ? battle.from : retreat.to}});
+         UnitRetreats{.player = by, .unit = {retreat.unit, 1}, .area = destination_of(state, by, retreat)}});
     close_if_decided(state, events);
 }
 

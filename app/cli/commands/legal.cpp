@@ -51,7 +51,7 @@ Doc choice_doc(const Game& game, const State& state, const Choice& choice) {
     Doc doc = Doc::mapping({{"verb", kWords<Verb>[choice.example.body->index()]},
                             {"by", game.player_name(option.by)},
                             {"step", step_on_one_line(game, choice.example)},
-                            {"summary", summary_of(game, state, choice)}});
+                            {"summary", Language()(summary_of(game, state, choice))}});
     if (is_move(option.kind) || is_attack(option.kind)) {
         doc["kind"] = is_move(option.kind) ? word(move_kind(option.kind)) : word(attack_kind(option.kind));
     }
@@ -94,7 +94,7 @@ private:
     static void print_choices(const Game& game, const State& state, const Choices& choices) {
         print_line("# " + situation_of(game, state), Style::Strong);
         for (const Choice& choice : choices.open) {
-            const std::string summary = summary_of(game, state, choice);
+            const std::string summary = Language()(summary_of(game, state, choice));
             print(styled(Style::Plain, "- " + step_on_one_line(game, choice.example)));
             print_line(summary.empty() ? "" : "  # " + summary, Style::Faint);
         }

@@ -1,0 +1,230 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <tuple>
+#include <variant>
+#include <vector>
+
+#include "engine/holdings.hpp"
+#include "engine/members.hpp"
+#include "engine/position.hpp"
+#include "engine/queries.hpp"
+
+// Each field of the state is described here, once. `given`, `expect`, the schema, expressions and the packing of
+// states are loops over these rows, and a member that has no row fails to compile.
+namespace dust {
+
+// What a field has a value for each of.
+enum class Subject : std::uint8_t { Game, Player, Area, Supremacy, Side };
+// Of a field of the game, and of one by Side for whoever is to roll.
+inline constexpr int kNoSubject = -1;
+
+enum class FieldType : std::uint8_t {
+    Number,
+    Switch,
+    Keyword,
+    Player,
+    Area,
+    Presence,  // of a battle; this and those above are held as numbers
+    Order,
+    PlayerSet,
+    PlayedCard,
+    Cards,
+    Occupants,
+    Units,
+    Chance
+};
+
+struct Fraction {
+    std::int64_t over = 0;
+    std::int64_t under = 1;
+
+    bool operator==(const Fraction& other) const { return over * other.under == other.over * under; }
+};
+
+struct NoBattle {
+    bool operator==(const NoBattle&) const = default;
+};
+
+// Hands and winners are sorted. A played card is a list of one or none. AreaContents never has a centre, which is a
+// field of its own.
+using Value =
+    std::variant<NoBattle, std::int64_t, std::vector<PlayerId>, std::vector<Card>, AreaContents, Units, Fraction>;
+
+struct StateField {
+    std::string_view key{};     // in `expect`; empty for what no file shows
+    std::string_view subkey{};  // below its subject, or below `battle`
+    Subject subject = Subject::Game;
+    FieldType type = FieldType::Number;
+    std::string_view lua{};  // a variable, a function of a player, or a field of `battle`; for numbers only
+    bool given = false;      // a starting position may state it
+    // One of these two reads it.
+    std::int64_t (*number)(const Game&, const State&, int subject) = nullptr;
+    Value (*compound)(const Game&, const State&, int subject) = nullptr;
+
+    std::span<const std::string_view> words{};  // of a Keyword
+    std::string_view word_group{};
+    PerPlayer<Score> PlayerCounts::*count = nullptr;
+
+    // It has a value only while a battle is open.
+    constexpr bool is_of_battle() const { return key == "battle" && !subkey.empty(); }
+};
+
+// The row of a data member. Other rows show what follows from those, or what the buffer holds.
+template <class Owner, class T>
+struct StoredField : StateField {
+    T Owner::*member;
+};
+
+template <auto Member>
+constexpr auto stored(StateField field = {}) {
+    return [&]<class Owner, class T>(T Owner::*member) {
+        if constexpr (std::is_enum_v<T>) {
+            field.type = FieldType::Keyword;
+            field.words = kWords<T>;
+            field.word_group = kWordGroup<T>;
+        }
+        constexpr bool kIsList = requires(T list) {
+            static_cast<std::int64_t>(list[0]);
+        };
+        if constexpr (std::is_scalar_v<T> || kIsList) {
+            field.number = field.number != nullptr
+                               ? field.number
+                               : [](const Game&, const State& state, [[maybe_unused]] int subject) {
+                                     if constexpr (std::is_same_v<Owner, Battle> && !kIsList) {
+                                         return static_cast<std::int64_t>(*state.battle.*Member);
+                                     } else if constexpr (std::is_same_v<Owner, Battle>) {
+                                         return static_cast<std::int64_t>((*state.battle.*Member)[subject]);
+                                     } else if constexpr (kIsList) {
+                                         return static_cast<std::int64_t>((state.*Member)[subject]);
+                                     } else {
+                                         return static_cast<std::int64_t>(state.*Member);
+                                     }
+                                 };
+        }
+        return StoredField<Owner, T>{field, member};
+    }(Member);
+}
+
+// A member of PlayerCounts. It goes by one name everywhere.
+template <auto Member>
+constexpr auto player_count(std::string_view key) {
+    return stored<Member>({.key = key, .subject = Subject::Player, .lua = key, .given = true, .count = Member});
+}
+
+namespace observed {
+// The readers that take more than naming a member.
+std::int64_t turn(const Game& game, const State& state, int subject);
+std::int64_t hand_size(const Game& game, const State& state, PlayerId player);
+std::int64_t capital_tokens(const Game& game, const State& state, PlayerId player);
+std::int64_t vk_tokens(const Game& game, const State& state, PlayerId player);
+std::int64_t centre(const Game& game, const State& state, AreaId area);
+std::int64_t battle(const Game& game, const State& state, int subject);
+std::int64_t dice(const Game& game, const State& state, int side);
+std::int64_t misses(const Game& game, const State& state, int subject);
+Value order(const Game& game, const State& state, int subject);
+Value card(const Game& game, const State& state, PlayerId player);
+Value hand(const Game& game, const State& state, PlayerId player);
+Value occupants(const Game& game, const State& state, AreaId area);
+Value hit_chance(const Game& game, const State& state, int side);
+Value attackers(const Game& game, const State& state, int subject);
+Value defenders(const Game& game, const State& state, int subject);
+Value winners(const Game& game, const State& state, int subject);
+}  // namespace observed
+
+// In the order in which a whole state is written.
+inline constexpr std::tuple kStateFields{
+    stored<&State::round>({.key = "round", .lua = "round", .given = true}),
+    stored<&State::phase>({.key = "phase", .lua = "phase", .given = true}),
+    stored<&State::pass>(),
+    stored<&State::order>({.key = "order", .type = FieldType::Order, .given = true, .compound = observed::order}),
+    stored<&State::turn_index>(
+        {.key = "turn", .type = FieldType::Player, .lua = "turn", .given = true, .number = observed::turn}),
+    stored<&State::points>({.key = "points", .lua = "points", .given = true}),
+    stored<&State::moves_left>({.key = "moves_left", .lua = "moves_left", .given = true}),
+    stored<&State::attacks_left>({.key = "attacks_left", .lua = "attacks_left", .given = true}),
+    stored<&State::played>({.key = "cards",
+                            .subject = Subject::Player,
+                            .type = FieldType::PlayedCard,
+                            .given = true,
+                            .compound = observed::card}),
+    StateField{.key = "hands",
+               .subject = Subject::Player,
+               .type = FieldType::Cards,
+               .given = true,
+               .compound = observed::hand},
+    StateField{.key = "hands", .subject = Subject::Player, .number = observed::hand_size},
+    stored<&State::home>(
+        {.key = "capitals", .subject = Subject::Player, .type = FieldType::Area, .lua = "home", .given = true}),
+    StateField{.key = "tokens", .subkey = "capital", .subject = Subject::Player, .number = observed::capital_tokens},
+    StateField{.key = "tokens", .subkey = "vk", .subject = Subject::Player, .number = observed::vk_tokens},
+    player_count<&State::vp>("vp"),
+    stored<&State::supremacy>(
+        {.key = "supremacy", .subject = Subject::Supremacy, .type = FieldType::Player, .given = true}),
+    StateField{.key = "board",
+               .subject = Subject::Area,
+               .type = FieldType::Occupants,
+               .given = true,
+               .compound = observed::occupants},
+    StateField{.key = "board",
+               .subkey = "centre",
+               .subject = Subject::Area,
+               .type = FieldType::Switch,
+               .number = observed::centre},
+    stored<&State::battle>({.key = "battle", .type = FieldType::Presence, .number = observed::battle}),
+    stored<&Battle::kind>({.key = "battle", .subkey = "kind", .lua = "kind"}),
+    stored<&Battle::from>({.key = "battle", .subkey = "from", .type = FieldType::Area, .lua = "from"}),
+    stored<&Battle::to>({.key = "battle", .subkey = "to", .type = FieldType::Area, .lua = "to"}),
+    stored<&Battle::players>(),
+    stored<&Battle::retreats>(),
+    stored<&Battle::attackers>(
+        {.key = "battle", .subkey = "attackers", .type = FieldType::Units, .compound = observed::attackers}),
+    StateField{.key = "battle", .subkey = "defenders", .type = FieldType::Units, .compound = observed::defenders},
+    stored<&Battle::misses>({.key = "battle", .subkey = "misses", .lua = "misses", .number = observed::misses}),
+    stored<&Battle::to_roll>({.key = "battle", .subkey = "to_roll"}),
+    StateField{.key = "battle", .subkey = "dice", .subject = Subject::Side, .number = observed::dice},
+    StateField{.key = "battle",
+               .subkey = "hit_chance",
+               .subject = Subject::Side,
+               .type = FieldType::Chance,
+               .compound = observed::hit_chance},
+    stored<&State::outcome>({.key = "outcome", .lua = "outcome"}),
+    stored<&State::winner>({.key = "winners", .type = FieldType::PlayerSet, .compound = observed::winners}),
+};
+
+// Calls `visit` with a pointer to each member of Owner, or of its base, the last row first.
+template <class Owner, std::size_t kRow = std::tuple_size_v<decltype(kStateFields)>, class Visit>
+[[gnu::always_inline]] constexpr void for_each_member(Visit&& visit) {
+    if constexpr (kRow > 0) {
+        if constexpr (requires(Owner owner) { owner.*std::get<kRow - 1>(kStateFields).member; }) {
+            constexpr auto kMember = std::get<kRow - 1>(kStateFields).member;
+            visit(kMember);
+        }
+        for_each_member<Owner, kRow - 1>(visit);
+    }
+}
+
+template <class Owner>
+constexpr std::size_t described_members() {
+    std::size_t count = 0;
+    for_each_member<Owner>([&](auto) { ++count; });
+    return count;
+}
+
+// A base counts as one member.
+static_assert(described_members<PlayerCounts>() == member_count<PlayerCounts>() &&
+                  described_members<StateMembers>() ==
+                      member_count<PlayerCounts>() + member_count<StateMembers>() - 1 &&
+                  described_members<Battle>() == member_count<Battle>(),
+              "each member of the state needs a row in kStateFields");
+
+// The rows that have a key, and those of them that are members of PlayerCounts.
+const std::vector<StateField>& state_fields();
+const std::vector<StateField>& player_counts();
+
+// What is so in `state`.
+Value observe(const Game& game, const State& state, const StateField& field, int subject);
+
+}  // namespace dust
