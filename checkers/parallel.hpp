@@ -18,6 +18,7 @@ struct Shard {
 };
 
 // Is told, from any thread, how much of the work is done. `total` is 0 if it is not known.
+// It may throw, which stops the work.
 using Progress = std::function<void(std::int64_t done, std::int64_t total)>;
 
 int all_cores();

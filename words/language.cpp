@@ -61,7 +61,9 @@ std::string label_of(const Message& message) {
     }
     return std::string(std::visit(
         Overloaded{[](std::monostate) { return word(Outcome::None); }, [](const bool& truth) { return word(truth); },
-                   [](const Message::Entry& entry) { return entry.word; },
+                   [](const Message::Entry& entry) {
+                       return entry.word.empty() ? entry.group.substr(entry.group.rfind('.') + 1) : entry.word;
+                   },
                    [](const auto&) { return std::string_view(); }},
         message.content));
 }

@@ -9,8 +9,6 @@
 #include <memory>
 #include <vector>
 
-#include "words/legacy.hpp"
-
 namespace dust {
 namespace {
 
@@ -220,19 +218,25 @@ bool is_slip(std::string_view text, std::span<const std::string_view> candidates
     });
 }
 
-std::string unknown_word(std::string_view noun, std::string_view text, std::span<const std::string_view> candidates) {
+Message did_you_mean(std::string_view text, std::span<const std::string_view> candidates) {
     const Suggestion nearest = nearest_word(text, candidates);
-    std::string message = fmt::format("unknown {} {}", noun, in_quotes(text));
-    if (candidates.empty()) {
-        return message + "; there are none";
+    return nearest.close ? msg("hint.did-you-mean", {{"word", in_quotes(nearest.word)}}) : Message{};
+}
+
+Message suggestion_for(std::string_view text, std::span<const std::string_view> candidates) {
+    if (Message slip = did_you_mean(text, candidates); !slip.empty()) {
+        return slip;
     }
-    if (nearest.close) {
-        return fmt::format("{}; did you mean {}?", message, in_quotes(nearest.word));
-    }
-    if (candidates.size() > kMostChoicesListed) {
-        return fmt::format("{}; the nearest is {}", message, in_quotes(nearest.word));
-    }
-    return fmt::format("{}; choose from {}", message, listed({candidates.begin(), candidates.end()}, "or"));
+    return candidates.empty() ? msg("hint.there-are-none")
+           : candidates.size() > kMostChoicesListed
+               ? msg("hint.nearest", {{"word", in_quotes(nearest_word(text, candidates).word)}})
+               : msg("hint.choose-from", {{"words", or_list(candidates)}});
+}
+
+Message unknown_word(const Message& noun, std::string_view text, std::span<const std::string_view> candidates,
+                     const Message& hint) {
+    return with_hint(msg("read.unknown-word", {{"noun", noun}, {"word", in_quotes(text)}}),
+                     hint.empty() ? suggestion_for(text, candidates) : hint);
 }
 
 }  // namespace dust

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "words/message.hpp"
+
 // Comparing and showing users' words, in any script.
 namespace dust {
 
@@ -49,7 +51,12 @@ Suggestion nearest_word(std::string_view text, std::span<const std::string_view>
 // Whether `text` is one stroke of the keyboard away from a candidate.
 bool is_slip(std::string_view text, std::span<const std::string_view> candidates);
 
-// "unknown area 'parris'; did you mean 'paris'?"
-std::string unknown_word(std::string_view noun, std::string_view text, std::span<const std::string_view> candidates);
+// "did you mean 'paris'?", or nothing if no candidate is near.
+Message did_you_mean(std::string_view text, std::span<const std::string_view> candidates);
+// The same, or else the candidates to choose from.
+Message suggestion_for(std::string_view text, std::span<const std::string_view> candidates);
+// "unknown area 'parris'", and that suggestion unless there is a better `hint`.
+Message unknown_word(const Message& noun, std::string_view text, std::span<const std::string_view> candidates,
+                     const Message& hint = {});
 
 }  // namespace dust

@@ -7,7 +7,7 @@
 #include "app/cli/output.hpp"
 #include "app/cli/results.hpp"
 #include "dsl/source/limits.hpp"
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 #include "dsl/write/writers.hpp"
 #include "words/legacy.hpp"
 #include "words/text.hpp"

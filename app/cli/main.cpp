@@ -7,7 +7,7 @@
 #include "app/cli/inputs.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/parser.hpp"
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 
 namespace dust {
 namespace {

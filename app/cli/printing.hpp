@@ -4,7 +4,7 @@
 
 #include "app/cli/command.hpp"
 #include "app/cli/output.hpp"
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 
 namespace dust {
 

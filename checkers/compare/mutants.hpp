@@ -7,7 +7,7 @@ namespace dust {
 // A ruleset with one number moved by 1, one option changed, or one refusing rule switched off.
 struct Mutant {
     std::string key;          // "victory.vp", "units.tank.cost", or the ID of the rule that is switched off
-    std::string description;  // "victory.vp: 40 -> 41"
+    std::string description;  // "victory.vp: 40 -> 41"; it is the mutant's name in JSON, whatever the language
     Rule rule{};              // that it bears on
     SharedRules rules{};      // null for a rule that is switched off, which is never played
 };

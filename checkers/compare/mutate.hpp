@@ -7,13 +7,13 @@ namespace dust {
 
 struct Survivor {
     Mutant mutant;
-    std::string hint;    // at the scenario that would kill it
+    Message hint;        // at the scenario that would kill it
     std::string killer;  // that scenario as YAML, if one was found
 };
 
 // The mutants under which every scenario still passes. The scenarios must pass under `base` itself.
-std::vector<Survivor> survivors_of(const std::vector<Mutant>& mutants, const NamedRules& base,
-                                   const std::vector<std::shared_ptr<const Source>>& sources, int jobs,
-                                   const Progress& progress);
+std::vector<Survivor> survivors_of(const Workspace& workspace, const std::vector<Mutant>& mutants,
+                                   const NamedRules& base, const std::vector<std::shared_ptr<const Source>>& sources,
+                                   int jobs, const Progress& progress, const Language& language);
 
 }  // namespace dust

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "dsl/values/vocabulary.hpp"
+#include "words/terms.hpp"
 
 namespace dust {
 namespace {
@@ -52,11 +53,10 @@ OddsShifts odds_shifts(const SharedRules& a, const SharedRules& b) {
             }
         }
         try {
-            OddsShift shift{fmt::format("{} against {}{}", units_text(*a, battle.units.attacker),
-                                        units_text(*a, battle.units.defender),
-                                        battle.capital  ? " in a capital"
-                                        : battle.centre ? " with a centre"
-                                                        : ""),
+            OddsShift shift{msg("odds.typical-battle", {{"attackers", units_in_words(battle.units.attacker, *a)},
+                                                        {"defenders", units_in_words(battle.units.defender, *a)},
+                                                        {"capital", battle.capital},
+                                                        {"centre", battle.centre}}),
                             battle_odds(a, battle), battle_odds(b, same)};
             ++shifts.battles;
             if (differ_visibly(shift.a, shift.b)) {

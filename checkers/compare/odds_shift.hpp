@@ -5,7 +5,7 @@
 namespace dust {
 
 struct OddsShift {
-    std::string battle;  // "3 tank against 2 tank"
+    Message battle;  // "3 tanks against 2 tanks"
     Odds a;
     Odds b;
 };

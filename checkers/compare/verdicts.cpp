@@ -3,7 +3,7 @@
 #include <limits>
 #include <map>
 
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 
 namespace dust {
 namespace {
@@ -25,21 +25,13 @@ bool ends_alike(const Result& a, const Result& b) {
 
 }  // namespace
 
-std::vector<std::shared_ptr<const Source>> read_sources(const std::vector<std::string>& paths) {
-    const std::vector<std::string> files = find_yaml_files(paths);
-    std::vector<std::shared_ptr<const Source>> sources(files.size());
-    std::transform(files.begin(), files.end(), sources.begin(),
-                   [](const std::string& file) { return read_source(file); });
-    return sources;
-}
-
-SuiteComparison compare_suites(const std::vector<std::string>& paths, const NamedRules& a, const NamedRules& b,
-                               int jobs) {
-    const std::vector<std::shared_ptr<const Source>> sources = read_sources(paths);
+SuiteComparison compare_suites(const Workspace& workspace, const std::vector<std::string>& paths, const NamedRules& a,
+                               const NamedRules& b, const SuiteOptions& options) {
+    const std::vector<std::shared_ptr<const Source>> sources = workspace.read_all(paths);
     const auto run_under = [&](const SharedRules& rules) {
-        DocumentLoader loader(rules, a.name);
+        DocumentLoader loader(workspace, rules, a.name);
         loader.trust_names();
-        return run_suite(sources, loader, {.jobs = jobs}).results;
+        return run_suite(sources, loader, options).results;
     };
     std::map<std::pair<std::string, int>, Result> under_b;
     for (Result& result : run_under(b.rules)) {
@@ -53,8 +45,8 @@ SuiteComparison compare_suites(const std::vector<std::string>& paths, const Name
         } else if (twin != under_b.end() && is_undeclared(result) && is_undeclared(twin->second) &&
                    result.failure->place.offset == twin->second.failure->place.offset) {
             const Failure& failure = *result.failure;
-            comparison.errors.push_back(result.source ? InputError(*result.source, failure.place, failure.action)
-                                                      : InputError(result.file, failure.action));
+            comparison.errors.push_back(
+                {failure.action, result.source ? locate(*result.source, failure.place) : Location{result.file}});
         } else if (twin != under_b.end()) {
             ++comparison.scenarios;
             if (!ends_alike(result, twin->second)) {

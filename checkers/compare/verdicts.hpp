@@ -20,13 +20,10 @@ struct VerdictChange {
 struct SuiteComparison {
     int scenarios = 0;
     std::vector<VerdictChange> changes;
-    std::vector<InputError> errors;  // of what cannot be read under either
+    std::vector<Diagnostic> errors;  // of what cannot be read under either
 };
 
-SuiteComparison compare_suites(const std::vector<std::string>& paths, const NamedRules& a, const NamedRules& b,
-                               int jobs);
-
-// The files below the paths. Throws InputError for one that cannot be read.
-std::vector<std::shared_ptr<const Source>> read_sources(const std::vector<std::string>& paths);
+SuiteComparison compare_suites(const Workspace& workspace, const std::vector<std::string>& paths, const NamedRules& a,
+                               const NamedRules& b, const SuiteOptions& options);
 
 }  // namespace dust

@@ -36,7 +36,7 @@ std::optional<Divergence> first_divergence(GameCase& played, const SharedRules& 
 }
 
 Result result_under(const SharedRules& rules, const std::string& yaml) {
-    DocumentLoader loader(rules);
+    DocumentLoader loader({}, rules);
     loader.trust_names();
     return run_suite({std::make_shared<const Source>(Source{"witness", yaml})}, loader, {}).results.at(0);
 }
@@ -61,6 +61,9 @@ public:
         std::optional<InputError> first_error;
         std::int64_t end = options_.trials;
         for (; search_.trials < end; ++search_.trials) {
+            if (options_.progress) {
+                options_.progress(search_.trials, end);
+            }
             try {
                 const bool had_one = search_.witness.has_value();
                 attempt_one(Random::for_index(options_.seed, search_.trials));
@@ -114,8 +117,8 @@ private:
             return;
         }
         Scenario witness = scenario_of(least);
-        witness.name = "A difference between two rulesets";
-        witness.note = fmt::format("This passes under '{}' and fails under '{}'.", a_->name, b_->name);
+        witness.name = options_.language(msg("saved.difference"));
+        witness.note = options_.language(msg("saved.difference-note", {{"a", a_->name}, {"b", b_->name}}));
         witness.tags = {"witness"};
         if (witness.steps.empty()) {
             witness.expect = divergence->expect;

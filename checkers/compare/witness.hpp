@@ -10,6 +10,8 @@ struct WitnessOptions {
     int short_enough = 4;          // a witness with more steps is improved on for a while
     std::uint64_t seed = 0;
     std::shared_ptr<const Map> map{};  // null for random maps
+    Progress progress{};
+    Language language{};  // of the witness
 };
 
 struct WitnessSearch {

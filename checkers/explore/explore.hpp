@@ -4,6 +4,7 @@
 
 #include "checkers/invariants/checker.hpp"
 #include "checkers/parallel.hpp"
+#include "words/language.hpp"
 
 // Breadth-first search of all that can happen from a state.
 namespace dust {
@@ -32,6 +33,7 @@ struct SearchOptions {
     std::optional<Expression> find{};   // for the player whose turn it is, as a `that` is
     int jobs = 1;
     Progress progress{};
+    Language language{};  // of the witness, as a scenario
 };
 
 // Why a search stopped.

@@ -18,9 +18,8 @@ bool fails_only_at_the_end(const Scenario& scenario) {
 }
 
 // An invariant is asked about the steps before the search too. If it fails there, it is asked only at the end.
-Scenario refuting(Scenario scenario, const Expression& holds) {
-    std::string id;
-    if (Scenario watched = with_invariant(scenario, holds, id); fails_only_at_the_end(watched)) {
+Scenario refuting(Scenario scenario, const Expression& holds, const Language& language) {
+    if (Scenario watched = with_invariant(scenario, holds, language); fails_only_at_the_end(watched)) {
         return watched;
     }
     const char* end_of_comment = holds.code.find("--") == std::string::npos ? "" : "\n";
@@ -41,16 +40,17 @@ Scenario witness_scenario(const Scenario& scenario, int steps, const SearchOptio
         apply(trace.game, trace.state, action, events);
     }
     if (steps > 0 && !result.witness.empty()) {
-        witness.steps[steps].note = "The search starts here.";
+        witness.steps[steps].note = options.language(msg("saved.search-starts"));
     }
-    witness.note = fmt::format("Found by dustcheck explore, from step {} of: {}", steps, scenario.name);
+    witness.note = options.language(msg("saved.found-by-explore", {{"step", steps}, {"scenario", scenario.name}}));
     if (result.end == SearchEnd::Found) {
-        witness.name = "A shortest way to " + options.find->code;
+        witness.name = options.language(msg("saved.shortest-way", {{"condition", options.find->code}}));
         witness.expect.that = {*options.find};
         return witness;
     }
-    witness.name = "A shortest counterexample to " + (result.breach ? result.breach->id : options.holds->code);
-    return result.end == SearchEnd::Refuted ? refuting(std::move(witness), *options.holds) : witness;
+    witness.name = options.language(
+        msg("saved.shortest-counterexample", {{"claim", result.breach ? result.breach->id : options.holds->code}}));
+    return result.end == SearchEnd::Refuted ? refuting(std::move(witness), *options.holds, options.language) : witness;
 }
 
 }  // namespace dust

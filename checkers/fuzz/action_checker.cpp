@@ -1,7 +1,7 @@
 #include "checkers/fuzz/action_checker.hpp"
 
 #include "checkers/fuzz/near_miss.hpp"
-#include "words/legacy.hpp"
+#include "words/narrator.hpp"
 
 namespace dust {
 
@@ -25,14 +25,13 @@ std::optional<Breach> ActionChecker::probe(const State& state, const Action& act
     if (allowed == is_offered(game_, state, action, options_)) {
         return std::nullopt;
     }
-    return allowed ? Breach{std::string(kAcceptedButNotOffered), "An action that is not offered is refused.",
-                            "this one is accepted"}
+    return allowed ? Breach{std::string(kAcceptedButNotOffered), msg("breach.not-offered"), msg("breach.accepted")}
                    : refused_though_offered();
 }
 
 Breach ActionChecker::refused_though_offered() const {
-    return {std::string(kOfferedButRefused), "An action that is offered is accepted.",
-            describe(game_, verdict_.violations().front())};
+    return {std::string(kOfferedButRefused), msg("breach.offered"),
+            Narrator(game_).particulars(verdict_.violations().front())};
 }
 
 }  // namespace dust

@@ -36,10 +36,12 @@ std::optional<Breach> first_breach(GameCase& played) {
 
 }  // namespace
 
-Counterexample counterexample_of(const GameCase& found, const Breach& breach) {
+Counterexample counterexample_of(const GameCase& found, const Breach& breach, const Language& language,
+                                 const std::function<void()>& tick) {
     GameCase least = shrink(
         found,
         [&](GameCase& candidate) {
+            tick();
             const std::optional<Breach> again = first_breach(candidate);
             // A start that is already wrong would not show how play gets there.
             return again && again->id == breach.id && candidate.actions.empty() == found.actions.empty();
@@ -48,8 +50,9 @@ Counterexample counterexample_of(const GameCase& found, const Breach& breach) {
     Counterexample result{first_breach(least).value_or(breach), scenario_of(least),
                           static_cast<int>(found.actions.size())};
     Scenario& scenario = result.scenario;
-    scenario.name = "A counterexample to " + breach.id;
-    scenario.note = result.breach.sentence + " Here " + result.breach.particulars + '.';
+    scenario.name = language(msg("saved.counterexample", {{"invariant", breach.id}}));
+    scenario.note = language(msg("saved.counterexample-note",
+                                 {{"sentence", result.breach.sentence}, {"particulars", result.breach.particulars}}));
     scenario.tags = {"counterexample"};
     if (breach.id == kAcceptedButNotOffered) {
         // No rule refuses it, so any ID makes `run` report that it is accepted.

@@ -11,7 +11,8 @@ struct Counterexample {
     int steps_before_shrinking = 0;
 };
 
-// Shrinks a case whose last action, or whose start if it has none, brings the breach.
-Counterexample counterexample_of(const GameCase& found, const Breach& breach);
+// Shrinks a case whose last action, or whose start if it has none, brings the breach. `tick` is called all the while.
+Counterexample counterexample_of(const GameCase& found, const Breach& breach, const Language& language,
+                                 const std::function<void()>& tick);
 
 }  // namespace dust

@@ -40,7 +40,8 @@ public:
         PlayedGame played = play(index, &whole.actions);
         if (!played.breach) {
             Scenario scenario = scenario_of(whole);
-            scenario.name = fmt::format("Random game {} of seed {}", index + 1, options_.seed);
+            scenario.name = options_.language(
+                msg("saved.random-game", {{"game", index + 1}, {"seed", std::to_string(options_.seed)}}));
             scenario.note.clear();
             scenario.tags = {"recorded"};
             scenario.expect = snapshot(game_, state_);
@@ -146,7 +147,11 @@ FuzzResult fuzz(const GameCase& start, const FuzzOptions& options) {
             if (played->breach) {
                 GameCase found = start;
                 FuzzWorker(start, options).play(index, &found.actions);
-                result.failure = counterexample_of(found, *played->breach);
+                result.failure = counterexample_of(found, *played->breach, options.language, [&] {
+                    if (options.progress) {
+                        options.progress(result.games, 0);
+                    }
+                });
                 result.failed_game = index;
                 return result;
             }

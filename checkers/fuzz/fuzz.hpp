@@ -15,6 +15,7 @@ struct FuzzOptions {
     Shard shard{};
     bool checked = true;  // false plays the same games with no invariants, near misses or coverage
     Progress progress{};
+    Language language{};  // of the scenarios that it writes
     // Gets each game that held, in order, as the text of a passing scenario.
     std::function<void(std::int64_t index, const std::string& yaml)> record{};
 };

@@ -223,7 +223,7 @@ Scenario SettingGenerator::generate(Random& random) const {
                                  Phase::Production, Phase::Movement,     Phase::Movement,     Phase::Combat,
                                  Phase::Combat,     Phase::Combat,       Phase::Combat,       Phase::Combat};
     Scenario setting;
-    setting.name = "A random position";
+    setting.name = "random";
     setting.rules = rulesets_.front();
     setting.map = pick_map(random);
     const int players = random.one_in(2) ? kMinPlayers : random.between(kMinPlayers, kMaxPlayers);

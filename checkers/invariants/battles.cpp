@@ -3,6 +3,7 @@
 
 #include "checkers/invariants/checks.hpp"
 #include "checkers/invariants/recount.hpp"
+#include "words/terms.hpp"
 
 namespace dust::inv {
 namespace {
@@ -56,8 +57,8 @@ bool is_disarmed(const Transition& t, const BySide<int>& misses) {
 
 Finding count_is(const Transition& t, const BySide<int>& due) {
     if (t.after.battle && t.after.battle->misses != due) {
-        return fmt::format("the ceasefire count should be {}, but is {}", std::max(due.attacker, due.defender),
-                           t.after.battle->ceasefire_count());
+        return msg("breach.ceasefire-count",
+                   {{"due", std::max(due.attacker, due.defender)}, {"count", t.after.battle->ceasefire_count()}});
     }
     return {};
 }
@@ -75,8 +76,8 @@ Finding ceasefire_after_roll(const Transition& t, const Roll& roll) {
         !is_strike(battle.kind) && (stranded || any_survive(t, Side::Attacker)) && any_survive(t, Side::Defender);
     const bool due = contested && (limit > 0 ? count >= limit : stranded || is_disarmed(t, misses));
     if (due != stopped) {
-        return fmt::format("the battle for {} {} at a count of {}, and the limit is {}", t.game.area_name(battle.to),
-                           stopped ? "stops by ceasefire" : "has no ceasefire", count, limit);
+        return msg("breach.ceasefire",
+                   {{"area", t.game.area_name(battle.to)}, {"stopped", stopped}, {"count", count}, {"limit", limit}});
     }
     return count_is(t, misses);
 }
@@ -88,7 +89,7 @@ Finding ceasefire(const Transition& t) {
         return ceasefire_after_roll(t, *roll);
     }
     if (t.before.battle && !t.after.battle && t.after.outcome == Outcome::Ceasefire) {
-        return "the battle stops by ceasefire without a roll";
+        return msg("breach.ceasefire-without-roll");
     }
     return count_is(t, t.before.battle ? t.before.battle->misses : BySide<int>{});
 }
@@ -102,8 +103,9 @@ Finding shield(const Transition& t) {
         for (UnitId unit = 0; t.touches(player) && unit < t.game.unit_count(); ++unit) {
             const UnitId guard = t.game.unit(unit).shielded_by;
             if (guard != kNoUnit && t.lost(side, unit) > 0 && t.standing(side, guard) > t.lost(side, guard)) {
-                return fmt::format("{} loses a {} while a {} survives", t.game.player_name(player),
-                                   t.game.unit(unit).name, t.game.unit(guard).name);
+                return msg("breach.shield", {{"player", t.game.player_name(player)},
+                                             {"unit", unit_name(t.game.unit(unit))},
+                                             {"shield", unit_name(t.game.unit(guard))}});
             }
         }
     }
@@ -122,14 +124,15 @@ Finding retreat(const Transition& t) {
         const int allowance = barred || out_of_turn ? 0 : rules.retreat_units;
         due = battle.retreats;
         if (++due[side] > allowance) {
-            return fmt::format("the {} of this {} battle makes retreat number {} before a roll, and may make {}",
-                               word(side), word(battle.kind), due[side], allowance);
+            return msg("breach.retreat",
+                       {{"side", side}, {"kind", battle.kind}, {"number", due[side]}, {"allowance", allowance}});
         }
     }
     if (t.after.battle && t.after.battle->retreats != due) {
-        return fmt::format("the sides have retreated {} and {} units since the last roll, but {} and {} are counted",
-                           due.attacker, due.defender, t.after.battle->retreats.attacker,
-                           t.after.battle->retreats.defender);
+        return msg("breach.retreat-count", {{"attacker", due.attacker},
+                                            {"defender", due.defender},
+                                            {"attacker_counted", t.after.battle->retreats.attacker},
+                                            {"defender_counted", t.after.battle->retreats.defender}});
     }
     return {};
 }

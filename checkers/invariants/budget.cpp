@@ -21,15 +21,18 @@ std::int64_t points_spent(const Transition& t) {
     return spent;
 }
 
-Finding counter(const Transition& t, int State::*left, const char* noun, bool in_its_phase, std::int64_t spent) {
+Finding counter(const Transition& t, int State::*left, Message (*noun)(), bool in_its_phase, std::int64_t spent) {
     if (spent > t.before.*left) {
-        return fmt::format("{} uses {} of {} {}", t.game.player_name(t.action.by), spent, t.before.*left, noun);
+        return msg("breach.overspent", {{"player", t.game.player_name(t.action.by)},
+                                        {"spent", spent},
+                                        {"left", t.before.*left},
+                                        {"noun", noun()}});
     }
     const std::int64_t due = !in_its_phase      ? 0
                              : t.begins_phase() ? allowance_due(t.game, t.after)
                                                 : t.before.*left - spent;
     if (t.after.*left != due) {
-        return fmt::format("the {} left should be {}, but are {}", noun, due, t.after.*left);
+        return msg("breach.allowance", {{"noun", noun()}, {"due", due}, {"left", t.after.*left}});
     }
     return {};
 }
@@ -40,14 +43,16 @@ Finding output_of_centres(const Transition& t) {
         const int output = t.before.produced(produce->at) + produce->units.total();
         const int capacity = t.before.centre(produce->at) == Centre::Working ? t.game.rules().capacity : 0;
         if (output > capacity || output != t.after.produced(produce->at)) {
-            return fmt::format("{} has produced {} units, of which {} are counted, and may produce {}",
-                               t.game.area_name(produce->at), output, t.after.produced(produce->at), capacity);
+            return msg("breach.capacity", {{"area", t.game.area_name(produce->at)},
+                                           {"produced", output},
+                                           {"counted", t.after.produced(produce->at)},
+                                           {"capacity", capacity}});
         }
     }
     for (const AreaId area : t.changed) {
         const bool recounted = t.after.produced(area) != t.before.produced(area);
         if (recounted && !t.begins_phase() && (produce == nullptr || produce->at != area)) {
-            return fmt::format("the count of units produced in {} changes without cause", t.game.area_name(area));
+            return msg("breach.output-changes", {{"area", t.game.area_name(area)}});
         }
     }
     return {};
@@ -58,14 +63,18 @@ Finding output_of_centres(const Transition& t) {
 Finding budget(const Transition& t) {
     const Verb verb = t.action.verb();
     const Phase phase = t.after.phase;
-    if (Finding found = counter(t, &State::points, "points", is_spending_phase(phase), points_spent(t))) {
+    if (Finding found = counter(
+            t, &State::points, [] { return msg("allowance.points"); }, is_spending_phase(phase), points_spent(t))) {
         return found;
     }
-    if (Finding found = counter(t, &State::moves_left, "moves", phase == Phase::Movement, verb == Verb::Move ? 1 : 0)) {
+    if (Finding found = counter(
+            t, &State::moves_left, [] { return msg("allowance.moves"); }, phase == Phase::Movement,
+            verb == Verb::Move ? 1 : 0)) {
         return found;
     }
-    if (Finding found =
-            counter(t, &State::attacks_left, "attacks", phase == Phase::Combat, verb == Verb::Attack ? 1 : 0)) {
+    if (Finding found = counter(
+            t, &State::attacks_left, [] { return msg("allowance.attacks"); }, phase == Phase::Combat,
+            verb == Verb::Attack ? 1 : 0)) {
         return found;
     }
     return output_of_centres(t);

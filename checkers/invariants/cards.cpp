@@ -37,7 +37,7 @@ Finding hands(const Game& game, const State& state) {
         const bool has_played = state.round > 0 || state.played[player];
         const int most = std::max(game.rules().hand_limit, game.rules().deal - (has_played ? 1 : 0));
         if (const int held = state.size(hand_of(player)); held > most) {
-            return fmt::format("{} holds {} cards, and can hold at most {}", game.player_name(player), held, most);
+            return msg("breach.hand", {{"player", game.player_name(player)}, {"held", held}, {"most", most}});
         }
     }
     return {};
@@ -52,16 +52,18 @@ Finding cards(const Transition& t) {
     count_gains(t, gains, fewest);
     for (CardId card = 0; card < t.game.card_count(); ++card) {
         if (gains[card] != 0) {
-            return fmt::format("the game has {} {} of the card {} than it had", std::abs(gains[card]),
-                               gains[card] > 0 ? "more" : "fewer", to_string(t.game.card(card)));
+            return msg(
+                "breach.card-count",
+                {{"count", std::abs(gains[card])}, {"more", gains[card] > 0}, {"card", to_string(t.game.card(card))}});
         }
         if (fewest[card] < 0) {
-            return fmt::format("the card {} is taken from where it is not", to_string(t.game.card(card)));
+            return msg("breach.card-missing", {{"card", to_string(t.game.card(card))}});
         }
     }
     if (t.action.verb() == Verb::Buy && t.after.size(hand_of(t.action.by)) > t.game.rules().hand_limit) {
-        return fmt::format("{} buys up to {} cards, and the limit is {}", t.game.player_name(t.action.by),
-                           t.after.size(hand_of(t.action.by)), t.game.rules().hand_limit);
+        return msg("breach.hand-limit", {{"player", t.game.player_name(t.action.by)},
+                                         {"held", t.after.size(hand_of(t.action.by))},
+                                         {"limit", t.game.rules().hand_limit}});
     }
     return hands(t.game, t.after);
 }

@@ -5,13 +5,13 @@
 #include "checkers/invariants/checks.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/invariant_catalogue.hpp"
-#include "words/legacy.hpp"
+#include "words/narrator.hpp"
 
 namespace dust {
 namespace {
 
-Breach breach_of(Invariant invariant, std::string particulars) {
-    return {std::string(info(invariant).id), Language()(sentence(info(invariant))), std::move(particulars)};
+Breach breach_of(Invariant invariant, Message particulars) {
+    return {std::string(info(invariant).id), sentence(info(invariant)), std::move(particulars)};
 }
 
 struct TransitionCheck {
@@ -72,9 +72,8 @@ std::optional<Breach> InvariantChecker::check_transition(const State& before, co
     return check_progress_and_house(after);
 }
 
-std::optional<Breach> InvariantChecker::check_change(const State& before, const Action& action,
-                                                     const State& after) const {
-    return first_breach_of(Transition(game_, before, action, after));
+std::optional<Breach> InvariantChecker::check_change(const State& before, const Action& action, const State& after) {
+    return first_breach_of(Transition(game_, before, action, after, gains_));
 }
 
 std::optional<Breach> InvariantChecker::check_refusal(const State& state, const Action& action,
@@ -91,8 +90,9 @@ std::optional<Breach> InvariantChecker::check_progress_and_house(const State& st
     for (int i = 0; i < std::ssize(house); ++i) {
         for (PlayerId player = 0; player < game_.player_count() && house[i].role == HouseRole::Invariant; ++player) {
             if (!game_.holds(house[i].expression, {&state, player})) {
-                return Breach{house[i].id, english_sentence(house_rule(i), game_.rules()),
-                              fmt::format("`{}` is false for {}", house[i].expression.code, game_.player_name(player))};
+                return Breach{house[i].id, sentence(house_rule(i), game_.rules()),
+                              msg("breach.house",
+                                  {{"condition", house[i].expression.code}, {"player", game_.player_name(player)}})};
             }
         }
     }

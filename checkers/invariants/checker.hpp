@@ -3,15 +3,17 @@
 #include <optional>
 #include <string>
 
+#include "checkers/invariants/transition.hpp"
 #include "engine/engine.hpp"
+#include "words/message.hpp"
 
 namespace dust {
 
 // A broken invariant, built in or of the house.
 struct Breach {
     std::string id;
-    std::string sentence;
-    std::string particulars;
+    Message sentence;
+    Message particulars;
 };
 
 // All the invariants of one Game, for one thread. Where several are broken, it gives the most specific.
@@ -26,12 +28,13 @@ public:
     std::optional<Breach> check_refusal(const State& state, const Action& action, const Verdict& verdict) const;
 
     // The two halves of `check_transition`. A search comes to a state in many ways, and needs the second only once.
-    std::optional<Breach> check_change(const State& before, const Action& action, const State& after) const;
+    std::optional<Breach> check_change(const State& before, const Action& action, const State& after);
     std::optional<Breach> check_progress_and_house(const State& state);
 
 private:
     const Game& game_;
     Options options_;
+    Transition::Gains gains_;
 };
 
 }  // namespace dust

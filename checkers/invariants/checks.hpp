@@ -6,11 +6,12 @@
 #include "checkers/invariants/transition.hpp"
 #include "engine/option.hpp"
 #include "engine/verdict.hpp"
+#include "words/message.hpp"
 
 namespace dust {
 
 // The particulars of a breach, if there is one.
-using Finding = std::optional<std::string>;
+using Finding = std::optional<Message>;
 
 // The invariants. They recount for themselves, and share with the engine only the values of house rules.
 namespace inv {

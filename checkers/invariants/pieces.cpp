@@ -3,6 +3,7 @@
 
 #include "checkers/invariants/checks.hpp"
 #include "engine/parameters.hpp"
+#include "words/terms.hpp"
 
 namespace dust::inv {
 namespace {
@@ -13,8 +14,9 @@ Finding unit_supply(const Game& game, const State& state, PlayerId player, UnitI
         on_board += state.owner(area) == player ? state.count(area, unit) : 0;
     }
     if (on_board > game.unit(unit).supply) {
-        return fmt::format("{} has {} {} on the board, and the supply is {}", game.player_name(player), on_board,
-                           game.unit(unit).name, game.unit(unit).supply);
+        return msg("breach.supply", {{"player", game.player_name(player)},
+                                     {"units", unit_count(game.unit(unit), on_board)},
+                                     {"supply", game.unit(unit).supply}});
     }
     return {};
 }
@@ -25,7 +27,7 @@ Finding centre_supply(const Game& game, const State& state) {
         centres += state.has_centre(area) ? 1 : 0;
     }
     if (centres > game.rules().centre_supply) {
-        return fmt::format("the board has {} centres, and the supply is {}", centres, game.rules().centre_supply);
+        return msg("breach.centre-supply", {{"centres", centres}, {"supply", game.rules().centre_supply}});
     }
     return {};
 }
@@ -69,9 +71,10 @@ Finding losses_follow_hits(const Transition& t, const Roll& roll, Side victim) {
     }
     if (const int due = stranded ? standing : std::min(shot.hits, standing); lost != due || !possible) {
         const Ruleset& rules = t.game.rules();
-        return fmt::format("{} should lose {} of {}, but loses {}", t.game.player_name(battle.players[victim]),
-                           chosen ? show(*shot.kill, rules) : std::to_string(due),
-                           show(t.before.units_in_battle(victim), rules), show(Units{} - gain, rules));
+        return msg("breach.losses", {{"player", t.game.player_name(battle.players[victim])},
+                                     {"due", chosen ? units_in_words(*shot.kill, rules) : Message{std::int64_t{due}}},
+                                     {"army", units_in_words(t.before.units_in_battle(victim), rules)},
+                                     {"lost", units_in_words(Units{} - gain, rules)}});
     }
     return {};
 }
@@ -112,17 +115,19 @@ Finding board(const Game& game, const State& state, const AreaSet& areas) {
         for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
             const int count = state.count(area, unit);
             if (count < 0 || (count > 0 && game.unit(unit).terrain != terrain)) {
-                return fmt::format("the {} area {} has {} {}", word(terrain), game.area_name(area), count,
-                                   game.unit(unit).name);
+                return msg("breach.misplaced-units", {{"terrain", terrain},
+                                                      {"area", game.area_name(area)},
+                                                      {"units", unit_count(game.unit(unit), count)}});
             }
             total += count;
         }
         if ((total == 0) != state.is_free(area)) {
-            return fmt::format("{} has {} units, and its owner is {}", game.area_name(area), total,
-                               game.player_name(state.owner(area)));
+            return msg(
+                "breach.owner",
+                {{"area", game.area_name(area)}, {"units", total}, {"owner", game.player_name(state.owner(area))}});
         }
         if (terrain == Terrain::Sea && state.has_centre(area)) {
-            return fmt::format("the sea area {} has a centre", game.area_name(area));
+            return msg("breach.centre-at-sea", {{"area", game.area_name(area)}});
         }
     }
     return {};
@@ -138,16 +143,17 @@ Finding conservation(const Transition& t) {
             }
         } else if (t.touches(holder) || holder == t.action.by || (holder == kNeutral && t.begins_phase())) {
             if (const Units due = units_due(t, holder); t.gain(holder) != due) {
-                return fmt::format("{} should gain {}, but gains {}", t.game.player_name(holder),
-                                   show(due, t.game.rules()), show(t.gain(holder), t.game.rules()));
+                return msg("breach.gains", {{"player", t.game.player_name(holder)},
+                                            {"due", units_in_words(due, t.game.rules())},
+                                            {"gained", units_in_words(t.gain(holder), t.game.rules())}});
             }
         }
     }
     const auto* build = t.action.as<Build>();
     for (const AreaId area : t.changed) {
         if (t.after.has_centre(area) != (t.before.has_centre(area) || (build != nullptr && build->area == area))) {
-            return fmt::format("a centre {} {}", t.after.has_centre(area) ? "appears in" : "vanishes from",
-                               t.game.area_name(area));
+            return msg("breach.centre-changes",
+                       {{"appears", t.after.has_centre(area)}, {"area", t.game.area_name(area)}});
         }
     }
     return {};

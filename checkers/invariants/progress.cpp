@@ -32,7 +32,7 @@ Finding progress(const Game& game, const State& state, Options& buffer) {
         has_a_way_on(game, state, {}, buffer)) {
         return {};
     }
-    return fmt::format("nothing is legal in the phase {} of round {}", word(state.phase), state.round);
+    return msg("breach.dead-end", {{"phase", state.phase}, {"round", state.round}});
 }
 
 }  // namespace dust::inv

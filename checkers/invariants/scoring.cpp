@@ -10,15 +10,15 @@ Finding scoring(const Transition& t) {
     const Scored due = t.is_scoring() ? scoring_due(t.game, t.before) : Scored{t.before.supremacy, t.before.vp};
     for (const Supremacy supremacy : kSupremacies) {
         if (const int contest = index_of(supremacy); t.after.supremacy[contest] != due.supremacy[contest]) {
-            return fmt::format("the holder of the {} supremacy should be {}, but is {}", word(supremacy),
-                               t.game.player_name(due.supremacy[contest]),
-                               t.game.player_name(t.after.supremacy[contest]));
+            return msg("breach.supremacy", {{"supremacy", supremacy},
+                                            {"due", t.game.player_name(due.supremacy[contest])},
+                                            {"holder", t.game.player_name(t.after.supremacy[contest])}});
         }
     }
     for (PlayerId player = 0; player < t.game.player_count(); ++player) {
         if (t.after.vp[player] != due.vp[player]) {
-            return fmt::format("{} should have {} VP, but has {}", t.game.player_name(player), due.vp[player],
-                               t.after.vp[player]);
+            return msg("breach.vp",
+                       {{"player", t.game.player_name(player)}, {"due", due.vp[player]}, {"vp", t.after.vp[player]}});
         }
     }
     return {};

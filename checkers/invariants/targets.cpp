@@ -33,8 +33,9 @@ Finding homes_come_from_claims(const Transition& t) {
     }
     if (t.after.home != due) {
         const auto player = std::mismatch(due.begin(), due.end(), t.after.home.begin()).first - due.begin();
-        return fmt::format("the home of {} should be {}, but is {}", t.game.player_name(static_cast<PlayerId>(player)),
-                           t.game.area_name(due[player]), t.game.area_name(t.after.home[player]));
+        return msg("breach.home", {{"player", t.game.player_name(static_cast<PlayerId>(player))},
+                                   {"due", t.game.area_name(due[player])},
+                                   {"home", t.game.area_name(t.after.home[player])}});
     }
     return {};
 }
@@ -44,17 +45,17 @@ Finding dead_capital_gives_no_token(const Transition& t) {
         const PlayerId player = t.after.owner(area);
         if (player != t.before.owner(area) && is_player(player) && is_dead_capital(t.game, t.after, area) &&
             holdings(t.game, t.after, player).capitals > recount(t.game, t.after, player).live_capitals) {
-            return fmt::format("{} gets a capital token for {}", t.game.player_name(player), t.game.area_name(area));
+            return msg("breach.token", {{"player", t.game.player_name(player)}, {"area", t.game.area_name(area)}});
         }
     }
     return {};
 }
 
 // A surplus that is exactly what the dead capitals would give, were they live, is put down to them.
-Finding dead_capitals_pay(const Transition& t, PlayerId player, std::int64_t surplus, int worth, const char* noun) {
+Finding dead_capitals_pay(const Transition& t, PlayerId player, std::int64_t surplus, int worth) {
     if (surplus > 0 && surplus == std::int64_t{worth} * recount(t.game, t.after, player).dead_capitals) {
-        return fmt::format("{} gets {} {} for a capital that nobody claimed", t.game.player_name(player), surplus,
-                           noun);
+        return msg("breach.unclaimed-capital-pays",
+                   {{"player", t.game.player_name(player)}, {"surplus", surplus}, {"scoring", t.is_scoring()}});
     }
     return {};
 }
@@ -64,16 +65,14 @@ Finding dead_capital_gives_no_reward(const Transition& t) {
     if (t.is_scoring()) {
         const Scored due = scoring_due(t.game, t.before);
         for (PlayerId player = 0; player < t.game.player_count(); ++player) {
-            if (Finding found =
-                    dead_capitals_pay(t, player, t.after.vp[player] - due.vp[player], rules.capital_vp, "VP")) {
+            if (Finding found = dead_capitals_pay(t, player, t.after.vp[player] - due.vp[player], rules.capital_vp)) {
                 return found;
             }
         }
     } else if (t.begins_phase() && t.after.phase == Phase::Production) {
         const std::int64_t surplus = t.after.points - allowance_due(t.game, t.after);
-        const Finding as_home = dead_capitals_pay(t, t.after.turn(), surplus, rules.capital_income, "points");
-        return as_home ? as_home
-                       : dead_capitals_pay(t, t.after.turn(), surplus, rules.captured_capital_income, "points");
+        const Finding as_home = dead_capitals_pay(t, t.after.turn(), surplus, rules.capital_income);
+        return as_home ? as_home : dead_capitals_pay(t, t.after.turn(), surplus, rules.captured_capital_income);
     }
     return {};
 }
@@ -95,8 +94,8 @@ Finding dead_capital_gives_no_initiative(const Transition& t) {
     };
     const Side earned = initiative(Side::Attacker) > initiative(Side::Defender) ? Side::Attacker : Side::Defender;
     if (battle.to_roll != earned) {
-        return fmt::format("the {} rolls first from {}, a capital that nobody claimed", word(battle.to_roll),
-                           t.game.area_name(behind_first_roller));
+        return msg("breach.unclaimed-capital-first",
+                   {{"side", battle.to_roll}, {"area", t.game.area_name(behind_first_roller)}});
     }
     return {};
 }
@@ -115,8 +114,9 @@ Finding capital_lock(const Transition& t) {
             return {};
         }
     }
-    return fmt::format("{} attacks {}, and capitals open at {} VP", t.game.player_name(t.action.by),
-                       t.game.area_name(attack->to), rules.capital_lock);
+    return msg("breach.capital-lock", {{"player", t.game.player_name(t.action.by)},
+                                       {"area", t.game.area_name(attack->to)},
+                                       {"needed", rules.capital_lock}});
 }
 
 Finding capital_initiative(const Transition& t) {
@@ -124,7 +124,7 @@ Finding capital_initiative(const Transition& t) {
     if (attack != nullptr && sides_alternate(attack->kind) && is_claimed(t.before, attack->to) &&
         t.game.rules().capital_initiative != CapitalInitiative::Never &&
         (!t.after.battle || t.after.battle->to_roll != Side::Defender)) {
-        return fmt::format("the defender of {} does not roll first", t.game.area_name(attack->to));
+        return msg("breach.capital-initiative", {{"area", t.game.area_name(attack->to)}});
     }
     return {};
 }
@@ -148,7 +148,7 @@ Finding neutral_capital_lock(const Game& game, const State& state, const Action&
     const AreaId to = attack != nullptr ? attack->to : move != nullptr ? move->to : kNoArea;
     if (is_dead_capital(game, state, to) &&
         (verdict.breaks(Rule::AttackCapitalLock) || verdict.breaks(Rule::MoveLockedCapital))) {
-        return fmt::format("{} is locked, although nobody claimed it", game.area_name(to));
+        return msg("breach.unclaimed-capital-locked", {{"area", game.area_name(to)}});
     }
     return {};
 }
@@ -157,7 +157,7 @@ Finding truce(const Transition& t) {
     const auto* attack = t.action.as<Attack>();
     if (attack != nullptr && t.before.round <= t.game.rules().truce_rounds &&
         (t.before.has_centre(attack->to) || t.game.map().vk.contains(attack->to))) {
-        return fmt::format("{} is attacked in round {}", t.game.area_name(attack->to), t.before.round);
+        return msg("breach.truce", {{"area", t.game.area_name(attack->to)}, {"round", t.before.round}});
     }
     return {};
 }

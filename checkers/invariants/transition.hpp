@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "engine/action.hpp"
 #include "engine/state.hpp"
 
@@ -9,8 +7,12 @@ namespace dust {
 
 // One applied action, and what a comparison of the two boards shows.
 struct Transition {
-    Transition(const Game& played, const State& from, const Action& taken, const State& to)
-        : game(played), before(from), action(taken), after(to), changed(to.areas_unlike(from)) {
+    // By holder. Clearing them all took longer than any check, so one is reused, and a row is cleared when it is
+    // touched.
+    using Gains = std::array<Units, kNeutral + 1>;
+
+    Transition(const Game& played, const State& from, const Action& taken, const State& to, Gains& buffer)
+        : game(played), before(from), action(taken), after(to), changed(to.areas_unlike(from)), gains_(buffer) {
         for (const AreaId area : changed) {
             tally(before, area, -1);
             tally(after, area, 1);
@@ -18,7 +20,7 @@ struct Transition {
     }
 
     // How many more of each unit a player, or the neutrals, have on the board. Negative for a loss.
-    const Units& gain(PlayerId holder) const { return touches(holder) ? gains_[holder].units : kNoGain; }
+    const Units& gain(PlayerId holder) const { return touches(holder) ? gains_[holder] : kNoGain; }
     // Whether the holder has, or had, units in an area that changed.
     bool touches(PlayerId holder) const { return (touched_ >> holder & 1U) != 0; }
 
@@ -44,7 +46,7 @@ struct Transition {
 private:
     void tally(const State& state, AreaId area, int sign) {
         if (const PlayerId holder = state.owner(area); holder >= 0 && holder <= kNeutral) {
-            Units& gain = touches(holder) ? gains_[holder].units : *std::construct_at(&gains_[holder].units);
+            Units& gain = touches(holder) ? gains_[holder] : gains_[holder] = {};
             touched_ |= 1U << holder;
             for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
                 gain[unit] += sign * state.count(area, unit);
@@ -54,13 +56,7 @@ private:
 
     static constexpr Units kNoGain{};
 
-    // Blank until its holder is touched: few are, and clearing them all took longer than any check.
-    union Gain {
-        Gain() {}
-        Units units;
-    };
-
-    std::array<Gain, kNeutral + 1> gains_;
+    Gains& gains_;
     unsigned touched_ = 0;
 };
 

@@ -21,7 +21,7 @@ Armies::Armies(const Game& game, AttackKind kind, Policy policy, const Units& wh
     };
     for (int army = 0; army < count(); ++army) {
         if (count() > kMostArmies) {
-            throw BattleTooLarge(kMostArmies, "different armies on one side");
+            throw BattleTooLarge(kMostArmies, msg("odds-limit.armies"));
         }
         if (rank(army) == 0) {
             smaller.clear();

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -6,54 +7,32 @@
 namespace dust {
 namespace {
 
-// Works back from the smallest armies. For each entry and pair it keeps a row: the best that the shooter can reach
-// with 0, 1, 2... hits. A row is the best of the rows that one hit leads to, so no set of casualties is ever listed.
-// The defender's rows are negated, so that both sides want the greatest.
-class BestPlay {
+// For one way of entering a pair of armies: by pair, a row with the best that the shooter can reach with 0, 1, 2...
+// hits. A row is worked out from those of victims with one unit fewer, so only two sizes of victims are kept, which
+// take turns in the two halves of the buffer. The attacker's own army changes last, so its rows are for one army.
+class BestByHits {
 public:
-    explicit BestPlay(Grid& grid)
-        : grid_(grid),
-          roll_states_(grid.roll_states()),
-          captures_(grid.cell_count()),
-          values_(roll_states_.all.size()),
-          gains_(grid.entry_count()) {
-        for (const HitEntry& entry : roll_states_.entries) {
-            const Armies& victims = grid.armies(opposite(entry.shooter));
-            const std::size_t shooters = entry.shooter == Side::Defender ? grid.armies(Side::Defender).count() : 1;
-            rows_.emplace_back(2 * shooters * victims.most_of_one_size() * (victims.size(0) + 1));
-        }
+    BestByHits(const Grid& grid, Side shooter)
+        : victim_(opposite(shooter)),
+          victims_(grid.armies(victim_)),
+          shooters_(shooter == Side::Defender ? grid.armies(shooter).count() : 1),
+          half_(shooters_ * victims_.most_of_one_size() * (victims_.size(0) + 1)),
+          values_(2 * half_) {}
+
+    double* row(ArmyPair pair) {
+        const std::size_t length = victims_.size(pair[victim_]) + 1;
+        const std::size_t shooter = victim_ == Side::Attacker ? pair.defender : 0;
+        return &values_[length % 2 * half_ + (victims_.rank(pair[victim_]) * shooters_ + shooter) * length];
     }
 
-    std::vector<double> solve() && {
-        for (int attackers = grid_.armies(Side::Attacker).nothing(); attackers >= 0; --attackers) {
-            for (int defenders = grid_.armies(Side::Defender).nothing(); defenders >= 0; --defenders) {
-                solve_pair({attackers, defenders});
-            }
-        }
-        return std::move(captures_);
-    }
-
-private:
-    // Only the rows of two sizes of victims are needed at once, and those of the attacker for one army of its own.
-    double* row(int entry, ArmyPair pair) {
-        const Side victim = opposite(roll_states_.entries[entry].shooter);
-        const Armies& victims = grid_.armies(victim);
-        const std::size_t length = victims.size(pair[victim]) + 1;
-        const std::size_t half = length % 2 * rows_[entry].size() / 2;
-        const std::size_t rank = victims.rank(pair[victim]);
-        const std::size_t place =
-            victim == Side::Attacker ? rank * grid_.armies(Side::Defender).count() + pair.defender : rank;
-        return &rows_[entry][half + place * length];
-    }
-
-    void fill_row(int entry, ArmyPair pair) {
-        const Side victim = opposite(roll_states_.entries[entry].shooter);
-        const int targets = grid_.armies(victim).size(pair[victim]);
-        double* best = row(entry, pair) + 1;
+    // The best with N hits is the best, over all that one hit can leave, with N - 1. No casualties are ever listed.
+    void fill_from_one_hit_on(ArmyPair pair) {
+        const int targets = victims_.size(pair[victim_]);
+        double* best = row(pair) + 1;
         bool first = true;
-        for (const int army : grid_.armies(victim).after_hit(pair[victim])) {
-            pair[victim] = army;
-            const double* other = row(entry, pair);
+        for (const int army : victims_.after_hit(pair[victim_])) {
+            pair[victim_] = army;
+            const double* other = row(pair);
             if (std::exchange(first, false)) {
                 std::copy_n(other, targets, best);
             } else {
@@ -62,16 +41,18 @@ private:
         }
     }
 
-    // The chance of a hit that goes on to a capture.
-    double gain(int roll_state, ArmyPair pair) {
-        const Side shooter = roll_states_.all[roll_state].to_roll;
-        const HitChances& hit_chances = grid_.hit_chances(shooter, roll_state);
-        const int most =
-            std::min(hit_chances.most_hits(), grid_.armies(opposite(shooter)).size(pair[opposite(shooter)]));
-        const double* best = row(roll_states_.all[roll_state].entry, pair);
-        const double* chances = hit_chances.exactly.data();
+    // The defender's values are negated, so that both sides want the greatest.
+    void set_without_hits(ArmyPair pair, double capture) {
+        *row(pair) = victim_ == Side::Defender ? capture : -capture;
+    }
+
+    // The chance that a roll hits, and that the battle then goes on to a capture.
+    double capture_after_a_hit(ArmyPair pair, const HitChances& roll) {
+        const int most = std::min(roll.most_hits(), victims_.size(pair[victim_]));
+        const double* best = row(pair);
+        const double* chances = roll.exactly.data();
         // Two sums, since each addition would otherwise wait for the one before.
-        double odd = most > 0 ? hit_chances.at_least[most] * best[most] : 0;
+        double odd = most > 0 ? roll.at_least[most] * best[most] : 0;
         double even = 0;
         int hits = 1;
         for (; hits + 1 < most; hits += 2) {
@@ -81,23 +62,64 @@ private:
         return std::abs(odd + even + (hits < most ? chances[hits] * best[hits] : 0));
     }
 
+private:
+    Side victim_;
+    const Armies& victims_;
+    std::size_t shooters_;
+    std::size_t half_;
+    std::vector<double> values_;
+};
+
+// Works back from the smallest armies.
+class BestPlay {
+public:
+    explicit BestPlay(Grid& grid)
+        : grid_(grid),
+          roll_states_(grid.roll_states()),
+          captures_(grid.cell_count()),
+          by_roll_state_(roll_states_.all.size()),
+          after_a_hit_(grid.entry_count()) {
+        for (const HitEntry& entry : roll_states_.entries) {
+            best_.emplace_back(grid, entry.shooter);
+        }
+    }
+
+    std::vector<double> solve(const Progress& progress) && {
+        const int last = grid_.armies(Side::Attacker).nothing();
+        for (int attackers = last; attackers >= 0; --attackers) {
+            if (progress) {
+                progress(last - attackers, last + 1);
+            }
+            for (int defenders = grid_.armies(Side::Defender).nothing(); defenders >= 0; --defenders) {
+                solve_pair({attackers, defenders});
+            }
+        }
+        return std::move(captures_);
+    }
+
+private:
+    static constexpr double kNotWorkedOut = -1;
+
+    // A miss leads to a later roll state, so the last is valued first.
     void value_roll_states(ArmyPair pair) {
         grid_.enter(pair);
         for (int entry = 0; entry < grid_.entry_count(); ++entry) {
-            fill_row(entry, pair);
-            gains_[entry] = -1;
+            best_[entry].fill_from_one_hit_on(pair);
+            after_a_hit_[entry] = kNotWorkedOut;
         }
-        for (int roll_state = static_cast<int>(values_.size()) - 1; roll_state >= 0; --roll_state) {
-            const RollState& now = roll_states_.all[roll_state];
-            if (gains_[now.entry] < 0 || !grid_.steady()) {
-                gains_[now.entry] = gain(roll_state, pair);
+        for (int index = static_cast<int>(by_roll_state_.size()) - 1; index >= 0; --index) {
+            const RollState& now = roll_states_.all[index];
+            double& after_a_hit = after_a_hit_[now.entry];
+            if (after_a_hit == kNotWorkedOut || !grid_.steady()) {
+                after_a_hit = best_[now.entry].capture_after_a_hit(pair, grid_.hit_chances(now.to_roll, index));
             }
-            const double later = now.after_miss > roll_state ? values_[now.after_miss] : 0;
-            values_[roll_state] = gains_[now.entry] + grid_.miss_chance(roll_state) * later;
+            const double after_a_miss = now.after_miss > index ? by_roll_state_[now.after_miss] : 0;
+            by_roll_state_[index] = after_a_hit + grid_.miss_chance(index) * after_a_miss;
         }
+        // With no ceasefire, two misses lead back to the first roll state any number of times.
         if (roll_states_.go_round && grid_.lap_chance() < 1) {
-            values_[0] /= 1 - grid_.lap_chance();
-            values_[1] += grid_.miss_chance(1) * values_[0];
+            by_roll_state_[0] /= 1 - grid_.lap_chance();
+            by_roll_state_[1] += grid_.miss_chance(1) * by_roll_state_[0];
         }
     }
 
@@ -108,25 +130,26 @@ private:
             value_roll_states(pair);
         }
         for (int entry = 0; entry < grid_.entry_count(); ++entry) {
-            const auto [shooter, roll_state] = roll_states_.entries[entry];
-            const double value = !open ? (attackers_left ? 1 : 0) : roll_state == kCeasefire ? 0 : values_[roll_state];
-            captures_[grid_.cell(entry, pair)] = value;
-            *row(entry, pair) = shooter == Side::Attacker ? value : -value;
+            const int next = roll_states_.entries[entry].roll_state;
+            const double capture = !open ? (attackers_left ? 1 : 0) : next == kCeasefire ? 0 : by_roll_state_[next];
+            captures_[grid_.cell(entry, pair)] = capture;
+            best_[entry].set_without_hits(pair, capture);
         }
     }
 
     Grid& grid_;
     const RollStates& roll_states_;
+    // All of these hold chances of a capture: by cell, then for the pair at hand, then by entry.
     std::vector<double> captures_;
-    std::vector<double> values_;  // by roll state, for the pair at hand
-    std::vector<double> gains_;   // by entry, likewise
-    std::vector<std::vector<double>> rows_;
+    std::vector<double> by_roll_state_;
+    std::vector<double> after_a_hit_;
+    std::vector<BestByHits> best_;
 };
 
 }  // namespace
 
-std::vector<double> best_capture_chances(Grid& grid) {
-    return BestPlay(grid).solve();
+std::vector<double> best_capture_chances(Grid& grid, const Progress& progress) {
+    return BestPlay(grid).solve(progress);
 }
 
 }  // namespace dust

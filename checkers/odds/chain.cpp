@@ -152,7 +152,8 @@ BattleChain chain_of(const RollGraph& graph, const std::vector<double>& ends) {
 
 }  // namespace
 
-BattleChain battle_chain(const Game& game, const State& state, Policy policy, int most_states) {
+BattleChain battle_chain(const Game& game, const State& state, Policy policy, int most_states,
+                         const Progress& progress) {
     constexpr int kFirstHorizon = 32;
     constexpr int kLastHorizon = 4096;
     constexpr double kNegligible = 1e-13;
@@ -160,7 +161,7 @@ BattleChain battle_chain(const Game& game, const State& state, Policy policy, in
     const bool unbounded = game.rules().ceasefire_rolls == 0;
     const bool followed = unbounded && rolls_depend_on_misses(game.rules());
     for (int horizon = followed ? kFirstHorizon : unbounded ? 0 : kMaxCount;; horizon *= 2) {
-        RollGraph graph = roll_graph(game, state, policy, horizon, most_states);
+        RollGraph graph = roll_graph(game, state, policy, horizon, most_states, progress);
         ChainSolver solver(graph);
         if (policy == Policy::Optimal) {
             solver.choose_best();
@@ -173,7 +174,7 @@ BattleChain battle_chain(const Game& game, const State& state, Policy policy, in
             return chain;
         }
         if (horizon == kLastHorizon) {
-            throw BattleTooLarge(kLastHorizon, "misses that a house rule counts");
+            throw BattleTooLarge(kLastHorizon, msg("odds-limit.misses"));
         }
     }
 }

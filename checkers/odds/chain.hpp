@@ -27,6 +27,6 @@ inline constexpr int kMostChainStates = 300'000;
 // Throws BattleTooLarge if it has to look at more than `most_states`. With no ceasefire, `misses` stay at 0 unless a
 // house rule reads them, so the chain has loops.
 BattleChain battle_chain(const Game& game, const State& state, Policy policy = Policy::Costliest,
-                         int most_states = kMostChainStates);
+                         int most_states = kMostChainStates, const Progress& progress = {});
 
 }  // namespace dust

@@ -59,10 +59,10 @@ void Grid::check_limits() const {
         offers_choice() ? 1.0 * attackers_.most_of_one_size() * defenders_.count() * attackers_.size(0) * entry_count()
                         : 0;
     if (static_cast<double>(cell_count()) > kMostStates || rows > 2 * kMostStates) {
-        throw BattleTooLarge(kMostStates, "states");
+        throw BattleTooLarge(kMostStates, msg("odds-limit.states"));
     }
     if (static_cast<double>(pair_count_) * for_a_pair > kMostSteps) {
-        throw BattleTooLarge(kMostSteps, "transitions");
+        throw BattleTooLarge(kMostSteps, msg("odds-limit.transitions"));
     }
 }
 

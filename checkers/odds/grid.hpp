@@ -9,7 +9,7 @@
 namespace dust {
 
 bool fits_grid(const Game& game, const State& state, Policy policy);
-Odds grid_odds(const Game& game, const State& state, Policy policy);
+Odds grid_odds(const Game& game, const State& state, Policy policy, const Progress& progress = {});
 
 // One army of each side, by its number.
 using ArmyPair = BySide<int>;
@@ -66,6 +66,6 @@ private:
 };
 
 // For each cell, the chance of a capture when both sides choose their best casualties. The sides alternate.
-std::vector<double> best_capture_chances(Grid& grid);
+std::vector<double> best_capture_chances(Grid& grid, const Progress& progress);
 
 }  // namespace dust

@@ -8,10 +8,10 @@ namespace {
 // Pours the chance of the start through the grid, from the largest armies down.
 class GridFlow {
 public:
-    GridFlow(const Game& game, const State& state, Policy policy)
+    GridFlow(const Game& game, const State& state, Policy policy, const Progress& progress)
         : grid_(game, state, policy),
           roll_states_(grid_.roll_states()),
-          captures_(grid_.offers_choice() ? best_capture_chances(grid_) : std::vector<double>{}),
+          captures_(grid_.offers_choice() ? best_capture_chances(grid_, progress) : std::vector<double>{}),
           chances_(grid_.cell_count()),
           rolls_(roll_states_.all.size()),
           shots_(grid_.entry_count()),
@@ -25,10 +25,13 @@ public:
         seen_.resize(std::max(odds_.survivors.attacker.size(), odds_.survivors.defender.size()));
     }
 
-    Odds solve() && {
+    Odds solve(const Progress& progress) && {
         rolls_[roll_states_.start] = 1;
         fight({0, 0});
         for (int attackers = 0; attackers < grid_.armies(Side::Attacker).count(); ++attackers) {
+            if (progress) {
+                progress(attackers, grid_.armies(Side::Attacker).count());
+            }
             for (int defenders = 0; defenders < grid_.armies(Side::Defender).count(); ++defenders) {
                 arrive({attackers, defenders});
             }
@@ -188,8 +191,8 @@ private:
 
 }  // namespace
 
-Odds grid_odds(const Game& game, const State& state, Policy policy) {
-    Odds odds = GridFlow(game, state, policy).solve();
+Odds grid_odds(const Game& game, const State& state, Policy policy, const Progress& progress) {
+    Odds odds = GridFlow(game, state, policy, progress).solve(progress);
     complete_odds(game, state, odds);
     return odds;
 }

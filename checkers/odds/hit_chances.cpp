@@ -61,7 +61,7 @@ const HitChances& HitChanceCache::of(const Game& game, const State& state, Side 
     auto found = known_.find(key);
     if (found == known_.end()) {
         if ((chances_ += std::min(key.first, most_hits_)) > kMostChances) {
-            throw BattleTooLarge(kMostChances, "different results of a roll");
+            throw BattleTooLarge(kMostChances, msg("odds-limit.results"));
         }
         found = known_.emplace(key, binomial_chances(key.first, key.second, game.rules().die_sides, most_hits_)).first;
     }

@@ -81,18 +81,17 @@ std::vector<std::string> places_named_in_battle_rules(const Game& game) {
 void check_matchup(const Game& game, const Matchup& matchup) {
     const Terrain site = terrain_of(matchup.kind, Side::Defender);
     if (site == Terrain::Sea && (matchup.capital || matchup.centre)) {
-        throw InputError("", fmt::format("the target of {} attacks is a sea area, which cannot {}", word(matchup.kind),
-                                         matchup.capital ? "be a capital" : "have a centre"));
+        throw InputError("", msg("odds.site-at-sea", {{"kind", matchup.kind}, {"capital", matchup.capital}}));
     }
     const Units ready = game.only(matchup.units.attacker, terrain_of(matchup.kind, Side::Attacker));
     const BySide<Units> able{able_to(game, ready, matchup.kind), game.only(matchup.units.defender, site)};
     for (const Side side : kSides) {
         if (matchup.units[side].empty()) {
-            throw InputError("", fmt::format("the {} needs at least one unit", word(side)));
+            throw InputError("", msg("odds.no-units", {{"side", side}}));
         }
         if (const UnitId unit = matchup.units[side].first_beyond(able[side]); unit != kNoUnit) {
-            throw InputError("", fmt::format("{} cannot {} in a battle of kind '{}'; see --kind", game.unit(unit).name,
-                                             side == Side::Attacker ? "attack" : "defend", word(matchup.kind)));
+            throw InputError("", msg("odds.unable-unit",
+                                     {{"unit", game.unit(unit).name}, {"side", side}, {"kind", word(matchup.kind)}}));
         }
     }
 }
@@ -124,10 +123,6 @@ StagedBattle stage(const SharedRules& rules, const Matchup& matchup) {
     open_battle(game, state, kPlayers.attacker,
                 {matchup.kind, {field.areas.attacker, matchup.units.attacker}, field.areas.defender}, events);
     return {std::move(game), std::move(state), std::move(elsewhere)};
-}
-
-std::string units_text(const Ruleset& rules, const Units& units) {
-    return units.empty() ? "nothing" : show(units, rules);
 }
 
 }  // namespace dust

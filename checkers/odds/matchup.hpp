@@ -26,7 +26,4 @@ struct StagedBattle {
 // Throws InputError for units or a site that do not fit the kind.
 StagedBattle stage(const SharedRules& rules, const Matchup& matchup);
 
-// "3 tank, 1 mech", or "nothing".
-std::string units_text(const Ruleset& rules, const Units& units);
-
 }  // namespace dust

@@ -4,16 +4,15 @@
 
 #include "checkers/odds/chain.hpp"
 #include "checkers/odds/grid.hpp"
-#include "words/numbers.hpp"
 
 namespace dust {
 
-BattleTooLarge::BattleTooLarge(double limit, std::string_view of_what)
-    : InputError("", fmt::format("this battle has too many states to solve: it is past the limit of {} {}",
-                                 with_commas(static_cast<std::int64_t>(limit)), of_what)) {}
+BattleTooLarge::BattleTooLarge(double limit, const Message& of_what)
+    : InputError("", msg("limit.battle", {{"limit", Grouped{static_cast<std::int64_t>(limit)}}, {"what", of_what}})) {}
 
-Odds battle_odds(const Game& game, const State& state, Policy policy) {
-    return fits_grid(game, state, policy) ? grid_odds(game, state, policy) : battle_chain(game, state, policy).odds;
+Odds battle_odds(const Game& game, const State& state, Policy policy, const Progress& progress) {
+    return fits_grid(game, state, policy) ? grid_odds(game, state, policy, progress)
+                                          : battle_chain(game, state, policy, kMostChainStates, progress).odds;
 }
 
 Odds battle_odds(const SharedRules& rules, const Matchup& matchup, Policy policy) {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "checkers/odds/matchup.hpp"
+#include "checkers/parallel.hpp"
 
 // The exact outcome of a battle that nobody retreats from.
 namespace dust {
@@ -38,11 +39,12 @@ struct Odds {
 
 // The refusal of a battle that is past one of the solver's limits.
 struct BattleTooLarge : InputError {
-    BattleTooLarge(double limit, std::string_view of_what);
+    BattleTooLarge(double limit, const Message& of_what);
 };
 
 // Of the battle open in `state`, from where it stands. Throws BattleTooLarge, or InputError for a bad expression.
-Odds battle_odds(const Game& game, const State& state, Policy policy = Policy::Costliest);
+Odds battle_odds(const Game& game, const State& state, Policy policy = Policy::Costliest,
+                 const Progress& progress = {});
 
 // Of the battle that `stage` sets up.
 Odds battle_odds(const SharedRules& rules, const Matchup& matchup, Policy policy = Policy::Costliest);

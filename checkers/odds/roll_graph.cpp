@@ -40,9 +40,12 @@ public:
           hit_chances_(forbids_ ? kMostChainRolls
                                 : std::max(start.battle->attackers.total(), start.units(start.battle->to).total())) {}
 
-    RollGraph build() && {
+    RollGraph build(const Progress& progress) && {
         number(battle_state_in(state_));
         for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
+            if (progress) {
+                progress(static_cast<std::int64_t>(node), 0);
+            }
             if (const BattleState battle_state = graph_.nodes[node].battle; battle_state.outcome == Outcome::None) {
                 std::vector<RollBranch> branches = branches_of(battle_state);
                 graph_.nodes[node].branches = std::move(branches);
@@ -66,14 +69,14 @@ private:
             graph_.nodes.push_back({battle_state});
         }
         if (std::ssize(graph_.nodes) > most_states_) {
-            throw BattleTooLarge(most_states_, "states");
+            throw BattleTooLarge(most_states_, msg("odds-limit.states"));
         }
         return entry->second;
     }
 
     void count_roll() {
         if (++rolls_ > kMostChainRolls) {
-            throw BattleTooLarge(kMostChainRolls, "rolls between states");
+            throw BattleTooLarge(kMostChainRolls, msg("odds-limit.rolls"));
         }
     }
 
@@ -162,7 +165,7 @@ private:
             battle.to_roll == Side::Both ? Roll{shots.attacker, shots.defender} : Roll{shots[battle.to_roll]};
         const Action action{default_actor(state_), roll};
         if (forbids_ && ++judged_ > kMostJudgedRolls) {
-            throw BattleTooLarge(kMostJudgedRolls, "rolls for a house rule to judge");
+            throw BattleTooLarge(kMostJudgedRolls, msg("odds-limit.judged-rolls"));
         }
         if (is_forbidden(game_, state_, action)) {
             return std::nullopt;
@@ -197,8 +200,9 @@ private:
 
 }  // namespace
 
-RollGraph roll_graph(const Game& game, const State& state, Policy policy, int horizon, int most_states) {
-    return RollGraphBuilder(game, state, policy, horizon, most_states).build();
+RollGraph roll_graph(const Game& game, const State& state, Policy policy, int horizon, int most_states,
+                     const Progress& progress) {
+    return RollGraphBuilder(game, state, policy, horizon, most_states).build(progress);
 }
 
 }  // namespace dust

@@ -27,6 +27,7 @@ struct RollGraph {
 
 // Every roll of the open battle, played by the engine. A count of misses stops at `horizon`.
 // A result that house rules forbid with any casualties is rolled again, as `random` does.
-RollGraph roll_graph(const Game& game, const State& state, Policy policy, int horizon, int most_states);
+RollGraph roll_graph(const Game& game, const State& state, Policy policy, int horizon, int most_states,
+                     const Progress& progress);
 
 }  // namespace dust

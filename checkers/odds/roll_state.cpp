@@ -59,7 +59,7 @@ RollStates roll_states_of(const Game& game, const State& state) {
             }
         }
         if (numbers.size() > kMostRollStates) {
-            throw BattleTooLarge(kMostRollStates, "different ceasefire counts");
+            throw BattleTooLarge(kMostRollStates, msg("odds-limit.counts"));
         }
     }
     RollStates roll_states;

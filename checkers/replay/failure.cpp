@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/catalogue.hpp"
-#include "words/legacy.hpp"
+#include "words/narrator.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -15,49 +15,60 @@ std::vector<std::string> ids_in(const std::vector<Ruling>& rulings) {
     return ids;
 }
 
+Message in_words(const Mismatch& mismatch) {
+    return msg("failure.mismatch",
+               {{"what", mismatch.what}, {"expected", mismatch.expected}, {"actual", mismatch.actual}});
+}
+
 }  // namespace
 
+Message Ruling::heading() const {
+    return msg("ruling.rule", {{"id", id}, {"sentence", sentence}});
+}
+
 std::vector<std::string> Failure::rules() const {
-    return ids_in(kind == FailureKind::Accepted ? wanted : rulings);
+    return ids_in(cited());
 }
 
-std::string Failure::headline() const {
-    const std::string subject = step == 0 ? "the starting position" : fmt::format("step {}", step);
+Message Failure::headline() const {
     switch (kind) {
-        case FailureKind::Refused: return subject + " is refused";
+        case FailureKind::Refused: return msg("failure.refused", {{"step", step}});
         case FailureKind::Accepted:
-            return fmt::format("{} is allowed, but should be refused under {}", subject, listed(ids_in(wanted), "and"));
+            return msg("failure.accepted", {{"step", step}, {"rules", and_list(ids_in(wanted))}});
         case FailureKind::WrongRule:
-            return fmt::format("{} is refused, but not under {}", subject, listed(ids_in(wanted), "or"));
-        case FailureKind::Expectation:
-            return step == 0 ? subject + " is not as expected"
-                             : fmt::format("after {}, not all is as expected", subject);
-        case FailureKind::Invariant: return fmt::format("{} breaks {}", subject, rulings.front().id);
-        default: return fmt::format("{} names what these rules lack", step == 0 ? "the scenario" : subject);
+            return msg("failure.wrong-rule", {{"step", step}, {"rules", or_list(ids_in(wanted))}});
+        case FailureKind::Expectation: return msg("failure.expectation", {{"step", step}});
+        case FailureKind::Invariant:
+            return msg("failure.invariant", {{"step", step}, {"invariant", rulings.front().id}});
+        case FailureKind::Undeclared: break;
     }
+    return msg("failure.undeclared", {{"step", step}});
 }
 
-std::vector<std::string> Failure::details() const {
+std::vector<std::string> Failure::details(const Language& language) const {
     std::vector<std::string> lines;
     if (!action.empty()) {
-        lines.push_back(action);
+        lines.push_back(language(action));
     }
-    for (const Ruling& ruling : kind == FailureKind::Accepted ? wanted : rulings) {
-        append_lines(ruling, lines);
+    for (const Ruling& ruling : cited()) {
+        append_lines(ruling, language, lines);
     }
     for (const Mismatch& mismatch : mismatches) {
-        lines.push_back(
-            fmt::format("{}: expected {}, but it is {}", mismatch.what, mismatch.expected, mismatch.actual));
+        lines.push_back(language(in_words(mismatch)));
     }
     return lines;
 }
 
-std::string Failure::message() const {
-    std::string text = headline();
-    for (const std::string& line : details()) {
-        text += line.starts_with(' ') ? fmt::format(" ({})", trimmed(line)) : (text.ends_with('.') ? " " : "; ") + line;
+Message Failure::message() const {
+    std::vector<Message> parts{headline(), action};
+    for (const Ruling& ruling : cited()) {
+        const Message particulars = list_of(Message::Joiner::Semicolon, ruling.particulars);
+        parts.push_back(particulars.empty()
+                            ? ruling.heading()
+                            : msg("ruling.in-full", {{"rule", ruling.heading()}, {"particulars", particulars}}));
     }
-    return text;
+    std::transform(mismatches.begin(), mismatches.end(), std::back_inserter(parts), in_words);
+    return list_of(Message::Joiner::Semicolon, std::move(parts));
 }
 
 std::vector<Ruling> rulings_of(const Game& game, const std::vector<Remark>& violations) {
@@ -66,11 +77,10 @@ std::vector<Ruling> rulings_of(const Game& game, const std::vector<Remark>& viol
         const std::string_view id = id_of(violation.rule, game.rules());
         const auto known =
             std::find_if(rulings.begin(), rulings.end(), [&](const Ruling& one) { return one.id == id; });
-        Ruling& ruling =
-            known != rulings.end()
-                ? *known
-                : rulings.emplace_back(Ruling{std::string(id), english_sentence(violation.rule, game.rules())});
-        std::string particulars = describe(game, violation);
+        Ruling& ruling = known != rulings.end()
+                             ? *known
+                             : rulings.emplace_back(Ruling{std::string(id), sentence(violation.rule, game.rules())});
+        Message particulars = Narrator(game).particulars(violation);
         if (ruling.particulars.empty() || ruling.particulars.back() != particulars) {
             ruling.particulars.push_back(std::move(particulars));
         }
@@ -82,10 +92,10 @@ Ruling ruling_of(const Breach& breach) {
     return {breach.id, breach.sentence, {breach.particulars}};
 }
 
-void append_lines(const Ruling& ruling, std::vector<std::string>& lines) {
-    lines.push_back(fmt::format("{}: {}", ruling.id, ruling.sentence));
-    for (const std::string& particulars : ruling.particulars) {
-        lines.push_back("  " + particulars);
+void append_lines(const Ruling& ruling, const Language& language, std::vector<std::string>& lines) {
+    lines.push_back(language(ruling.heading()));
+    for (const Message& particulars : ruling.particulars) {
+        lines.push_back("  " + language(particulars));
     }
 }
 

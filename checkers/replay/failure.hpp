@@ -18,23 +18,26 @@ inline constexpr auto kWords<FailureKind> = word_list("refused", "accepted", "wr
 // A rule or invariant, its sentence, and how it bears on the case.
 struct Ruling {
     std::string id;
-    std::string sentence;
-    std::vector<std::string> particulars{};
+    Message sentence;
+    std::vector<Message> particulars{};
+
+    // "id: sentence"
+    Message heading() const;
 };
 
 struct Mismatch {
-    std::string what;  // "board.rome", or the expression of a `that`
-    std::string expected;
-    std::string actual;
+    std::string what;      // "board.rome", or the expression of a `that`
+    std::string expected;  // these two, as a file would have them
+    Message actual;
     Place place;
 };
 
-// Why a scenario stopped. It is all text, so it outlives the scenario.
+// Why a scenario stopped. It holds only messages, so it outlives the scenario.
 struct Failure {
     FailureKind kind{};
     int step = 0;
     Place place{};
-    std::string action{};           // the step in words, or what is undeclared
+    Message action{};               // the step in words, or what is undeclared
     std::vector<Ruling> rulings{};  // the rules that refused it, or the invariant broken
     std::vector<Ruling> wanted{};   // those in `illegal` that did not refuse it
     std::vector<Mismatch> mismatches{};
@@ -42,11 +45,13 @@ struct Failure {
     // The IDs that the failure is about.
     std::vector<std::string> rules() const;
     // "step 3 is refused"
-    std::string headline() const;
-    // The ruling in full, a line each. Particulars are indented.
-    std::vector<std::string> details() const;
+    Message headline() const;
+    // The rulings that it is about: those that refused the step, or else those that should have.
+    const std::vector<Ruling>& cited() const { return kind == FailureKind::Accepted ? wanted : rulings; }
+    // The action, those rulings and the mismatches, a line each. Particulars are indented.
+    std::vector<std::string> details(const Language& language) const;
     // All of it on one line.
-    std::string message() const;
+    Message message() const;
 };
 
 // One for each rule among the violations.
@@ -55,6 +60,6 @@ std::vector<Ruling> rulings_of(const Game& game, const std::vector<Remark>& viol
 Ruling ruling_of(const Breach& breach);
 
 // "id: sentence", and the particulars indented below it.
-void append_lines(const Ruling& ruling, std::vector<std::string>& lines);
+void append_lines(const Ruling& ruling, const Language& language, std::vector<std::string>& lines);
 
 }  // namespace dust

@@ -6,7 +6,7 @@
 #include "dsl/read/scenario_reader.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/catalogue.hpp"
-#include "words/legacy.hpp"
+#include "words/narrator.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -66,17 +66,17 @@ private:
         Random random = random_;
         action_ = resolve(game_, state_, step, random);
         validate(game_, state_, *action_, verdict_);
-        const bool goes_ahead = verdict_.allowed() && step.illegal.empty();
-        if (goes_ahead) {
+        applied_ = verdict_.allowed() && step.illegal.empty();
+        if (applied_) {
             random_ = random;  // a refused step changes nothing, not even the dice to come
             before_ = state_;
             apply(game_, state_, *action_, events_);
         }
         record(action_);
-        fail_on(goes_ahead ? invariants_.check_transition(before_, *action_, state_)
-                           : invariants_.check_refusal(state_, *action_, verdict_),
+        fail_on(applied_ ? invariants_.check_transition(before_, *action_, state_)
+                         : invariants_.check_refusal(state_, *action_, verdict_),
                 step.place);
-        if (!goes_ahead && !trace_.failure) {
+        if (!applied_ && !trace_.failure) {
             judge_refusal(step);
         }
     }
@@ -85,7 +85,7 @@ private:
         std::vector<Ruling> wanted;
         for (const Rule rule : step.illegal) {
             if (!verdict_.breaks(rule)) {
-                wanted.push_back({std::string(id_of(rule, game_.rules())), english_sentence(rule, game_.rules())});
+                wanted.push_back({std::string(id_of(rule, game_.rules())), sentence(rule, game_.rules())});
             }
         }
         if (step.illegal.empty() || !wanted.empty()) {
@@ -106,12 +106,15 @@ private:
                 const std::vector<std::string_view> path = path_of(game_, *statement.field, statement.subject);
                 mismatches.push_back({joined({path.begin(), path.end()}, "."),
                                       to_yaml(write_value(game_, *statement.field, statement.value)),
-                                      to_yaml(write_value(game_, *statement.field, actual)), statement.place});
+                                      std::holds_alternative<NoBattle>(actual)
+                                          ? msg("failure.no-battle")
+                                          : verbatim(to_yaml(write_value(game_, *statement.field, actual))),
+                                      statement.place});
             }
         }
         for (const Expression& that : expectation.that) {
             if (!game_.holds(that, {&state_, state_.turn()})) {
-                mismatches.push_back({'`' + that.code + '`', "true", "false", that.origin->place});
+                mismatches.push_back({'`' + that.code + '`', "true", verbatim("false"), that.origin->place});
             }
         }
         if (!mismatches.empty()) {
@@ -138,7 +141,8 @@ private:
     }
 
     Failure& fail(FailureKind kind, Place place) {
-        return trace_.failure.emplace(Failure{kind, trace_.steps, place, action_ ? describe(game_, *action_) : ""});
+        const Message action = action_ ? Narrator(game_).action(*action_, applied_ ? before_ : state_) : Message{};
+        return trace_.failure.emplace(Failure{kind, trace_.steps, place, action});
     }
 
     const Scenario& scenario_;
@@ -150,6 +154,7 @@ private:
     InvariantChecker invariants_;
     Random random_;
     std::optional<Action> action_;
+    bool applied_ = false;  // whether that action went ahead
     Verdict verdict_;
     Events events_;
 };
@@ -178,11 +183,11 @@ Scenario settled(const Scenario& scenario, int steps) {
 }
 
 Scenario from_the_deal(SharedRules rules, std::shared_ptr<const Map> map, int players) {
-    if (const std::string problem = why_no_deal(*rules, players); !problem.empty()) {
+    if (const Message problem = why_no_deal(*rules, players); !problem.empty()) {
         throw InputError("", problem);
     }
     Scenario scenario;
-    scenario.name = fmt::format("A game for {} players", players);
+    scenario.name = fmt::format("{} × {}", players, map->name);
     scenario.rules = std::move(rules);
     scenario.map = std::move(map);
     scenario.players = default_players(players);
@@ -190,14 +195,14 @@ Scenario from_the_deal(SharedRules rules, std::shared_ptr<const Map> map, int pl
     return scenario;
 }
 
-Scenario with_invariant(Scenario scenario, const Expression& holds, std::string& id) {
+Scenario with_invariant(Scenario scenario, const Expression& holds, const Language& language) {
+    std::string id = "house.holds";
     Ruleset rules = *scenario.rules;
     const auto taken = [&](const HouseRule& rule) { return same_word(rule.id, id); };
-    id = "house.holds";
     for (int number = 2; std::any_of(rules.house.begin(), rules.house.end(), taken); ++number) {
         id = fmt::format("house.holds-{}", number);
     }
-    rules.house.push_back({id, "This must hold in every state, for every player.", HouseRole::Invariant, holds});
+    rules.house.push_back({id, language(msg("saved.holds")), HouseRole::Invariant, holds});
     scenario.rules = std::make_shared<const Ruleset>(std::move(rules));
     check_expressions(scenario);
     return scenario;

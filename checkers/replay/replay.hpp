@@ -44,7 +44,7 @@ Scenario settled(const Scenario& scenario, int steps);
 // A scenario of no steps that starts at the deal. Throws InputError if the rules and the map do not allow that.
 Scenario from_the_deal(SharedRules rules, std::shared_ptr<const Map> map, int players);
 
-// The scenario with one more house invariant, under an ID that is made unique and left in `id`.
-Scenario with_invariant(Scenario scenario, const Expression& holds, std::string& id);
+// The scenario with one more house invariant, under an ID that is made unique.
+Scenario with_invariant(Scenario scenario, const Expression& holds, const Language& language);
 
 }  // namespace dust

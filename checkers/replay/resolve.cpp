@@ -107,7 +107,7 @@ private:
             if (state_.battle->rolls(side) && (step_.chance.whole || step_.chance.shots[side])) {
                 const int dice = dice_of(game_, state_, side);
                 if (dice > kMostDice) {
-                    throw InputError("", "a random roll passes the limit of a million dice");
+                    throw InputError("", msg("limit.random-dice"));
                 }
                 roll.of(side).hits = random_.hits(dice, hit_faces(game_, state_, side), game_.rules().die_sides);
             }

@@ -1,11 +1,10 @@
 #include "checkers/replay/suite.hpp"
 
 #include <fmt/format.h>
-#include <spdlog/spdlog.h>
 
 #include <atomic>
 
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -14,17 +13,18 @@ namespace {
 // Plays the documents of one file.
 class FileRunner {
 public:
-    FileRunner(const SuiteOptions& options, Shard documents, Suite& suite, std::vector<Result>& results)
-        : options_(options), documents_(documents), suite_(suite), results_(results) {}
+    FileRunner(const SuiteOptions& options, Shard documents, Suite& suite, std::vector<Result>& results,
+               const std::function<void()>& tick)
+        : options_(options), tick_(tick), documents_(documents), suite_(suite), results_(results) {}
 
     void run(const std::shared_ptr<const Source>& source, DocumentLoader& loader) {
-        spdlog::debug("reading {}", printable(source->name));
         source_ = source;
         loader.load(source, [&](LoadedDocument& loaded) {
             if (documents_.owns(document_)) {
                 std::visit(*this, loaded);
             }
             ++document_;
+            tick_();
         });
     }
 
@@ -45,25 +45,28 @@ public:
                 result.scenario = std::make_shared<const Scenario>(std::move(scenario));
             }
         } catch (const InputError& error) {
-            result.errors =
-                error.file().empty() ? InputError(*source_, scenario.place, error.what()).each() : error.each();
+            result.errors = error.first().location.file.empty()
+                                ? std::vector<Diagnostic>{{error.first().message, locate(*source_, scenario.place)}}
+                                : error.diagnostics();
         }
     }
 
     void operator()(UndeclaredScenario& scenario) {
         if (selects(scenario.name, scenario.tags)) {
             Result& result = add(scenario.name, Status::Failed);
-            const Undeclared& error = scenario.error;
-            result.failure = Failure{FailureKind::Undeclared, error.step, error.place(), error.what()};
-            if (error.file() == source_->name) {
+            const Diagnostic& error = scenario.error.first();
+            result.failure = Failure{FailureKind::Undeclared, scenario.error.step, scenario.error.place, error.message};
+            if (error.location.file == source_->name) {
                 result.source = source_;
             } else {
-                result.failure->action = fmt::format("{}:{}: {}", error.file(), error.line(), error.what());
+                result.failure->action = msg(
+                    "failure.in-file",
+                    {{"file", error.location.file}, {"line", error.location.range.line}, {"message", error.message}});
             }
         }
     }
 
-    void operator()(BadDocument& bad) { add(bad.name, Status::Error).errors = bad.error.each(); }
+    void operator()(BadDocument& bad) { add(bad.name, Status::Error).errors = bad.error.diagnostics(); }
 
     template <class RulesetOrMap>
     void operator()(RulesetOrMap& /*valid*/) {
@@ -82,6 +85,7 @@ private:
     }
 
     const SuiteOptions& options_;
+    const std::function<void()>& tick_;
     Shard documents_;
     Suite& suite_;
     std::vector<Result>& results_;
@@ -98,18 +102,25 @@ Suite run_files(std::int64_t count, Open open, DocumentLoader& loader, const Sui
     std::vector<std::vector<Result>> results(share);
     std::vector<Suite> parts(std::clamp<std::int64_t>(share, 1, options.jobs));
     std::atomic<std::int64_t> done = 0;
+    const std::function<void()> tick = [&] {
+        if (options.progress) {
+            options.progress(done, share);
+        }
+    };
     in_parallel(share, options.jobs, [&](int worker, std::int64_t rank) {
         const Shard documents = by_file ? Shard{} : options.shard;
         try {
-            FileRunner(options, documents, parts[worker], results[rank]).run(open(files.item(rank)), loader);
+            FileRunner(options, documents, parts[worker], results[rank], tick).run(open(files.item(rank)), loader);
         } catch (const InputError& error) {
             if (documents.owns(0)) {
-                results[rank].push_back({.name = "", .file = error.file(), .status = Status::Error, .errors = {error}});
+                results[rank].push_back({.name = "",
+                                         .file = error.first().location.file,
+                                         .status = Status::Error,
+                                         .errors = error.diagnostics()});
             }
         }
-        if (options.progress) {
-            options.progress(++done, share);
-        }
+        ++done;
+        tick();
         return true;
     });
     Suite suite;
@@ -139,9 +150,9 @@ int Suite::count(Status status) const {
 }
 
 Suite run_suite(const std::vector<std::string>& paths, DocumentLoader& loader, const SuiteOptions& options) {
-    const std::vector<std::string> files = find_yaml_files(paths);
+    const std::vector<std::string> files = loader.workspace().find_yaml_files(paths);
     return run_files(
-        std::ssize(files), [&](std::int64_t file) { return read_source(files[file]); }, loader, options);
+        std::ssize(files), [&](std::int64_t file) { return loader.workspace().read(files[file]); }, loader, options);
 }
 
 Suite run_suite(const std::vector<std::shared_ptr<const Source>>& sources, DocumentLoader& loader,

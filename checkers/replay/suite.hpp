@@ -20,7 +20,7 @@ struct Result {
     int document = 0;  // its position in the file, from 0
     int steps = 0;
     std::optional<Failure> failure{};
-    std::vector<InputError> errors{};
+    std::vector<Diagnostic> errors{};
     std::shared_ptr<const Source> source{};  // of a failure
     // These two only with `keep_traces`, and for a scenario that was played.
     std::shared_ptr<const Scenario> scenario{};

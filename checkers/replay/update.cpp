@@ -1,12 +1,8 @@
 #include "checkers/replay/update.hpp"
 
-#include <fstream>
-#include <sstream>
-
 #include "dsl/edit/value_editor.hpp"
-#include "dsl/source/warnings.hpp"
 #include "dsl/values/values.hpp"
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 #include "dsl/write/writers.hpp"
 #include "dsl/yaml/encoding.hpp"
 
@@ -66,6 +62,8 @@ int unreadable_documents(const std::shared_ptr<const Source>& source, DocumentLo
 }  // namespace
 
 int update_file(const std::string& path, DocumentLoader& loader, const SuiteOptions& options) {
+    const Workspace& workspace = loader.workspace();
+    std::string bytes;
     std::shared_ptr<const Source> source;
     std::vector<Splice> splices;
     int updated = 0;
@@ -79,7 +77,7 @@ int update_file(const std::string& path, DocumentLoader& loader, const SuiteOpti
         int restated = 0;
         const auto repair = [&](const Game& game, const State& state, const Statement& statement, const Value& actual) {
             if (!restate(editor, game, state, statement, actual)) {
-                warn(*source, statement.place, "not updated: the value is anchored, aliased or text on several lines");
+                warn(*source, statement.place, msg("slip.not-updated"));
                 return false;
             }
             ++restated;
@@ -94,7 +92,8 @@ int update_file(const std::string& path, DocumentLoader& loader, const SuiteOpti
         }
     };
     try {
-        source = read_source(path);
+        bytes = workspace.files().read(path);
+        source = workspace.source_of(path, bytes);
     } catch (const InputError&) {
         return 0;
     }
@@ -102,13 +101,12 @@ int update_file(const std::string& path, DocumentLoader& loader, const SuiteOpti
     if (splices.empty()) {
         return 0;
     }
-    std::ostringstream bytes;
-    bytes << std::ifstream(path, std::ios::binary).rdbuf();
-    const std::optional<std::string> edited = spliced(bytes.str(), *source, splices);
-    if (!edited || unreadable_documents(decode(path, *edited), loader) != unreadable_documents(source, loader)) {
-        throw InputError(path, "the new values cannot be written in this file's layout and encoding; it is unchanged");
+
+    const std::optional<std::string> edited = spliced(bytes, *source, splices);
+    if (!edited || unreadable_documents(decode({path, *edited}), loader) != unreadable_documents(source, loader)) {
+        throw InputError(path, msg("file.cannot-update"));
     }
-    write_file(path, *edited);
+    workspace.write(path, *edited);
     return updated;
 }
 

@@ -27,9 +27,13 @@ std::vector<std::string_view> built_in_rulesets() {
     return names;
 }
 
+namespace {
+
 Document parse_built_in(std::string_view name, std::string_view text) {
     return parse_single(std::make_shared<const Source>(Source{std::string(name), std::string(text)}));
 }
+
+}  // namespace
 
 const SharedRules& standard_rules() {
     static const SharedRules standard = [] {

@@ -21,6 +21,4 @@ std::vector<std::string_view> built_in_rulesets();
 std::string_view built_in_ruleset_text(std::string_view name);
 std::string_view built_in_map_text(std::string_view name);
 
-Document parse_built_in(std::string_view name, std::string_view text);
-
 }  // namespace dust

@@ -4,7 +4,7 @@
 
 #include "dsl/values/values.hpp"
 #include "dsl/yaml/syntax.hpp"
-#include "words/legacy.hpp"
+#include "words/narrator.hpp"
 #include "words/text.hpp"
 
 namespace dust {

@@ -101,7 +101,7 @@ const std::vector<std::string_view>& action_field_names() {
 void give_action(const Call& call) {
     const Action* action = call.lua_context().context.action;
     if (action == nullptr) {
-        call.refuse("'action' is known only in a 'forbid' rule");
+        throw ScriptError(msg("lua.no-action"));
     }
     call.open_record();
     for (const std::string_view field : action_field_names()) {

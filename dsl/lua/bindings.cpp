@@ -28,7 +28,7 @@ void give_held(const Call& c) {
 
 void give_unit(const Call& c) {
     if (c.lua_context().context.unit == kNoUnit) {
-        c.refuse("'unit' is known only in an adjustment of 'cost'");
+        throw ScriptError(msg("lua.no-unit"));
     }
     c.give(std::string_view(c.game().unit(c.lua_context().context.unit).name));
 }
@@ -91,8 +91,9 @@ void evaluate(lua_State* lua, const Binding& binding) {
 int call_function(lua_State* lua) {
     const Binding& binding = bindings()[lua_tointeger(lua, lua_upvalueindex(1))];
     if (lua_gettop(lua) > binding.most_arguments) {
-        raise_error(lua, fmt::format("{} is given {} arguments, and takes at most {}", binding.name, lua_gettop(lua),
-                                     binding.most_arguments));
+        throw ScriptError(
+            msg("lua.too-many-arguments",
+                {{"function", binding.name}, {"given", lua_gettop(lua)}, {"most", binding.most_arguments}}));
     }
     evaluate(lua, binding);
     return 1;
@@ -103,7 +104,8 @@ int read_global(lua_State* lua) {
     lua_pushvalue(lua, 2);
     const int type = lua_rawget(lua, lua_upvalueindex(1));
     if (type == LUA_TNIL) {
-        raise_error(lua, unknown_word("variable", luaL_tolstring(lua, 2, nullptr), global_names()));
+        const char* name = luaL_tolstring(lua, 2, nullptr);
+        throw ScriptError(unknown_word(msg("noun.variable"), name, global_names()));
     }
     if (type == LUA_TNUMBER) {
         evaluate(lua, bindings()[lua_tointeger(lua, -1)]);
@@ -118,7 +120,7 @@ void borrow_from_the_standard_library(lua_State* lua) {
         lua_pushnil(lua);
         lua_setfield(lua, -2, impure);
     }
-    seal(lua, "field of math");
+    seal(lua, Sealed::Math);
     lua_setfield(lua, -2, "math");
     luaL_requiref(lua, "_G", luaopen_base, 0);
     lua_getfield(lua, -1, "ipairs");
@@ -166,11 +168,11 @@ void install_globals(lua_State* lua, LuaContext& lua_context) {
             lua_pushinteger(lua, &binding - bindings().data());
         }
         if (binding.most_arguments >= 0) {
-            lua_pushcclosure(lua, call_function, 1);
+            lua_pushcclosure(lua, Sandbox::guarded<call_function>, 1);
         }
         lua_setfield(lua, -2, binding.name.data());
     }
-    lua_pushcclosure(lua, read_global, 1);
+    lua_pushcclosure(lua, Sandbox::guarded<read_global>, 1);
     lua_setfield(lua, -2, "__index");
     refuse_changes(lua);
     lua_setmetatable(lua, -2);

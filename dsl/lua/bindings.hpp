@@ -20,9 +20,9 @@ struct LuaContext {
     const Game* game;
     Vocabulary areas;
     Vocabulary units;
-    Vocabulary players{"player"};  // with "neutral"
-    Vocabulary groups{"group"};
-    Vocabulary holdings{"thing to count"};
+    Vocabulary players{msg("noun.player")};  // with "neutral"
+    Vocabulary groups{msg("noun.group")};
+    Vocabulary holdings{msg("noun.holding")};
     ExpressionContext context;
 };
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <optional>
 
 #include "dsl/lua/bindings.hpp"
@@ -23,13 +21,14 @@ public:
 
     int argument(int index, const Vocabulary& names) const {
         if (lua_type(lua_, index) != LUA_TSTRING) {
-            raise_error(lua_, fmt::format("argument {} of {} must be a name in quotes, not {}", index, name_,
-                                          luaL_typename(lua_, index)));
+            throw ScriptError(msg(
+                "lua.wants-name",
+                {{"position", index}, {"function", name_}, {"type", lua_type_in_words(luaL_typename(lua_, index))}}));
         }
         const std::string_view name = lua_tostring(lua_, index);
         const std::optional<int> id = names.find(name);
         if (!id) {
-            raise_error(lua_, fmt::format("{} is given the {}", name_, names.complain_of(name)));
+            throw ScriptError(msg("lua.given-unknown", {{"function", name_}, {"complaint", names.complain_of(name)}}));
         }
         return *id;
     }
@@ -48,7 +47,7 @@ public:
     void give(int number) const { lua_pushinteger(lua_, number); }
     void give(bool truth) const { lua_pushboolean(lua_, truth ? 1 : 0); }
     void give(std::string_view text) const { push_text(lua_, text); }
-    [[noreturn]] void refuse(const std::string& reason) const { raise_error(lua_, reason); }
+
     void give_nil() const { lua_pushnil(lua_); }
 
     template <class Ids, class NameOf>
@@ -67,13 +66,13 @@ public:
 
     // A record is made by `open_record`, then `set` or `set_absent` for each field, then `close_record`.
     void open_record() const { lua_newtable(lua_); }
-    void close_record(const char* noun = "field") const { seal(lua_, noun); }
+    void close_record(Sealed kind = Sealed::Record) const { seal(lua_, kind); }
     // A list is made likewise, by `set_item` from 1 up and `close_list`.
     void set_item(int position, std::string_view name) const {
         give(name);
         lua_rawseti(lua_, -2, position);
     }
-    void close_list() const { seal(lua_, nullptr); }
+    void close_list() const { seal(lua_, Sealed::List); }
 
     // Each key is a literal or a std::string, so a zero byte follows it.
     template <class T>
@@ -93,7 +92,7 @@ public:
         for (UnitId unit = 0; unit < game().unit_count(); ++unit) {
             set(game().unit(unit).name, units[unit]);
         }
-        close_record("unit");
+        close_record(Sealed::Units);
     }
     void give(const Card& card) const {
         open_record();
@@ -136,7 +135,7 @@ public:
     // result is `stop_at`.
     std::pair<int, bool> test_items(std::optional<bool> stop_at) const {
         if ((!lua_istable(lua_, 1) && lua_isuserdata(lua_, 1) == 0) || !lua_isfunction(lua_, 2)) {
-            raise_error(lua_, fmt::format("{0} takes a list and a function, as in {0}(areas, is_vk)", name_));
+            throw ScriptError(msg("lua.wants-list", {{"function", name_}}));
         }
         int passed = 0;
         for (lua_Integer position = 1, size = luaL_len(lua_, 1); position <= size; ++position) {
@@ -144,8 +143,8 @@ public:
             lua_geti(lua_, 1, position);
             lua_call(lua_, 1, 1);
             if (!lua_isboolean(lua_, -1)) {
-                raise_error(lua_, fmt::format("the function given to {} must return a boolean, not {}", name_,
-                                              luaL_typename(lua_, -1)));
+                throw ScriptError(msg("lua.test-not-boolean",
+                                      {{"function", name_}, {"type", lua_type_in_words(luaL_typename(lua_, -1))}}));
             }
             const bool result = lua_toboolean(lua_, -1) != 0;
             lua_pop(lua_, 1);

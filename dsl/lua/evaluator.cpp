@@ -15,31 +15,33 @@
 namespace dust {
 namespace {
 
-[[noreturn]] void fail(const Expression& expression, const std::string& reason) {
-    fail_at(expression, "in the expression: " + reason);
+[[noreturn]] void fail(const Expression& expression, const Message& reason) {
+    fail_at(expression, in_the_expression(reason));
 }
 
 // The spellings of other languages, which are the likeliest cause of a syntax error.
-std::string syntax_hint(std::string_view code) {
+Message syntax_hint(std::string_view code) {
     if (code.find("!=") != std::string_view::npos) {
-        return "; 'not equal' is written ~=";
+        return msg("hint.not-equal");
     }
     if (code.find("&&") != std::string_view::npos || code.find("||") != std::string_view::npos) {
-        return "; conditions are joined with 'and' and 'or'";
+        return msg("hint.and-or");
     }
     if (code.find("\u201C") != std::string_view::npos) {
-        return "; names stand in straight quotes, not curly ones";
+        return msg("hint.straight-quotes");
     }
     const std::vector<Token> tokens = tokenize(code);
     const bool assigns =
         std::any_of(tokens.begin(), tokens.end(), [](const Token& token) { return token.text == "="; });
-    return assigns ? "; 'equal' is written ==" : "";
+    return assigns ? msg("hint.equal") : Message{};
 }
 
 // `a, b` is a valid thing to return, and all but its first value would be lost.
 void refuse_several_values(const Expression& expression, Sandbox& sandbox) {
-    if (!sandbox.load(fmt::format("({}\n)", expression.code))) {
-        fail(expression, "it must be one condition; join several with 'and'");
+    try {
+        sandbox.load(fmt::format("({}\n)", expression.code));
+    } catch (const ScriptError&) {
+        fail(expression, msg("lua.several-values"));
     }
 }
 
@@ -50,7 +52,7 @@ public:
     bool holds(const Game& game, const Expression& condition, const ExpressionContext& context) override {
         lua_State* lua = evaluate(game, condition, context);
         if (!lua_isboolean(lua, -1)) {
-            fail_at(condition, "a condition must give a boolean (true or false), but this gives " + type_given(lua));
+            fail_at(condition, msg("lua.not-boolean", {{"type", type_given(lua)}}));
         }
         return lua_toboolean(lua, -1) != 0;
     }
@@ -59,14 +61,12 @@ public:
         constexpr double kLargest = 1e9;
         lua_State* lua = evaluate(game, amount, context);
         if (lua_type(lua, -1) != LUA_TNUMBER) {
-            fail_at(amount, fmt::format("'add' must give a number, but this gives {}; a number that depends on a "
-                                        "condition is written \"condition and 3 or 0\"",
-                                        type_given(lua)));
+            fail_at(amount, msg("lua.not-number", {{"type", type_given(lua)}}));
         }
         const double value = lua_tonumber(lua, -1);
         if (!(std::abs(value) <= kLargest)) {
-            fail_at(amount, std::isfinite(value) ? fmt::format("'add' gives {}, past the limit of a billion", value)
-                                                 : "'add' gives no finite number; does it divide by 0?");
+            fail_at(amount, std::isfinite(value) ? msg("limit.adjustment", {{"number", Decimal{value, 0}}})
+                                                 : msg("lua.not-finite"));
         }
         return static_cast<std::int64_t>(std::floor(value));
     }
@@ -81,17 +81,13 @@ private:
         std::unordered_map<std::shared_ptr<const ExpressionOrigin>, int> functions;
     };
 
-    static std::string type_given(lua_State* lua) {
-        return fmt::format("{}{}", lua_isnil(lua, -1) ? "" : "a ", luaL_typename(lua, -1));
-    }
+    static Message type_given(lua_State* lua) { return lua_type_in_words(luaL_typename(lua, -1)); }
 
     int compiled(const Game& game, const Expression& expression) {
         if (const auto known = state_->functions.find(expression.origin); known != state_->functions.end()) {
             return known->second;
         }
-        if (!state_->sandbox.load(resolve_strings(game, expression).code)) {
-            fail(expression, state_->sandbox.pop_error());
-        }
+        state_->sandbox.load(resolve_strings(game, expression).code);
         return state_->functions[expression.origin] = luaL_ref(state_->sandbox.lua(), LUA_REGISTRYINDEX);
     }
 
@@ -104,12 +100,11 @@ private:
         state_->lua_context.context = context;
         lua_State* lua = state_->sandbox.lua();
         lua_settop(lua, 0);
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, compiled(game, expression));
-        if (!state_->sandbox.call()) {
-            const std::string reason = state_->sandbox.pop_error();
-            const bool no_battle = reason.find("nil value (global 'battle')") != std::string::npos;
-            fail(expression,
-                 no_battle ? "no battle is open, so 'battle' is nil; start with \"battle == nil or ...\"" : reason);
+        try {
+            lua_rawgeti(lua, LUA_REGISTRYINDEX, compiled(game, expression));
+            state_->sandbox.call();
+        } catch (const ScriptError& error) {
+            fail(expression, error.reason);
         }
         return lua;
     }
@@ -123,11 +118,13 @@ void check_syntax(const Expression& expression) {
     // This bounds the strings in it too, which one instruction can compare whole.
     constexpr std::size_t kMaxExpressionBytes = 16'384;
     if (expression.code.size() > kMaxExpressionBytes) {
-        fail(expression, "it passes the limit of 16 KiB");
+        fail(expression, msg("limit.expression-size", {{"limit", kMaxExpressionBytes >> 10}}));
     }
     Sandbox sandbox;
-    if (!sandbox.load(expression.code)) {
-        fail(expression, "syntax error: " + sandbox.pop_error() + syntax_hint(expression.code));
+    try {
+        sandbox.load(expression.code);
+    } catch (const ScriptError& error) {
+        fail(expression, with_hint(msg("lua.syntax", {{"reason", error.reason}}), syntax_hint(expression.code)));
     }
     refuse_several_values(expression, sandbox);
     const std::vector<Token> tokens = tokenize(expression.code);
@@ -140,10 +137,8 @@ void check_syntax(const Expression& expression) {
     for (const std::string_view variable : variables) {
         if (std::find(known.begin(), known.end(), variable) == known.end()) {
             const bool slip = nearest_word(variable, known).close;
-            fail(expression, slip
-                                 ? unknown_word("variable", variable, known)
-                                 : fmt::format("unknown variable {}; the name of a player, area or unit goes in quotes",
-                                               in_quotes(variable)));
+            fail(expression,
+                 unknown_word(msg("noun.variable"), variable, known, slip ? Message{} : msg("hint.name-in-quotes")));
         }
     }
 }
@@ -153,7 +148,7 @@ Expression expression_from(const std::string& name, const std::string& code) {
     Expression expression{std::string(trimmed(code)),
                           std::make_shared<const ExpressionOrigin>(ExpressionOrigin{source, {1, 0}})};
     if (expression.code.empty()) {
-        fail(expression, "there is nothing to evaluate");
+        fail(expression, msg("lua.empty"));
     }
     check_syntax(expression);
     return expression;

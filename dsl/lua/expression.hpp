@@ -14,8 +14,12 @@ struct ExpressionOrigin {
     bool shared = false;  // a ruleset file, which may name areas and groups that the map in use lacks
 };
 
-[[noreturn]] inline void fail_at(const Expression& expression, const std::string& message) {
+[[noreturn]] inline void fail_at(const Expression& expression, const Message& message) {
     throw InputError(*expression.origin->source, expression.origin->place, message);
+}
+
+inline Message in_the_expression(const Message& cause) {
+    return msg("lua.in-expression", {{"cause", cause}});
 }
 
 // An expression that stands in no file. Errors are placed under `name`, such as "--holds". Throws for bad syntax.

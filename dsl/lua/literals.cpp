@@ -9,7 +9,6 @@
 #include "dsl/lua/call.hpp"
 #include "dsl/lua/sandbox.hpp"
 #include "dsl/lua/tokens.hpp"
-#include "dsl/source/warnings.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -91,7 +90,13 @@ std::string value_of(std::string_view literal) {
         return std::string(literal.substr(1, literal.size() - 2));
     }
     Sandbox sandbox;
-    return sandbox.load(literal) && sandbox.call() ? lua_tostring(sandbox.lua(), -1) : std::string(literal);
+    try {
+        sandbox.load(literal);
+        sandbox.call();
+        return lua_tostring(sandbox.lua(), -1);
+    } catch (const ScriptError&) {
+        return std::string(literal);
+    }
 }
 
 std::string as_literal(std::string_view text) {
@@ -105,9 +110,9 @@ std::string as_literal(std::string_view text) {
 // It may be a unit that another ruleset has.
 [[noreturn]] void fail_unknown_name(const Expression& expression, const std::string& text,
                                     const std::vector<std::string_view>& words) {
-    const std::string complaint = same_word(text, "free") ? "the owner of a free area is written \"none\", not 'free'"
-                                                          : unknown_word("name", text, words);
-    throw Undeclared({*expression.origin->source, expression.origin->place, "in the expression: " + complaint},
+    const Message complaint =
+        same_word(text, "free") ? msg("lua.free-owner") : unknown_word(msg("noun.name"), text, words);
+    throw Undeclared(*expression.origin->source, expression.origin->place, in_the_expression(complaint),
                      is_slip(text, words) || same_word(text, "free"));
 }
 
@@ -138,10 +143,8 @@ ResolvedStrings resolve_strings(const Game& game, const Expression& expression) 
 
 void warn_of_undeclared(const Game& game, const Expression& expression) {
     for (const std::string& name : resolve_strings(game, expression).undeclared) {
-        const Suggestion nearest = nearest_word(name, declared_words(game));
         warn(*expression.origin->source, expression.origin->place,
-             fmt::format("the map in use has no area or group {}{}", in_quotes(name),
-                         nearest.close ? fmt::format("; did you mean {}?", in_quotes(nearest.word)) : ""));
+             with_hint(msg("slip.not-on-map", {{"name", in_quotes(name)}}), did_you_mean(name, declared_words(game))));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 #include <vector>
 
 #include "words/text.hpp"
@@ -27,7 +28,7 @@ std::string_view text_at(lua_State* lua, int index) {
 
 int index_list(lua_State* lua) {
     if (lua_type(lua, 2) != LUA_TNUMBER) {
-        raise_error(lua, "a list has no fields; take an item by its number, as in players[1], or count them with #");
+        throw ScriptError(msg("lua.list-has-no-fields"));
     }
     lua_rawget(lua, lua_upvalueindex(1));
     return 1;
@@ -49,7 +50,11 @@ int index_record(lua_State* lua) {
         }
     }
     std::sort(keys.begin(), keys.end());
-    raise_error(lua, unknown_word(text_at(lua, lua_upvalueindex(2)), wanted, keys));
+    const auto kind = static_cast<Sealed>(lua_tointeger(lua, lua_upvalueindex(2)));
+    throw ScriptError(unknown_word(kind == Sealed::Units  ? msg("noun.unit")
+                                   : kind == Sealed::Math ? msg("noun.math-field")
+                                                          : msg("noun.field"),
+                                   wanted, keys));
 }
 
 int length_of_list(lua_State* lua) {
@@ -57,8 +62,13 @@ int length_of_list(lua_State* lua) {
     return 1;
 }
 
-int refuse_change(lua_State* lua) {
-    raise_error(lua, "an expression can change only its own 'local' variables");
+int count_batch(lua_State* lua) {
+    Sandbox::charge(lua, kBatch);
+    return 0;
+}
+
+int refuse_change(lua_State* /*lua*/) {
+    throw ScriptError(msg("lua.changes"));
 }
 
 }  // namespace
@@ -90,67 +100,70 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
     return resized;
 }
 
-void Sandbox::charge(lua_State* lua, int instructions) {
+Sandbox& Sandbox::of(lua_State* lua) {
     void* self = nullptr;
     lua_getallocf(lua, &self);
-    if ((static_cast<Sandbox*>(self)->instructions_ += instructions) > kMaxInstructions) {
-        raise_error(lua, fmt::format("it passes the limit of {} million instructions", kMaxInstructions / 1'000'000));
+    return *static_cast<Sandbox*>(self);
+}
+
+void Sandbox::charge(lua_State* lua, int instructions) {
+    if ((of(lua).instructions_ += instructions) > kMaxInstructions) {
+        throw ScriptError(msg("limit.instructions", {{"limit", kMaxInstructions / 1'000'000}}));
     }
 }
 
-bool Sandbox::load(std::string_view expression) {
+void Sandbox::load(std::string_view expression) {
     const std::string chunk = fmt::format("return {}", expression);
-    return luaL_loadbufferx(lua_, chunk.data(), chunk.size(), fmt::format("={}", kChunkName).c_str(), "t") == LUA_OK;
+    if (luaL_loadbufferx(lua_, chunk.data(), chunk.size(), fmt::format("={}", kChunkName).c_str(), "t") != LUA_OK) {
+        fail();
+    }
 }
 
-bool Sandbox::call() {
+void Sandbox::call() {
     bytes_taken_ = 0;
     instructions_ = 0;
     lua_sethook(
-        lua_, [](lua_State* lua, lua_Debug*) { charge(lua, kBatch); }, LUA_MASKCOUNT, kBatch);
+        lua_, [](lua_State* lua, lua_Debug*) { guarded<count_batch>(lua); }, LUA_MASKCOUNT, kBatch);
     running_ = true;
     const int status = lua_pcall(lua_, 0, 1, 0);
     running_ = false;
-    if (status == LUA_ERRMEM) {
-        lua_pop(lua_, 1);
-        push_text(lua_, "it passes the limit on memory");
+    if (thrown_) {
+        std::rethrow_exception(std::exchange(thrown_, nullptr));
     }
-    return status == LUA_OK;
+    if (status == LUA_ERRMEM) {
+        throw ScriptError(msg("limit.script-memory"));
+    }
+    if (status != LUA_OK) {
+        fail();
+    }
 }
 
-std::string Sandbox::pop_error() {
-    std::string_view message = lua_isstring(lua_, -1) != 0 ? text_at(lua_, -1) : "it cannot be evaluated";
+void Sandbox::fail() {
+    std::string_view message = lua_type(lua_, -1) == LUA_TSTRING ? text_at(lua_, -1) : "";
     // Lua's own position is within the expression; the caller gives the one in the file.
     if (const std::size_t end = message.find(": "); message.starts_with(kChunkName) && end != std::string_view::npos) {
         message.remove_prefix(end + 2);
     }
-    std::string reason(message);
-    lua_pop(lua_, 1);
-    return reason;
-}
-
-void raise_error(lua_State* lua, const std::string& message) {
-    push_text(lua, shortened(message, kMaxStringBytes / 2));
-    lua_error(lua);
-    std::abort();  // lua_error does not return, but is not declared so
+    throw ScriptError(lua_complaint_in_words(message));
 }
 
 void refuse_changes(lua_State* lua) {
-    lua_pushcfunction(lua, refuse_change);
+    lua_pushcfunction(lua, Sandbox::guarded<refuse_change>);
     lua_setfield(lua, -2, "__newindex");
 }
 
-void seal(lua_State* lua, const char* noun) {
+void seal(lua_State* lua, Sealed kind) {
+    const bool list = kind == Sealed::List;
     const int table = lua_gettop(lua);
     lua_newuserdatauv(lua, 0, 0);
     lua_createtable(lua, 0, 4);
     lua_pushvalue(lua, table);
-    lua_pushstring(lua, noun);
-    lua_pushcclosure(lua, noun == nullptr ? index_list : index_record, 2);
+    lua_pushinteger(lua, index_of(kind));
+    lua_pushcclosure(lua, list ? Sandbox::guarded<index_list> : Sandbox::guarded<index_record>, 2);
     lua_setfield(lua, -2, "__index");
-    lua_pushstring(lua, noun == nullptr ? "list" : "record");
+    lua_pushstring(lua, list ? "list" : "record");
     lua_setfield(lua, -2, "__name");
-    if (noun == nullptr) {
+    if (list) {
         lua_pushvalue(lua, table);
         lua_pushcclosure(lua, length_of_list, 1);
         lua_setfield(lua, -2, "__len");

@@ -4,8 +4,11 @@
 #include <lua.h>
 
 #include <cstddef>
+#include <exception>
 #include <string>
 #include <string_view>
+
+#include "dsl/lua/script_error.hpp"
 
 namespace dust {
 
@@ -19,39 +22,49 @@ public:
 
     lua_State* lua() const { return lua_; }
 
-    // Pushes the function that evaluates an expression. False, with the reason pushed, if it does not compile.
-    bool load(std::string_view expression);
+    // Pushes the function that evaluates an expression. Throws ScriptError if it does not compile.
+    void load(std::string_view expression);
+    // Calls the function on the stack with a fresh allowance, and leaves its first result. Throws ScriptError.
+    void call();
 
-    // Calls the function on the stack with a fresh allowance, and leaves its first result.
-    // False, with the reason pushed, if it fails.
-    bool call();
-
-    // Pops the reason for a failure, and words it for a user.
-    std::string pop_error();
-
-    // Counts work against the running call's allowance, and raises an error once that is used up.
+    // Counts work against the running call's allowance, and throws ScriptError once that is used up.
     static void charge(lua_State* lua, int instructions);
 
+    // Every function that Lua calls goes through this. A C build of Lua raises its errors by `longjmp`, which runs no
+    // destructor, and lets no exception through. So ours throw, and the error is raised here, once they have unwound.
+    // For the same reason, they hold nothing that has a destructor while they call into Lua.
+    template <int (*Function)(lua_State*)>
+    static int guarded(lua_State* lua) {
+        try {
+            return Function(lua);
+        } catch (const std::exception&) {
+            of(lua).thrown_ = std::current_exception();
+        }
+        lua_pushnil(lua);
+        return lua_error(lua);
+    }
+
 private:
+    static Sandbox& of(lua_State* lua);
+    [[noreturn]] void fail();
     static void* allocate(void* self, void* block, std::size_t old_size, std::size_t new_size);
 
     std::size_t bytes_in_use_ = 0;
     std::size_t bytes_taken_ = 0;  // by the running call
     int instructions_ = 0;
     bool running_ = false;
+    std::exception_ptr thrown_;
     lua_State* lua_;
 };
-
-// Raises a Lua error. C++ exceptions would lose their message on the way through Lua.
-[[noreturn]] void raise_error(lua_State* lua, const std::string& message);
 
 inline void push_text(lua_State* lua, std::string_view text) {
     lua_pushlstring(lua, text.data(), text.size());
 }
 
-// Replaces the table on top of the stack with a view of it that cannot be changed. With a `noun`, reading a key that
-// the table lacks is an error about an unknown one of those. Without one it is a list.
-void seal(lua_State* lua, const char* noun);
+// Replaces the table on top of the stack with a view of it that cannot be changed. Reading a key
+// that a record lacks is an error.
+enum class Sealed : std::uint8_t { List, Record, Units, Math };
+void seal(lua_State* lua, Sealed kind);
 
 // Gives the table on top of the stack a __newindex that refuses every change.
 void refuse_changes(lua_State* lua);

@@ -1,7 +1,5 @@
 #include "dsl/read/action_reader.hpp"
 
-#include <fmt/format.h>
-
 #include "dsl/values/fields.hpp"
 #include "dsl/values/values.hpp"
 #include "engine/queries.hpp"
@@ -15,7 +13,7 @@ bool left_to_chance(const Node& node, bool& flag) {
     constexpr auto kRandom = word_list("random");
     flag = is_word(node, "random");
     if (!flag && node.text.size() > 3 && node.text[1] != '/' && nearest_word(node.text, kRandom).close) {
-        node.fail(complaint_about(node, "word", kRandom));
+        node.fail(complaint_about(node, msg("noun.word"), kRandom));
     }
     return flag;
 }
@@ -43,7 +41,7 @@ public:
             for_each_field(body, [&](const auto& field, auto& value) { read(field, node, value); });
         } else {
             static const std::vector<std::string_view> keys = step_keys_of(body);
-            static const std::string quoted_verb = in_quotes(Body::kInfo.keyword);
+            static const Message quoted_verb = verbatim(in_quotes(Body::kInfo.keyword));
             const Fields fields(problems_, node, quoted_verb, keys);
             for_each_field(body, [&]<class Kind>(const Kind& field, auto& value) {
                 if constexpr (std::is_same_v<Kind, KindField>) {
@@ -73,7 +71,7 @@ private:
 
     template <class Enum>
     static void read(const KeywordField& /*field*/, const Node& node, Enum& value) {
-        value = read_keyword<Enum>(node, kWordGroup<Enum>);
+        value = read_keyword<Enum>(node);
     }
 
     void read(HandsField /*field*/, const Node& node, PerPlayer<std::vector<Card>>& hands) {
@@ -82,7 +80,7 @@ private:
 
     void read(PlayedCardsField /*field*/, const Node& node, PerPlayer<std::optional<Card>>& cards) {
         if (node.is_mapping() && node.entries.empty()) {
-            node.fail("a play needs at least one player");
+            node.fail(msg("read.empty-play"));
         }
         read_by_player(node, cards, read_card);
     }
@@ -92,13 +90,13 @@ private:
             roll.shot = read_shot(node, step_.chance.whole);
             return;
         }
-        const Fields fields(problems_, node, "'roll'", {"hits", "kill", "attacker", "defender"});
+        const Fields fields(problems_, node, verbatim("'roll'"), {"hits", "kill", "attacker", "defender"});
         if (fields.find("attacker") == nullptr && fields.find("defender") == nullptr) {
             roll.shot = read_shot(fields);
             return;
         }
         for (const std::string_view key : {"hits", "kill"}) {
-            fields.forbid(key, "belongs inside 'attacker' or 'defender' in a roll at sea");
+            fields.forbid(key, msg("read.key-outside-side", {{"key", key}}));
         }
         roll.reply.emplace();
         for (const Side side : kSides) {
@@ -112,13 +110,12 @@ private:
         if (left_to_chance(node, step_.chance.whole)) {
             return;
         }
-        problems_.attempt_each(read_mapping(node, "'random', or players and their cards"),
-                               [&](const Node::Entry& entry) {
-                                   const PlayerId player = names_.players.read(*entry.key);
-                                   if (!left_to_chance(*entry.value, step_.chance.players[player])) {
-                                       slots[player] = read_slot(*entry.value);
-                                   }
-                               });
+        problems_.attempt_each(read_mapping(node, msg("wanted.random-or-cards")), [&](const Node::Entry& entry) {
+            const PlayerId player = names_.players.read(*entry.key);
+            if (!left_to_chance(*entry.value, step_.chance.players[player])) {
+                slots[player] = read_slot(*entry.value);
+            }
+        });
     }
 
     void read_force(const Fields& fields, Force& force) {
@@ -127,7 +124,7 @@ private:
         fields.optional("units", [&](const Node& units) {
             step_.all_units = is_word(units, "all");
             if (!step_.all_units) {
-                read_mapping(units, "'all', or units and their counts such as {tank: 2}");
+                read_mapping(units, msg("wanted.all-or-units"));
                 force.units = read_units(units, names_.units);
             }
         });
@@ -139,9 +136,9 @@ private:
             read_force(fields, force[0]);
             return;
         }
-        fields.forbid("units", "cannot stand beside a 'from' that lists the units of each origin");
+        fields.forbid("units", msg("read.units-beside-origins"));
         if (const Node* kind = fields.find("kind"); kind == nullptr || !is_word(*kind, "strategic")) {
-            problems_.attempt([&] { from->fail("only a move with 'kind: strategic' can list its origins in 'from'"); });
+            problems_.attempt([&] { from->fail(msg("read.origins-not-strategic")); });
         }
         force.more.resize(from->entries.size() - 1);
         for (int i = 0; i < force.size(); ++i) {
@@ -159,7 +156,7 @@ private:
 
     Shot read_shot(const Node& node, bool& random) const {
         if (node.is_mapping()) {
-            return read_shot(Fields(problems_, node, "a shot", {"hits", "kill"}));
+            return read_shot(Fields(problems_, node, msg("wanted.shot"), {"hits", "kill"}));
         }
         return left_to_chance(node, random) ? Shot{} : Shot{read_count(node)};
     }

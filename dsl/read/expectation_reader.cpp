@@ -44,12 +44,12 @@ std::int64_t read_total(const Node& node) {
 }
 
 Fraction read_fraction(const Node& node) {
-    const std::string& text = read_text(node, "a chance such as 1/3");
+    const std::string& text = read_text(node, msg("wanted.chance"));
     const std::size_t slash = text.find('/');
     Node part = node;
     const auto read_part = [&](std::string digits, int least) {
         if (digits.empty() || digits.find_first_not_of("0123456789 ") != std::string::npos) {
-            fail_wanting(node, "a chance such as 1/3");
+            fail_wanting(node, msg("wanted.chance"));
         }
         part.text = std::move(digits);
         return read_count(part, least);
@@ -70,7 +70,7 @@ public:
 
     Expectation read(const Node& node) {
         static const ExpectKeys known;
-        each_field(node, "'expect'", known.names, [&](std::size_t key, const Node& value) {
+        each_field(node, verbatim("'expect'"), known.names, [&](std::size_t key, const Node& value) {
             key < known.keys.size() ? read_entry(known.keys[key], value) : read_conditions(value);
         });
         return std::move(expectation_);
@@ -79,7 +79,7 @@ public:
 private:
     // In the order of the file, which is the order of the mismatches in a failure.
     template <class Read>
-    void each_field(const Node& node, std::string_view what, std::span<const std::string_view> keys, const Read& read) {
+    void each_field(const Node& node, const Message& what, std::span<const std::string_view> keys, const Read& read) {
         const Fields known(problems_, node, what, keys);
         each_entry(node, what, [&](const Node& key, const Node& value) {
             if (const std::size_t position = position_among(key, keys); position < keys.size()) {
@@ -89,7 +89,7 @@ private:
     }
 
     template <class Read>
-    void each_entry(const Node& node, std::string_view what, const Read& read) {
+    void each_entry(const Node& node, const Message& what, const Read& read) {
         problems_.attempt_each(read_mapping(node, what),
                                [&](const Node::Entry& entry) { read(*entry.key, *entry.value); });
     }
@@ -106,7 +106,7 @@ private:
             read_board(key, node);
         } else if (first.type == FieldType::Presence && !is_word(node, "none") &&
                    !(node.is_mapping() && node.entries.empty())) {
-            each_subkey(key, node, "'none' or a battle", [&](const StateField& field, const Node& value) {
+            each_subkey(key, node, msg("wanted.battle"), [&](const StateField& field, const Node& value) {
                 field.subject == Subject::Side&& value.is_mapping()
                     ? each_subject(field, value, [&](int side, const Node& of_side) { add(field, of_side, side); })
                     : add(field, value);
@@ -120,7 +120,7 @@ private:
 
     void read_of_subject(const ExpectKey& key, int subject, const Node& node) {
         if (!key.subkeys.empty()) {
-            each_subkey(key, node, in_quotes(key.fields.front()->key),
+            each_subkey(key, node, verbatim(in_quotes(key.fields.front()->key)),
                         [&](const StateField& field, const Node& value) { add(field, value, subject); });
             return;
         }
@@ -130,7 +130,7 @@ private:
     }
 
     template <class Read>
-    void each_subkey(const ExpectKey& key, const Node& node, std::string_view what, const Read& read) {
+    void each_subkey(const ExpectKey& key, const Node& node, const Message& what, const Read& read) {
         each_field(node, what, key.subkeys, [&](std::size_t subkey, const Node& value) {
             read(*key.fields[key.fields.size() - key.subkeys.size() + subkey], value);
         });
@@ -139,18 +139,18 @@ private:
     template <class Read>
     void each_subject(const StateField& field, const Node& node, const Read& read) {
         const bool players = field.subject == Subject::Player;
-        each_entry(node, players ? "players, and what is expected of each" : "supremacies and their holders",
+        each_entry(node, players ? msg("wanted.by-player") : msg("wanted.supremacies"),
                    [&](const Node& key, const Node& value) {
                        read(players ? names_.players.read(key)
                             : field.subject == Subject::Side
-                                ? read_choice(key, std::span(kWords<Side>).first(kSides.size()), "side")
-                                : read_choice(key, kWords<Supremacy>, "supremacy"),
+                                ? read_choice(key, std::span(kWords<Side>).first(kSides.size()), msg("noun.side"))
+                                : read_choice(key, kWords<Supremacy>, msg("noun.supremacy")),
                             value);
                    });
     }
 
     void read_board(const ExpectKey& board, const Node& node) {
-        each_entry(node, "areas and what is in them", [&](const Node& key, const Node& value) {
+        each_entry(node, msg("wanted.board"), [&](const Node& key, const Node& value) {
             const auto [area, contents] = read_board_entry(key, value, names_);
             expectation_.statements.push_back(
                 {board.fields.front(), area, AreaContents{contents.owner, contents.units}, value.place});
@@ -158,8 +158,7 @@ private:
                 add(*board.fields.back(), *centre, area);
             }
             if (contents.units.empty() != (contents.owner == kNobody)) {
-                warn_at(value,
-                        "this can never be met: an area is compared whole, so state its owner and all its units");
+                value.warn(msg("slip.never-met"));
             }
         });
     }
@@ -173,7 +172,7 @@ private:
         switch (field.type) {
             case FieldType::Number: return read_total(node);
             case FieldType::Switch: return number(read_switch(node) ? 1 : 0);
-            case FieldType::Keyword: return number(read_choice(node, field.words, field.word_group));
+            case FieldType::Keyword: return number(read_choice(node, field.words, msg_for("noun", field.word_group)));
             case FieldType::Player: return number(names_.read_player_or_none(node));
             case FieldType::Area:
                 return number(field.is_of_battle() ? names_.areas.read(node) : names_.read_area_or_none(node));

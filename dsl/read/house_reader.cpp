@@ -20,7 +20,7 @@ bool is_built_in(const Node& id) {
 }
 
 Vocabulary ids_of(const std::vector<HouseRule>& house) {
-    Vocabulary ids("inherited house rule");
+    Vocabulary ids(msg("noun.inherited-rule"));
     for (int i = 0; i < std::ssize(house); ++i) {
         ids.add(house[i].id, i);
     }
@@ -29,9 +29,9 @@ Vocabulary ids_of(const std::vector<HouseRule>& house) {
 
 void drop_house_rules(const Node& list, std::vector<HouseRule>& house, Problems& problems) {
     const Vocabulary inherited = ids_of(house);
-    problems.attempt_each(read_list(list, "a list of IDs"), [&](const Node* id) {
+    problems.attempt_each(read_list(list, msg("wanted.ids")), [&](const Node* id) {
         if (is_built_in(*id)) {
-            id->fail(fmt::format("{} is built in; only house rules can be dropped", in_quotes(id->text)));
+            id->fail(msg("read.drop-built-in", {{"id", in_quotes(id->text)}}));
         }
         house[inherited.read(*id)].id.clear();
     });
@@ -40,18 +40,18 @@ void drop_house_rules(const Node& list, std::vector<HouseRule>& house, Problems&
 
 Fields fields_of(HouseRole role, const Node& node, Problems& problems) {
     switch (role) {
-        case HouseRole::Forbid: return {problems, node, "a 'forbid' rule", {"id", "text", "action", "when"}};
-        case HouseRole::Adjust: return {problems, node, "an 'adjust' rule", {"id", "text", "value", "add"}};
-        default: return {problems, node, "an invariant", {"id", "text", "holds"}};
+        case HouseRole::Forbid: return {problems, node, msg("wanted.forbid"), {"id", "text", "action", "when"}};
+        case HouseRole::Adjust: return {problems, node, msg("wanted.adjust"), {"id", "text", "value", "add"}};
+        default: return {problems, node, msg("wanted.invariant"), {"id", "text", "holds"}};
     }
 }
 
 Verbs read_verbs(const Node& node) {
     Verbs verbs;
-    read_each(read_list(node, "a list of actions"),
-              [&](const Node* verb) { verbs.set(read_choice(*verb, kWords<Verb>, "action")); });
+    read_each(read_list(node, msg("wanted.actions")),
+              [&](const Node* verb) { verbs.set(read_choice(*verb, kWords<Verb>, msg("noun.action"))); });
     if (verbs.none()) {
-        node.fail("'action' needs at least one action, such as 'produce'");
+        node.fail(msg("read.no-actions"));
     }
     return verbs;
 }
@@ -63,7 +63,7 @@ HouseRule read_house_rule(const Document& document, const Fields& fields, HouseR
     rule.role = role;
     fields.required("id", [&](const Node& id) {
         if (is_built_in(id)) {
-            id.fail(fmt::format("{} is a built-in ID; choose another, such as 'house.my-rule'", in_quotes(id.text)));
+            id.fail(msg("read.built-in-id", {{"id", in_quotes(id.text)}}));
         }
         rule.id = stated.declare(id);
     });
@@ -73,7 +73,7 @@ HouseRule read_house_rule(const Document& document, const Fields& fields, HouseR
     if (role == HouseRole::Forbid) {
         fields.required("action", [&](const Node& verbs) { rule.verbs = read_verbs(verbs); });
     } else if (role == HouseRole::Adjust) {
-        fields.required("value", [&](const Node& value) { rule.value = read_keyword<Adjusted>(value, "value"); });
+        fields.required("value", [&](const Node& value) { rule.value = read_keyword<Adjusted>(value); });
     }
     return rule;
 }
@@ -91,11 +91,11 @@ void read_house_rules(const Document& document, const Fields& ruleset, bool shar
                       Problems& problems) {
     ruleset.optional("drop", [&](const Node& list) { drop_house_rules(list, house, problems); });
     const Vocabulary inherited = ids_of(house);
-    Vocabulary stated("house rule");
+    Vocabulary stated(msg("noun.house-rule"));
     for (const HouseRole role : {HouseRole::Forbid, HouseRole::Adjust, HouseRole::Invariant}) {
         ruleset.optional(word(role), [&](const Node& list) {
             if (!list.is_list() && !list.is_empty()) {
-                fail_wanting(list, "a list of house rules, each starting with a dash");
+                fail_wanting(list, msg("wanted.house-rules"));
             }
             problems.attempt_each(list.items, [&](const Node* item) {
                 HouseRule rule = read_house_rule(document, fields_of(role, *item, problems), role, shared, stated);
@@ -111,13 +111,13 @@ void read_house_rules(const Document& document, const Fields& ruleset, bool shar
 
 Expression read_expression(const Document& document, const Node& node, bool shared) {
     Expression expression{
-        std::string(trimmed(read_text(node, "an expression (in quotes, if it starts with '#')"))),
+        std::string(trimmed(read_text(node, msg("wanted.expression")))),
         std::make_shared<const ExpressionOrigin>(ExpressionOrigin{document.source, node.place, shared})};
     try {
         check_syntax(expression);
     } catch (const InputError&) {
         if (is_cut_by_hash(node)) {
-            node.fail("an expression with '#' in it must be in quotes, or YAML takes the rest for a comment");
+            node.fail(msg("read.hash-in-expression"));
         }
         throw;
     }

@@ -17,7 +17,7 @@ public:
     MapReader(const Node& node, Problems& problems)
         : problems_(problems),
           fields_(
-              problems, node, "a map",
+              problems, node, msg("document.map"),
               {"land", "sea", "capitals", "vk", "links", "adjacent_capitals", "groups", "positions", "labels", "name"},
               Fields::Level::Top) {}
 
@@ -26,23 +26,23 @@ public:
         const Node& land = fields_.require("land");
         read_all([&] { declare("land", map_.land); }, [&] { declare("sea", map_.sea); });
         if (map_.land.empty()) {
-            land.fail("a map needs at least one land area");
+            land.fail(msg("read.no-land"));
         }
         read_capitals_and_deposits();
         read_pairs("links", &Area::links);
         read_pairs("adjacent_capitals", &Area::adjacent_capitals);
-        fields_.each_entry("groups", "groups and their areas", [&](const Node& name, const Node& list) {
-            Group& group = map_.groups.emplace_back(Group{read_text(name, "the name of a group"), {}});
+        fields_.each_entry("groups", msg("wanted.groups"), [&](const Node& name, const Node& list) {
+            Group& group = map_.groups.emplace_back(Group{read_text(name, msg("wanted.group-name")), {}});
             each_area(list, [&](AreaId area, const Node&) { group.areas.insert(area); });
         });
-        fields_.each_entry("positions", "areas and their positions", [&](const Node& key, const Node& value) {
+        fields_.each_entry("positions", msg("wanted.positions"), [&](const Node& key, const Node& value) {
             Area& area = map_.areas[areas_.read(key)];
             if (value.items.size() != 2) {
-                fail_wanting(value, "a position of two numbers, such as [3, 0.5]");
+                fail_wanting(value, msg("wanted.point"));
             }
             area.position = Point{read_decimal(*value.items[0]), read_decimal(*value.items[1])};
         });
-        fields_.each_entry("labels", "areas and their labels", [&](const Node& key, const Node& value) {
+        fields_.each_entry("labels", msg("wanted.labels"), [&](const Node& key, const Node& value) {
             Area& area = map_.areas[areas_.read(key)];
             area.label = read_note(value);
         });
@@ -59,11 +59,11 @@ private:
             return;
         }
         Problems unusable;
-        for (const Node* item : read_list(*list, "a list of areas")) {
+        for (const Node* item : read_list(*list, msg("wanted.areas"))) {
             // A name that is declared twice still means one area, so the rest can be read.
             const bool repeated = areas_.find(item->text).has_value();
             if (map_.size() == kMaxAreas && !repeated) {
-                item->fail(kTooManyAreas);
+                item->fail(too_many_areas());
             }
             (repeated ? problems_ : unusable).attempt([&] {
                 const std::string name = areas_.declare(*item);
@@ -77,20 +77,20 @@ private:
 
     template <class Take>
     void each_area(const Node& list, const Take& take) const {
-        read_each(read_list(list, "a list of areas"), [&](const Node* item) { take(areas_.read(*item), *item); });
+        read_each(read_list(list, msg("wanted.areas")), [&](const Node* item) { take(areas_.read(*item), *item); });
     }
 
     void read_capitals_and_deposits() {
         const auto add_capital = [&](AreaId area, const Node& item) {
             map_.capitals.insert(area);
             if (map_.sea.contains(area)) {
-                item.fail(fmt::format("{} is a sea area, so it cannot be a capital", in_quotes(item.text)));
+                item.fail(msg("read.capital-at-sea", {{"area", in_quotes(item.text)}}));
             }
         };
         const auto add_deposit = [&](AreaId area, const Node& item) {
             map_.vk.insert(area);
             if (map_.capitals.contains(area)) {
-                item.fail(fmt::format("{} cannot be both a capital and a VK deposit", in_quotes(item.text)));
+                item.fail(msg("read.capital-and-deposit", {{"area", in_quotes(item.text)}}));
             }
         };
         fields_.optional("capitals", [&](const Node& list) { each_area(list, add_capital); });
@@ -100,7 +100,7 @@ private:
     void read_pairs(std::string_view key, AreaSet Area::*partners) {
         const auto check_end = [&](AreaId area, const Node& node) {
             if (partners == &Area::adjacent_capitals && !map_.capitals.contains(area)) {
-                node.fail(fmt::format("{} is not a capital", in_quotes(node.text)));
+                node.fail(msg("read.not-a-capital", {{"area", in_quotes(node.text)}}));
             }
         };
         const auto read_partners = [&](const Node& from, const Node& list) {
@@ -112,7 +112,7 @@ private:
             each_area(list, [&](AreaId other, const Node& item) {
                 check_end(other, item);
                 if (one == other) {
-                    item.fail(fmt::format("{} cannot be linked to itself", in_quotes(item.text)));
+                    item.fail(msg("read.linked-to-itself", {{"area", in_quotes(item.text)}}));
                 }
                 if (one != kNoArea) {
                     (map_.areas[one].*partners).insert(other);
@@ -120,12 +120,12 @@ private:
                 }
             });
         };
-        fields_.each_entry(key, "areas and their neighbours, such as {rome: [alps]}", read_partners);
+        fields_.each_entry(key, msg("wanted.links"), read_partners);
     }
 
     Problems& problems_;
     Fields fields_;
-    Vocabulary areas_{"area"};
+    Vocabulary areas_{msg("noun.area")};
     std::vector<const Node*> declarations_;
     AreaSet islands_;
     Map map_;

@@ -14,10 +14,14 @@
 namespace dust {
 namespace {
 
+Message not_in_phase(std::string_view key, Phase phase, const Message& reason) {
+    return msg("given.wrong-phase", {{"key", key}, {"phase", word(phase)}, {"reason", reason}});
+}
+
 Phase read_starting_phase(const Node& node) {
     std::array<std::string_view, kStartingPhases.size()> words;
     std::transform(kStartingPhases.begin(), kStartingPhases.end(), words.begin(), word<Phase>);
-    return kStartingPhases[read_choice(node, words, "starting phase")];
+    return kStartingPhases[read_choice(node, words, msg("noun.starting-phase"))];
 }
 
 AreaContents read_area_contents(const Node& node, const Names& names) {
@@ -25,18 +29,16 @@ AreaContents read_area_contents(const Node& node, const Names& names) {
     if (is_word(node, "free")) {
         return contents;
     }
-    read_each(read_mapping(node, "'free', or an owner and units such as {owner: red, tank: 2}"),
-              [&](const Node::Entry& entry) {
-                  if (is_word(*entry.key, "owner")) {
-                      contents.owner =
-                          is_word(*entry.value, "none") ? kNobody : names.read_player_or_neutral(*entry.value);
-                  } else if (is_word(*entry.key, "centre")) {
-                      contents.centre = read_switch(*entry.value);
-                  } else {
-                      const UnitId unit = names.units.read(*entry.key, {"owner", "centre"});
-                      contents.units[unit] = read_count(*entry.value);
-                  }
-              });
+    read_each(read_mapping(node, msg("wanted.contents")), [&](const Node::Entry& entry) {
+        if (is_word(*entry.key, "owner")) {
+            contents.owner = is_word(*entry.value, "none") ? kNobody : names.read_player_or_neutral(*entry.value);
+        } else if (is_word(*entry.key, "centre")) {
+            contents.centre = read_switch(*entry.value);
+        } else {
+            const UnitId unit = names.units.read(*entry.key, {"owner", "centre"});
+            contents.units[unit] = read_count(*entry.value);
+        }
+    });
     return contents;
 }
 
@@ -56,7 +58,7 @@ const std::vector<std::string_view>& given_keys() {
 class PositionReader {
 public:
     PositionReader(const Node& node, const Names& names, Problems& problems)
-        : fields_(problems, node, "'given'", given_keys()), names_(names), problems_(problems) {}
+        : fields_(problems, node, verbatim("'given'"), given_keys()), names_(names), problems_(problems) {}
 
     Position read() {
         if (problems_.attempt([&] { position_.phase = read_starting_phase(fields_.require("phase")); })) {
@@ -66,8 +68,8 @@ public:
         read_seats();
         read_board();
         read_homes();
-        fields_.each_entry("supremacy", "supremacies and their holders", [&](const Node& key, const Node& value) {
-            const int supremacy = read_choice(key, kWords<Supremacy>, "supremacy");
+        fields_.each_entry("supremacy", msg("wanted.supremacies"), [&](const Node& key, const Node& value) {
+            const int supremacy = index_of(read_keyword<Supremacy>(key));
             position_.supremacy[supremacy] = names_.read_player_or_none(value);
         });
         fields_.optional(allowance_key(position_.phase),
@@ -80,19 +82,19 @@ private:
 
     void refuse_keys_of_other_phases() const {
         const Phase phase = position_.phase;
-        const auto refuse = [&](bool applies, std::string_view key, std::string_view reason) {
+        const auto refuse = [&](bool applies, std::string_view key, const Message& reason) {
             if (applies && fields_.find(key) != nullptr) {
-                fields_.forbid(key, fmt::format("cannot be given in the phase {}, {}", word(phase), reason));
+                fields_.forbid(key, not_in_phase(key, phase, reason));
             }
         };
-        refuse(in_setup(), "round", "which is always round 0");
-        refuse(phase == Phase::Cards, "turn", "where it is nobody's turn");
-        refuse(phase == Phase::Cards, "cards", "where they are yet to be played");
-        refuse(phase == Phase::ClaimCapital, "turn", "which starts with the first in 'order'");
-        refuse(phase == Phase::ClaimCapital, "board", "which starts with an empty one");
-        refuse(allowance_key(phase) != "points", "points", "only in production and reinforce");
-        refuse(phase != Phase::Movement, "moves_left", "only in movement");
-        refuse(phase != Phase::Combat, "attacks_left", "only in combat");
+        refuse(in_setup(), "round", msg("given.always-round-0"));
+        refuse(phase == Phase::Cards, "turn", msg("given.nobodys-turn"));
+        refuse(phase == Phase::Cards, "cards", msg("given.not-played"));
+        refuse(phase == Phase::ClaimCapital, "turn", msg("given.first-in-order"));
+        refuse(phase == Phase::ClaimCapital, "board", msg("given.empty-board"));
+        refuse(allowance_key(phase) != "points", "points", msg("given.only-production"));
+        refuse(phase != Phase::Movement, "moves_left", msg("given.only-movement"));
+        refuse(phase != Phase::Combat, "attacks_left", msg("given.only-combat"));
     }
 
     void read_sequence() {
@@ -104,8 +106,7 @@ private:
             std::vector<PlayerId> order = names_.read_players(node);
             for (PlayerId player = 0; player < names_.player_count(); ++player) {
                 if (std::count(order.begin(), order.end(), player) == 0) {
-                    node.fail(fmt::format("'order' must list every player, and {} is missing",
-                                          in_quotes(names_.players.names()[player])));
+                    node.fail(msg("given.order-incomplete", {{"player", in_quotes(names_.players.names()[player])}}));
                 }
             }
             position_.order = std::move(order);
@@ -115,7 +116,7 @@ private:
     }
 
     template <class Read>
-    void each_seat(std::string_view key, std::string_view what, const Read& read) {
+    void each_seat(std::string_view key, const Message& what, const Read& read) {
         fields_.each_entry(key, what, [&](const Node& player, const Node& value) {
             read(position_.seats[names_.players.read(player)], value);
         });
@@ -123,23 +124,21 @@ private:
 
     void read_seats() {
         position_.seats.resize(names_.player_count());
-        each_seat("cards", "players and the cards that they have played",
+        each_seat("cards", msg("wanted.played-cards"),
                   [](Seat& seat, const Node& card) { seat.card = read_card(card); });
-        each_seat("hands", "players and their cards",
-                  [](Seat& seat, const Node& hand) { seat.hand = read_cards(hand); });
+        each_seat("hands", msg("wanted.hands"), [](Seat& seat, const Node& hand) { seat.hand = read_cards(hand); });
         for (const StateField& field : player_counts()) {
-            fields_.each_entry(field.key, "players and a number for each, such as {red: 20}",
-                               [&](const Node& key, const Node& value) {
-                                   const PlayerId player = names_.players.read(key);
-                                   (position_.*field.count)[player] = read_count(value);
-                               });
+            fields_.each_entry(field.key, msg("wanted.counts"), [&](const Node& key, const Node& value) {
+                const PlayerId player = names_.players.read(key);
+                (position_.*field.count)[player] = read_count(value);
+            });
         }
     }
 
     void read_board() {
         position_.board.resize(names_.map.size());
         const bool homes_stated = fields_.find("capitals") != nullptr;
-        fields_.each_entry("board", "areas and what is in them", [&](const Node& key, const Node& value) {
+        fields_.each_entry("board", msg("wanted.board"), [&](const Node& key, const Node& value) {
             const auto [area, contents] = read_board_entry(key, value, names_);
             position_.board[area] = contents;
             check_area(value, area);
@@ -154,40 +153,37 @@ private:
         const std::string& name = names_.map.areas[area].name;
         const Terrain terrain = names_.map.terrain(area);
         if (contents.units.empty() != (contents.owner == kNobody)) {
-            node.fail(
-                contents.owner == kNobody
-                    ? fmt::format("the units in {} need an owner", in_quotes(name))
-                    : fmt::format("{} has an owner but no units; an area with no units is free", in_quotes(name)));
+            node.fail(contents.owner == kNobody ? msg("given.no-owner", {{"area", in_quotes(name)}})
+                                                : msg("given.no-units", {{"area", in_quotes(name)}}));
         }
         for (UnitId unit = 0; unit < names_.rules.unit_count(); ++unit) {
             if (const UnitType& type = names_.rules.units[unit]; contents.units[unit] > 0 && type.terrain != terrain) {
                 const Node* count = find_key(node, type.name);
                 (count == nullptr ? node : *count)
-                    .fail(fmt::format("{} is a {} unit, and {} is a {} area", in_quotes(type.name), word(type.terrain),
-                                      in_quotes(name), word(terrain)));
+                    .fail(msg("given.wrong-terrain", {{"unit", in_quotes(type.name)},
+                                                      {"unit_terrain", type.terrain},
+                                                      {"area", in_quotes(name)},
+                                                      {"area_terrain", terrain}}));
             }
         }
         if (contents.centre && terrain == Terrain::Sea) {
-            find_key(node, "centre")
-                ->fail(fmt::format("a centre stands on land, and {} is a sea area", in_quotes(name)));
+            find_key(node, "centre")->fail(msg("given.centre-at-sea", {{"area", in_quotes(name)}}));
         }
     }
 
     void read_homes() {
         AreaSet taken;
-        each_seat("capitals", "players and their home capitals", [&](Seat& seat, const Node& capital) {
+        each_seat("capitals", msg("wanted.homes"), [&](Seat& seat, const Node& capital) {
             const AreaId home = seat.home = names_.read_area_or_none(capital);
             if (home == kNoArea) {
                 return;
             }
             if (position_.phase == Phase::ClaimCapital) {
-                fields_.forbid("capitals",
-                               "cannot be given in the phase claim_capital, where they are yet to be claimed");
+                fields_.forbid("capitals", not_in_phase("capitals", position_.phase, msg("given.not-claimed")));
             }
             if (!names_.map.capitals.contains(home) || taken.contains(home)) {
-                capital.fail(in_quotes(capital.text) + (taken.contains(home)
-                                                            ? " is already another player's home capital"
-                                                            : " is not a capital on this map"));
+                capital.fail(taken.contains(home) ? msg("given.home-taken", {{"area", in_quotes(capital.text)}})
+                                                  : msg("given.home-not-capital", {{"area", in_quotes(capital.text)}}));
             }
             taken.insert(home);
         });
@@ -195,8 +191,9 @@ private:
 
     void derive_home(const Node& key, AreaId capital, PlayerId owner) {
         if (const AreaId home = std::exchange(position_.seats[owner].home, capital); home != kNoArea) {
-            key.fail(fmt::format("{} holds two capitals, {} and {}; say which is its home with 'capitals'",
-                                 names_.players.names()[owner], names_.map.areas[home].name, key.text));
+            key.fail(msg("given.two-capitals", {{"player", names_.players.names()[owner]},
+                                                {"one", names_.map.areas[home].name},
+                                                {"other", key.text}}));
         }
     }
 

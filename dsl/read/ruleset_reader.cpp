@@ -59,7 +59,7 @@ void read_parameter(const Node& node, const Parameter& parameter, Ruleset& rules
 void read_parameters(const Fields& ruleset, Ruleset& rules, Problems& problems) {
     for (const ParameterSection& section : parameter_sections()) {
         ruleset.optional(section.name, [&](const Node& body) {
-            const Fields fields(problems, body, section.name, section.keys);
+            const Fields fields(problems, body, verbatim(section.name), section.keys);
             for (const Parameter& parameter : parameters()) {
                 if (section_of(parameter) == section.name) {
                     fields.optional(name_of(parameter),
@@ -81,13 +81,10 @@ void check_die(const Node& root, const Ruleset& rules) {
     const Node* sides = find_parameter(root, parameter_called("die.sides"));
     const Node* hits = find_parameter(root, parameter_called("die.hits"));
     if (rules.die_sides < 1 || rules.die_sides > kMaxDieSides) {
-        blame(root, {sides})
-            .fail(fmt::format("die.sides is {}, but must be from 1 to {}", rules.die_sides, kMaxDieSides));
+        blame(root, {sides}).fail(msg("read.die-sides", {{"sides", rules.die_sides}, {"most", kMaxDieSides}}));
     }
     if (rules.die_hits < 1 || rules.die_hits > rules.die_sides) {
-        blame(root, {hits, sides})
-            .fail(fmt::format("die.hits is {}, but must be from 1 to die.sides, which is {}", rules.die_hits,
-                              rules.die_sides));
+        blame(root, {hits, sides}).fail(msg("read.die-hits", {{"hits", rules.die_hits}, {"sides", rules.die_sides}}));
     }
 }
 
@@ -99,13 +96,13 @@ void check_setup_units(const Node& root, const Ruleset& rules) {
         const Units& units = rules.*parameter.units;
         const Node& node = blame(root, {find_parameter(root, parameter), find_key(root, "units")});
         if (units.empty() && parameter.units != &Ruleset::neutral_units) {
-            node.fail(fmt::format("{} cannot be empty: it needs at least one unit", parameter.key));
+            node.fail(msg("read.no-setup-units", {{"key", parameter.key}}));
         }
         for (UnitId unit = 0; unit < rules.unit_count(); ++unit) {
             if (units[unit] > 0 && rules.units[unit].terrain != Terrain::Land) {
                 blame(node, {find_key(node, rules.units[unit].name)})
-                    .fail(fmt::format("{} holds land units only, and {} is a sea unit", parameter.key,
-                                      in_quotes(rules.units[unit].name)));
+                    .fail(msg("read.sea-unit-in-setup",
+                              {{"key", parameter.key}, {"unit", in_quotes(rules.units[unit].name)}}));
             }
         }
     }
@@ -116,15 +113,15 @@ void check_setup_units(const Node& root, const Ruleset& rules) {
 ResolvedRuleset read_ruleset(const Document& document, const Node& node, bool shared, const FindParent& find_parent,
                              Problems& problems) {
     static const std::vector<std::string_view> keys = top_level_keys();
-    const Fields fields(problems, node, "a ruleset", keys, Fields::Level::Top);
+    const Fields fields(problems, node, msg("document.ruleset"), keys, Fields::Level::Top);
 
     const Node* extends = fields.find("extends");
     ResolvedRuleset resolved = find_parent(extends);
     if (++resolved.depth > kMaxExtends) {
-        blame(node, {extends}).fail(kTooLongAChain);
+        blame(node, {extends}).fail(too_long_a_chain());
     }
     Ruleset rules = *resolved.rules;
-    fields.optional("ruleset", [&](const Node& name) { rules.name = read_text(name, "the name of the ruleset"); });
+    fields.optional("ruleset", [&](const Node& name) { rules.name = read_text(name, msg("wanted.ruleset-name")); });
     if (const Node* units = fields.find("units")) {
         read_unit_types(*units, rules, problems);
     }

@@ -11,38 +11,37 @@
 #include "dsl/values/values.hpp"
 #include "dsl/yaml/typing.hpp"
 #include "words/colours.hpp"
-#include "words/legacy.hpp"
+#include "words/narrator.hpp"
 #include "words/text.hpp"
 
 namespace dust {
 namespace {
 
 std::vector<std::string> read_player_names(const Node& node) {
-    const std::vector<const Node*> items = read_list(node, "a list of players");
+    const std::vector<const Node*> items = read_list(node, msg("wanted.players"));
     if (items.size() < kMinPlayers || items.size() > kMaxPlayers) {
-        node.fail(fmt::format("a game has {} to {} players, not {}", kMinPlayers, kMaxPlayers, items.size()));
+        node.fail(msg("read.player-count", {{"least", kMinPlayers}, {"most", kMaxPlayers}, {"count", items.size()}}));
     }
-    Vocabulary players("player");
+    Vocabulary players(msg("noun.player"));
     read_each(items, [&](const Node* item) { players.declare(*item); });
     return players.names();
 }
 
 std::string read_colour(const Node& node) {
-    const std::string& colour = read_text(node, "a colour name, or a code in quotes such as \"#d55e00\"");
+    const std::string& colour = read_text(node, msg("wanted.colour"));
     if (!parse_colour(colour)) {
-        node.fail(colour.starts_with('#')
-                      ? fmt::format("{} is not a colour code such as \"#d55e00\"", in_quotes(colour))
-                      : complaint_about(node, "colour", colour_names()));
+        node.fail(colour.starts_with('#') ? msg("read.colour-code", {{"text", in_quotes(colour)}})
+                                          : complaint_about(node, msg("noun.colour"), colour_names()));
     }
     return colour;
 }
 
 void read_steps(const Document& document, const Node& node, const Names& names, Scenario& scenario) {
     if (!node.is_list() && !node.is_empty()) {
-        fail_wanting(node, "a list of steps, each starting with a dash");
+        fail_wanting(node, msg("wanted.steps"));
     }
     if (node.items.size() > kMaxSteps) {
-        node.items[kMaxSteps]->fail(kTooManySteps);
+        node.items[kMaxSteps]->fail(too_many_steps());
     }
     scenario.steps.reserve(node.items.size());
     int number = 0;
@@ -59,10 +58,10 @@ void read_steps(const Document& document, const Node& node, const Names& names, 
 
 void read_heading(const Fields& fields, Scenario& scenario) {
     fields.required("scenario", [&](const Node& name) {
-        read_text(name, "the name of the scenario (in quotes, if it has a colon)");
+        read_text(name, msg("wanted.scenario-name"));
         scenario.name = read_note(name);
         if (name.plain && in_curly_quotes(name.text)) {
-            warn_at(name, "these curly quotes become part of the name; YAML's own quotes are straight");
+            name.warn(msg("slip.curly-quotes"));
         }
     });
     fields.optional("note", [&](const Node& note) { scenario.note = read_note(note); });
@@ -71,10 +70,10 @@ void read_heading(const Fields& fields, Scenario& scenario) {
 
 }  // namespace
 
-Scenario read_scenario(const Document& document, DocumentLoader& loader, Problems& problems) {
+Scenario read_scenario(const Document& document, References& references, Problems& problems) {
     const Node& root = *document.root;
     const Fields fields(
-        problems, root, "a scenario",
+        problems, root, msg("document.scenario"),
         {"scenario", "note", "tags", "rules", "map", "players", "colours", "seed", "given", "steps", "expect"},
         Fields::Level::Top);
     Scenario scenario;
@@ -84,15 +83,16 @@ Scenario read_scenario(const Document& document, DocumentLoader& loader, Problem
     const Node* rules = fields.find("rules");
     const Node* players = fields.find("players");
     problems.attempt_all(
-        [&] { scenario.tags = read_tags(root); }, [&] { scenario.rules = loader.ruleset(document, rules, problems); },
-        [&] { scenario.map = loader.map(fields.find("map"), problems); },
+        [&] { scenario.tags = read_tags(root); },
+        [&] { scenario.rules = references.ruleset(document, rules, problems); },
+        [&] { scenario.map = references.map(fields.find("map"), problems); },
         [&] { scenario.players = players == nullptr ? default_players() : read_player_names(*players); });
     if (!scenario.rules || !scenario.map || scenario.players.empty()) {
         return scenario;  // the rest is written in their names
     }
 
     const Names names(*scenario.rules, *scenario.map, scenario.players);
-    fields.each_entry("colours", "players and their colours", [&](const Node& key, const Node& value) {
+    fields.each_entry("colours", msg("wanted.colours"), [&](const Node& key, const Node& value) {
         const PlayerId player = names.players.read(key);
         scenario.colours[player] = read_colour(value);
     });
@@ -100,7 +100,7 @@ Scenario read_scenario(const Document& document, DocumentLoader& loader, Problem
         scenario.given = read_position(given, names);
         scenario.given_place = given.place;
     });
-    if (const std::string reason = why_no_deal(names.rules, names.player_count());
+    if (const Message reason = why_no_deal(names.rules, names.player_count());
         !reason.empty() && fields.find("given") == nullptr) {
         problems.attempt([&] { (rules != nullptr ? *rules : root).fail(reason); });
     }
@@ -113,19 +113,21 @@ Scenario read_scenario(const Document& document, DocumentLoader& loader, Problem
 std::vector<std::string> read_tags(const Node& root) {
     std::vector<std::string> tags;
     if (const Node* list = find_key(root, "tags")) {
-        for (const Node* tag : read_list(*list, "a list of tags")) {
-            tags.push_back(read_text(*tag, "a tag"));
+        for (const Node* tag : read_list(*list, msg("wanted.tags"))) {
+            tags.push_back(read_text(*tag, msg("wanted.tag")));
         }
     }
     return tags;
 }
 
-std::string why_no_deal(const Ruleset& rules, int players) {
+Message why_no_deal(const Ruleset& rules, int players) {
     if (std::ssize(rules.deck) >= players * rules.deal) {
         return {};
     }
-    return fmt::format("the deck has {}, but a deal of {} to each of {} players needs {}",
-                       counted(std::ssize(rules.deck), "card"), rules.deal, players, players * rules.deal);
+    return msg("read.deck-too-small", {{"cards", std::ssize(rules.deck)},
+                                       {"deal", rules.deal},
+                                       {"players", players},
+                                       {"needed", players * rules.deal}});
 }
 
 }  // namespace dust

@@ -9,8 +9,6 @@
 // Warnings about what has been read without an error.
 namespace dust {
 
-void warn_at(const Node& node, const std::string& message);
-
 // `declarations` has each area's name, and `islands` are stated to have no links.
 // A map that is not `shared` is a sketch for one scenario, so less is asked of it.
 void warn_of_slips(const Map& map, std::span<const Node* const> declarations, const AreaSet& islands, bool shared);

@@ -25,13 +25,13 @@ constexpr auto kStepKeys = [] {
 
 std::vector<Rule> read_illegal(const Node& node, const Names& names) {
     std::vector<Rule> rules;
-    read_each(read_list(node, "a list of rule IDs"), [&](const Node* item) {
+    read_each(read_list(node, msg("wanted.rule-ids")), [&](const Node* item) {
         if (!can_refuse(rules.emplace_back(names.read_rule(*item)), names.rules)) {
-            warn_at(*item, in_quotes(item->text) + " describes an effect, and never refuses an action");
+            item->warn(msg("slip.never-refuses", {{"rule", in_quotes(item->text)}}));
         }
     });
     if (rules.empty()) {
-        node.fail("'illegal' needs the ID of at least one rule");
+        node.fail(msg("read.empty-illegal"));
     }
     return rules;
 }
@@ -40,7 +40,7 @@ std::vector<Rule> read_illegal(const Node& node, const Names& names) {
 
 Step read_step(const Document& document, const Node& node, const Names& names) {
     Problems problems;
-    const Fields fields(problems, node, "a step", kStepKeys);
+    const Fields fields(problems, node, msg("wanted.step"), kStepKeys);
     const bool keys_known = problems.empty();
     Step step;
     step.place = node.place;
@@ -51,9 +51,7 @@ Step read_step(const Document& document, const Node& node, const Names& names) {
             return;
         }
         if (action_key != nullptr) {
-            entry.key->fail(fmt::format(
-                "a step has at most one action, and this one has both '{}' and '{}'; start another step with a dash",
-                action_key->text, entry.key->text));
+            entry.key->fail(msg("read.two-actions", {{"one", action_key->text}, {"other", entry.key->text}}));
         }
         action_key = entry.key;
         read_action(static_cast<Verb>(index), *entry.value, names, step, problems);
@@ -63,8 +61,9 @@ Step read_step(const Document& document, const Node& node, const Names& names) {
     fields.optional("illegal", [&](const Node& value) { step.illegal = read_illegal(value, names); });
     fields.optional("note", [&](const Node& value) { step.note = read_note(value); });
     if (action_key == nullptr && keys_known) {
-        fields.forbid("by", "needs an action in the same step");
-        fields.forbid("illegal", "needs an action in the same step");
+        for (const std::string_view key : {"by", "illegal"}) {
+            fields.forbid(key, msg("read.needs-action", {{"key", key}}));
+        }
     }
     problems.raise();
     return step;

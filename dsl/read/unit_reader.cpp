@@ -6,7 +6,7 @@
 #include "dsl/source/limits.hpp"
 #include "dsl/values/fields.hpp"
 #include "dsl/values/vocabulary.hpp"
-#include "words/legacy.hpp"
+#include "words/narrator.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -23,10 +23,10 @@ std::vector<std::string_view> unit_keys() {
 
 void declare_unit(const Node& name, Vocabulary& units, Ruleset& rules) {
     if (is_word(name, "owner") || is_word(name, "centre")) {
-        name.fail(fmt::format("{} is a key of the board, so no unit can be called that", in_quotes(name.text)));
+        name.fail(msg("read.unit-name-is-key", {{"name", in_quotes(name.text)}}));
     }
     if (rules.unit_count() == kMaxUnitTypes) {
-        name.fail(kTooManyUnitTypes);
+        name.fail(too_many_unit_types());
     }
     const std::string declared = units.declare(name);
     rules.units.emplace_back().name = declared;
@@ -42,8 +42,9 @@ void require_basic_fields(const Node& name, const Fields& fields, std::span<cons
     if (!missing.empty()) {
         const Suggestion nearest =
             nearest_word(name.text, std::vector<std::string_view>(inherited.begin(), inherited.end()));
-        name.fail(fmt::format("{} is a new unit, so it needs {}{}", in_quotes(name.text), listed(missing, "and"),
-                              nearest.close ? fmt::format("; or did you mean {}?", in_quotes(nearest.word)) : ""));
+        name.fail(
+            with_hint(msg("read.new-unit-lacks", {{"unit", in_quotes(name.text)}, {"keys", and_list(missing)}}),
+                      nearest.close ? msg("hint.or-did-you-mean", {{"word", in_quotes(nearest.word)}}) : Message{}));
     }
 }
 
@@ -59,13 +60,13 @@ void read_unit_fields(const Fields& fields, const Vocabulary& units, UnitType& t
 }
 
 void refuse_shield_cycle(const Node& node, Ruleset& rules, UnitId first) {
-    std::vector<std::string> chain{rules.units[first].name};
+    std::vector<Message> chain{verbatim(rules.units[first].name)};
     UnitId unit = rules.units[first].shielded_by;
     for (; unit != kNoUnit && chain.size() <= rules.units.size(); unit = rules.units[unit].shielded_by) {
-        chain.push_back(rules.units[unit].name);
+        chain.push_back(msg("read.shielded-by", {{"unit", rules.units[unit].name}}));
         if (unit == first) {
             rules.units[first].shielded_by = kNoUnit;  // so that its other units do not report the same cycle
-            node.fail("the shields form a cycle: " + joined(chain, ", shielded by "));
+            node.fail(msg("read.shield-cycle", {{"chain", comma_list(chain)}}));
         }
     }
 }
@@ -74,7 +75,7 @@ void refuse_shield_cycle(const Node& node, Ruleset& rules, UnitId first) {
 
 void read_unit_types(const Node& node, Ruleset& rules, Problems& problems) {
     static const std::vector<std::string_view> keys = unit_keys();
-    const auto& entries = read_mapping(node, "units and their fields, such as {mech: {cost: 4}}");
+    const auto& entries = read_mapping(node, msg("wanted.unit-types"));
     Vocabulary units = unit_vocabulary(rules);
     const int inherited = rules.unit_count();
     // All are declared first, since a unit may be shielded by one that comes after it.
@@ -85,7 +86,7 @@ void read_unit_types(const Node& node, Ruleset& rules, Problems& problems) {
     }
     problems.attempt_each(entries, [&](const Node::Entry& entry) {
         const UnitId unit = units.read(*entry.key);
-        const Fields fields(problems, *entry.value, "a unit", keys);
+        const Fields fields(problems, *entry.value, msg("wanted.unit"), keys);
         read_unit_fields(fields, units, rules.units[unit]);
         if (unit >= inherited) {
             require_basic_fields(*entry.key, fields, std::span(units.names()).first(inherited));

@@ -17,7 +17,7 @@ template <class Owner>
 int read_setting(const Node& node, const Setting<Owner>& setting) {
     switch (setting.kind) {
         case ValueKind::Switch: return read_switch(node) ? 1 : 0;
-        case ValueKind::Choice: return read_choice(node, setting.choices, setting.key);
+        case ValueKind::Choice: return read_choice(node, setting.choices, msg("noun.option", {{"key", setting.key}}));
         default: return read_count(node);
     }
 }

@@ -1,7 +1,6 @@
 #include "dsl/schema/parts.hpp"
 
 #include "dsl/source/limits.hpp"
-#include "words/language.hpp"
 
 namespace dust::schema {
 
@@ -9,17 +8,13 @@ Doc ref(std::string_view name) {
     return Doc::mapping({{"$ref", "#/definitions/" + std::string(name)}});
 }
 
-Doc described(std::string_view description, Doc schema) {
+Doc described(const Message& description, Doc schema) {
     // Whatever stands beside a reference is ignored.
     if (schema.keys().front() == "$ref") {
         schema = Doc::mapping({{"allOf", Doc::list_of(std::array{schema})}});
     }
     schema["description"] = description;
     return schema;
-}
-
-Doc described(const Message& description, Doc schema) {
-    return described(Language()(description), std::move(schema));
 }
 
 Doc typed(std::string_view type) {
@@ -62,8 +57,8 @@ Doc record(Properties properties, std::span<const std::string_view> required) {
 }
 
 Doc as_document(Doc record) {
-    record["properties"]["version"] = described("The format's version.", Doc::mapping({{"const", kFormatVersion}}));
-    record["patternProperties"]["^x-"] = Doc::mapping({{"description", "Ignored: a place for anchors."}});
+    record["properties"]["version"] = described(msg("schema.version"), Doc::mapping({{"const", kFormatVersion}}));
+    record["patternProperties"]["^x-"] = Doc::mapping({{"description", msg("schema.anchors")}});
     return record;
 }
 

@@ -14,7 +14,6 @@ using Properties = std::initializer_list<std::pair<std::string_view, Doc>>;
 // One of the definitions below.
 Doc ref(std::string_view name);
 // With the text that an editor shows for it.
-Doc described(std::string_view description, Doc schema);
 
 Doc described(const Message& description, Doc schema);
 Doc typed(std::string_view type);

@@ -3,7 +3,8 @@
 #include "dsl/source/limits.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/catalogue.hpp"
-#include "words/legacy.hpp"
+#include "words/narrator.hpp"
+#include "words/terms.hpp"
 
 namespace dust::schema {
 namespace {
@@ -11,8 +12,8 @@ namespace {
 template <class Owner>
 Doc of_setting(const Setting<Owner>& setting) {
     const Ruleset& standard = *standard_rules();
-    const std::string text =
-        std::string(id_of(setting.rule, standard)) + ": " + english_sentence(setting.rule, standard);
+    const Message text =
+        msg("ruling.rule", {{"id", id_of(setting.rule, standard)}, {"sentence", sentence(setting.rule, standard)}});
     switch (setting.kind) {
         case ValueKind::Switch: return described(text, typed("boolean"));
         case ValueKind::Choice: return described(text, words(setting.choices));
@@ -24,7 +25,7 @@ Doc of_setting(const Setting<Owner>& setting) {
 }
 
 Doc unit_record() {
-    Doc unit = record({{"label", described("For diagrams: the name to show.", ref("name"))}});
+    Doc unit = record({{"label", described(msg("schema.label"), ref("name"))}});
     for (const UnitSetting& field : unit_fields()) {
         unit["properties"][field.key] = of_setting(field);
     }
@@ -32,10 +33,10 @@ Doc unit_record() {
 }
 
 // `subject` says what it applies to, if its role needs that.
-Doc house_rules(HouseRole role, std::string_view description, Properties subject) {
+Doc house_rules(HouseRole role, const Message& description, Properties subject) {
     const std::string_view expression = kExpressionKeys[index_of(role)];
-    Doc rule = record({{"id", described("Such as house.my-rule. An inherited ID replaces that rule.", ref("name"))},
-                       {"text", described("The rule as a sentence.", ref("name"))},
+    Doc rule = record({{"id", described(msg("schema.house-id"), ref("name"))},
+                       {"text", described(msg("schema.house-text"), ref("name"))},
                        {expression, ref("expression")}},
                       std::array{std::string_view("id"), expression});
     for (const auto& [key, value] : subject) {
@@ -48,16 +49,15 @@ Doc house_rules(HouseRole role, std::string_view description, Properties subject
 }  // namespace
 
 void define_ruleset(Doc& definitions) {
-    Doc rules = as_document(record(
-        {{"ruleset", described("The ruleset's name.", ref("name"))},
-         {"extends", described("The ruleset that this one changes: a built-in name or a path.", ref("rules_name"))},
-         {"units",
-          described("Changed and new units. A new one needs terrain, cost, dice and supply.", by_name(unit_record()))},
-         {"forbid", house_rules(HouseRole::Forbid, "Rules that refuse an action when a condition is true.",
-                                {{"action", one_or_more(words(kWords<Verb>))}})},
-         {"adjust", house_rules(HouseRole::Adjust, "Rules that add to a value.", {{"value", words(kWords<Adjusted>)}})},
-         {"invariants", house_rules(HouseRole::Invariant, "What must hold in every state, for every player.", {})},
-         {"drop", described("The IDs of inherited house rules to remove.", ref("names"))}}));
+    Doc rules = as_document(
+        record({{"ruleset", described(msg("schema.ruleset"), ref("name"))},
+                {"extends", described(msg("schema.extends"), ref("rules_name"))},
+                {"units", described(msg("schema.units"), by_name(unit_record()))},
+                {"forbid",
+                 house_rules(HouseRole::Forbid, msg("schema.forbid"), {{"action", one_or_more(words(kWords<Verb>))}})},
+                {"adjust", house_rules(HouseRole::Adjust, msg("schema.adjust"), {{"value", words(kWords<Adjusted>)}})},
+                {"invariants", house_rules(HouseRole::Invariant, msg("schema.invariants"), {})},
+                {"drop", described(msg("schema.drop"), ref("names"))}}));
     for (const Parameter& parameter : parameters()) {
         Doc& section = rules["properties"][section_of(parameter)];
         if (section.kind() == Doc::Kind::Null) {
@@ -67,8 +67,7 @@ void define_ruleset(Doc& definitions) {
         setting["default"] = write_parameter(parameter, *standard_rules());
         section["properties"][name_of(parameter)] = std::move(setting);
     }
-    rules["properties"]["victory"]["properties"]["when"] =
-        described("Replaces the test of who qualifies to win.", ref("expression"));
+    rules["properties"]["victory"]["properties"]["when"] = described(msg("schema.victory"), ref("expression"));
     definitions["rules"] = std::move(rules);
     definitions["rules_name"] = any_of({words(built_in_rulesets()), typed("string")});
     definitions["ruleset"] = Doc::mapping(

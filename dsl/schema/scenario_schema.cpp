@@ -70,11 +70,10 @@ void define_step(Doc& definitions) {
     definitions["rule"] = any_of({words(refusals), typed("string")});
     definitions["shot"] = word_or(
         "random", any_of({ref("count"), record({{"hits", ref("count")}, {"kill", ref("units")}}, word_list("hits"))}));
-    Doc step =
-        record({{"by", described("The actor, if it is not the usual one.", word_or("neutral", ref("name")))},
-                {"illegal", described("The rules under which the action must be refused.", one_or_more(ref("rule")))},
-                {"expect", ref("expect")},
-                {"note", described("A caption for traces and diagrams.", ref("name"))}});
+    Doc step = record({{"by", described(msg("schema.by"), word_or("neutral", ref("name")))},
+                       {"illegal", described(msg("schema.illegal"), one_or_more(ref("rule")))},
+                       {"expect", ref("expect")},
+                       {"note", described(msg("schema.step-note"), ref("name"))}});
     for (const VerbInfo& verb : kVerbs) {
         step["properties"][verb.keyword] = with_blank(verb.verb, [](const auto& blank) { return of_verb(blank); });
     }
@@ -94,21 +93,19 @@ void define_scenario(Doc& definitions) {
     players["maxItems"] = kMaxPlayers;
     Doc steps = list_of(ref("step"));
     steps["maxItems"] = kMaxSteps;
-    definitions["scenario"] = as_document(record(
-        {{"scenario", described("The scenario's name.", ref("name"))},
-         {"note", described("Free text.", ref("name"))},
-         {"tags", described("Words to select it by.", ref("names"))},
-         {"rules", described("A built-in name, a path, or a ruleset.", any_of({ref("rules_name"), ref("rules")}))},
-         {"map",
-          described("A built-in name, a path, or a map.", word_or(kWorld, any_of({typed("string"), ref("map")})))},
-         {"players", described("In seat order.", players)},
-         {"colours",
-          described("For diagrams: each player's colour, by name or as \"#d55e00\".", by_name(typed("string")))},
-         {"seed", described("Decides every 'random'.", ref("total"))},
-         {"given", described("The starting position. Without it the game starts at the deal.", ref("given"))},
-         {"steps", described("What happens, in order.", steps)},
-         {"expect", ref("expect")}},
-        word_list("scenario")));
+    definitions["scenario"] = as_document(
+        record({{"scenario", described(msg("schema.scenario"), ref("name"))},
+                {"note", described(msg("schema.note"), ref("name"))},
+                {"tags", described(msg("schema.tags"), ref("names"))},
+                {"rules", described(msg("schema.rules"), any_of({ref("rules_name"), ref("rules")}))},
+                {"map", described(msg("schema.map"), word_or(kWorld, any_of({typed("string"), ref("map")})))},
+                {"players", described(msg("schema.players"), players)},
+                {"colours", described(msg("schema.colours"), by_name(typed("string")))},
+                {"seed", described(msg("schema.seed"), ref("total"))},
+                {"given", described(msg("schema.given"), ref("given"))},
+                {"steps", described(msg("schema.steps"), steps)},
+                {"expect", ref("expect")}},
+               word_list("scenario")));
     define_state(definitions);
     define_step(definitions);
 }

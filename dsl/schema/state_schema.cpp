@@ -87,14 +87,14 @@ void define_state(Doc& definitions) {
     std::array<std::string_view, kStartingPhases.size()> phases;
     std::transform(kStartingPhases.begin(), kStartingPhases.end(), phases.begin(), word<Phase>);
     Doc given = state_record(true);
-    given["properties"]["phase"] = described("Play begins at the start of this phase.", words(phases));
-    given["properties"]["round"] = described("2 unless it is given.", whole_number(1, kMaxCount));
+    given["properties"]["phase"] = described(msg("schema.given-phase"), words(phases));
+    given["properties"]["round"] = described(msg("schema.given-round"), whole_number(1, kMaxCount));
     given["required"] = Doc::list_of(word_list("phase"));
     definitions["given"] = std::move(given);
 
     Doc expect = state_record(false);
-    expect["properties"]["that"] = described("Conditions that must be true.", one_or_more(ref("expression")));
-    definitions["expect"] = described("What must be so. Only what is stated is compared.", expect);
+    expect["properties"]["that"] = described(msg("schema.that"), one_or_more(ref("expression")));
+    definitions["expect"] = described(msg("schema.expect"), expect);
 }
 
 }  // namespace schema

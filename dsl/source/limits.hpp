@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "words/message.hpp"
+
 // The limits of the file formats. Those that size the engine's types are in engine/ids.hpp.
 namespace dust {
 
@@ -20,13 +22,26 @@ inline constexpr int kMaxErrors = 100;
 inline constexpr int kMaxBadDocuments = 1'000;
 inline constexpr int kMaxWarnings = 100;
 
-inline constexpr const char* kTooDeep = "the nesting passes the limit of 64 levels";
-inline constexpr const char* kTooManyNodes = "the file passes the limit of 5 million nodes, once aliases are expanded";
-inline constexpr const char* kTooMuchRepeated = "the text that aliases repeat passes the limit of 128 MiB";
-inline constexpr const char* kTooManyAreas = "the map passes the limit of 1,024 areas";
-inline constexpr const char* kTooManyUnitTypes = "the ruleset passes the limit of 16 unit types";
-inline constexpr const char* kTooManyCards = "the list passes the limit of 1,000 cards";
-inline constexpr const char* kTooManySteps = "the scenario passes the limit of 200,000 steps";
-inline constexpr const char* kTooLongAChain = "the chain of 'extends' passes the limit of 16 rulesets";
+inline Message too_deep() {
+    return msg("limit.nesting", {{"limit", kMaxNesting}});
+}
+inline Message too_many_nodes() {
+    return msg("limit.nodes", {{"limit", kMaxNodes / 1'000'000}});
+}
+inline Message too_many_areas() {
+    return msg("limit.areas", {{"limit", Grouped{kMaxAreas}}});
+}
+inline Message too_many_unit_types() {
+    return msg("limit.unit-types", {{"limit", kMaxUnitTypes}});
+}
+inline Message too_many_cards() {
+    return msg("limit.cards", {{"limit", Grouped{kMaxCards}}});
+}
+inline Message too_many_steps() {
+    return msg("limit.steps", {{"limit", Grouped{kMaxSteps}}});
+}
+inline Message too_long_a_chain() {
+    return msg("limit.extends", {{"limit", kMaxExtends}});
+}
 
 }  // namespace dust

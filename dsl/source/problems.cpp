@@ -16,11 +16,10 @@ void Problems::add(const InputError& error) {
         first_undeclared_ = first_undeclared_.value_or(*undeclared);
         first_undeclared_->slip = first_undeclared_->slip || undeclared->slip;
     }
-    const std::vector<InputError> parts = error.each();
+    const std::vector<Diagnostic>& parts = error.diagnostics();
     errors_.insert(errors_.end(), parts.begin(), parts.end());
     if ((tally_ += error.tally()) >= kMaxErrors) {
-        errors_.emplace_back(errors_.front().file(),
-                             fmt::format("reading stopped after {} errors, so there may be more", kMaxErrors));
+        errors_.push_back({msg("limit.errors", {{"limit", kMaxErrors}}), {errors_.front().location.file}});
         raise();
     }
 }
@@ -30,24 +29,21 @@ void Problems::raise() const {
         return;
     }
     // In the order of the text, and once each: what an alias repeats is one mistake.
-    const auto rank = [](const InputError& error) {
-        return std::tuple(error.line() == 0, std::string_view(error.file()), error.place().offset,
-                          std::string_view(error.what()));
+    const auto rank = [](const Diagnostic& error) {
+        return std::pair<bool, const Location&>(error.location.range.line == 0, error.location);
     };
-    std::vector<InputError> errors = errors_;
-    std::sort(errors.begin(), errors.end(),
-              [&](const auto& one, const auto& other) { return rank(one) < rank(other); });
-    errors.erase(std::unique(errors.begin(), errors.end(),
-                             [&](const auto& one, const auto& other) { return rank(one) == rank(other); }),
-                 errors.end());
-    if (all_undeclared_) {
-        Undeclared undeclared = *first_undeclared_;
-        undeclared.stand_for(std::move(errors), tally_);
-        throw Undeclared(undeclared);
+    std::vector<Diagnostic> errors;
+    for (const Diagnostic& error : errors_) {
+        if (std::find(errors.begin(), errors.end(), error) == errors.end()) {
+            errors.push_back(error);
+        }
     }
-    InputError first = errors.front();
-    first.stand_for(std::move(errors), tally_);
-    throw InputError(first);
+    std::stable_sort(errors.begin(), errors.end(),
+                     [&](const Diagnostic& one, const Diagnostic& other) { return rank(one) < rank(other); });
+    if (all_undeclared_) {
+        throw Undeclared(*first_undeclared_, InputError(std::move(errors), tally_));
+    }
+    throw InputError(std::move(errors), tally_);
 }
 
 }  // namespace dust

@@ -43,7 +43,7 @@ public:
     void raise() const;
 
 private:
-    std::vector<InputError> errors_;
+    std::vector<Diagnostic> errors_;
     std::optional<Undeclared> first_undeclared_;
     bool all_undeclared_ = true;
     int tally_ = 0;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "dsl/source/warning_log.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -27,12 +28,16 @@ Place place_at(const Source& source, std::size_t offset) {
     return {1 + static_cast<int>(std::count(before.begin(), before.end(), '\n')), static_cast<int>(before.size())};
 }
 
-int column_of(const Source& source, Place place) {
-    const std::string_view before = split_line(source, place).first;
-    return 1 + static_cast<int>(std::count_if(before.begin(), before.end(), starts_character));
-}
-
-std::string excerpt(const Source& source, Place place) {
+Location locate(const Source& source, Place place) {
+    const auto characters = [](std::string_view text) {
+        return static_cast<int>(std::count_if(text.begin(), text.end(), starts_character));
+    };
+    const std::string_view marked =
+        std::string_view(source.text).substr(std::min<std::size_t>(place.offset, source.text.size()), place.length);
+    const auto lines = static_cast<int>(std::count(marked.begin(), marked.end(), '\n'));
+    const int column = 1 + characters(split_line(source, place).first);
+    const int end_column =
+        lines > 0 ? 1 + characters(marked.substr(marked.rfind('\n') + 1)) : column + std::max(1, characters(marked));
     auto [before, after] = split_line(source, place);
     std::string lead;
     if (before.size() > kContextBytes) {
@@ -41,34 +46,21 @@ std::string excerpt(const Source& source, Place place) {
         lead = "...";
     }
     lead += printable(before);
-    return fmt::format("{:>5} | {}{}\n      | {}^\n", place.line, lead, printable(shortened(after, kContextBytes)),
-                       std::string(display_width(lead), ' '));
+    return {source.name,
+            {place.line, column, place.line + lines, end_column},
+            fmt::format("{:>5} |  {}{}\n      | {}^\n", place.line, lead, printable(shortened(after, kContextBytes)),
+                        std::string(display_width(lead), ' '))};
 }
 
-InputError::InputError(const Source& source, Place place, const std::string& message)
-    : std::runtime_error(message),
-      file_(source.name),
-      place_(place),
-      column_(column_of(source, place)),
-      excerpt_(excerpt(source, place)) {}
-
-InputError::InputError(std::string file, const std::string& message)
-    : std::runtime_error(message), file_(std::move(file)) {}
-
-void InputError::stand_for(std::vector<InputError> errors, int tally) {
-    all_ = std::make_shared<const std::vector<InputError>>(std::move(errors));
-    tally_ = tally;
-}
-
-std::string InputError::report() const {
-    std::string text;
-    for (const InputError& error : each()) {
-        const std::string where = error.line() > 0 ? fmt::format("{}:{}:{}", error.file_, error.line(), error.column_)
-                                  : error.file_.empty() ? "dustcheck"
-                                                        : error.file_;
-        text += fmt::format("{}: error: {}\n{}", printable(where), printable(error.what()), error.excerpt_);
+void warn(const Source& source, Place place, const Message& message) {
+    if (source.warnings) {
+        source.warnings->add(source, place, message);
     }
-    return text;
 }
+
+InputError::InputError(std::vector<Diagnostic> diagnostics, int tally)
+    : std::runtime_error(Language()(diagnostics.front().message)),
+      diagnostics_(std::make_shared<const std::vector<Diagnostic>>(std::move(diagnostics))),
+      tally_(tally) {}
 
 }  // namespace dust

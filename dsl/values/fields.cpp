@@ -9,11 +9,11 @@
 
 namespace dust {
 
-Fields::Fields(Problems& problems, const Node& node, std::string_view what, std::span<const std::string_view> keys,
+Fields::Fields(Problems& problems, const Node& node, const Message& what, std::span<const std::string_view> keys,
                Level level)
     : problems_(problems), node_(node), what_(what) {
     if (!node.is_mapping()) {
-        fail_wanting(node, fmt::format("{}, with keys such as '{}'", what, keys.front()));
+        fail_wanting(node, msg("wanted.with-keys", {{"what", what}, {"example", keys.front()}}));
     }
     if (level == Level::Top) {
         check_version(node);
@@ -34,18 +34,18 @@ Fields::Fields(Problems& problems, const Node& node, std::string_view what, std:
 
 void Fields::add_unknown_key(const Node::Entry& entry, std::vector<std::string_view> keys) {
     const Node& key = *entry.key;
-    std::string message = complaint_about(key, "key", keys);
+    Message message = complaint_about(key, msg("noun.key"), keys);
     const std::size_t dot = key.text.find('.');
     const std::string_view section = std::string_view(key.text).substr(0, dot);
     if (dot != std::string::npos && std::find(keys.begin(), keys.end(), folded(section)) != keys.end()) {
         // The rules name a parameter as `combat.capital_lock`, which is a natural thing to type.
-        message = fmt::format("unknown key {}; write it as {}: {{{}: ...}}", in_quotes(key.text), section,
-                              shortened(key.text.substr(dot + 1), 40));
+        message = msg(
+            "read.dotted-key",
+            {{"key", in_quotes(key.text)}, {"section", section}, {"name", shortened(key.text.substr(dot + 1), 40)}});
     } else if (entry.value->is_empty() &&
                (key.text.find(' ') != std::string::npos || !nearest_word(key.text, keys).close) &&
                node_.source->text[node_.place.offset] == '{' && hint_for(key).empty()) {
-        message =
-            fmt::format("unknown key {}; inside braces, text with a comma must be in quotes", in_quotes(key.text));
+        message = msg("read.comma-in-braces", {{"key", in_quotes(key.text)}});
     }
     const Suggestion nearest = nearest_word(key.text, keys);
     const bool misspelt = nearest.close && dot == std::string::npos && !entry.value->is_empty();
@@ -71,18 +71,18 @@ const Node& Fields::require(std::string_view key) const {
             throw InputError(unknown.error);  // it is likely the missing key, and one mistake gets one message
         }
     }
-    node_.fail(fmt::format("{} needs the key '{}'", what_, key));
+    node_.fail(msg("read.missing-key", {{"what", what_}, {"key", key}}));
 }
 
-std::span<const Node::Entry> Fields::entries(std::string_view key, std::string_view what) const {
+std::span<const Node::Entry> Fields::entries(std::string_view key, const Message& what) const {
     const Node* value = find(key);
     return value == nullptr || value->is_empty() ? std::span<const Node::Entry>{} : read_mapping(*value, what);
 }
 
-void Fields::forbid(std::string_view key, std::string_view reason) const {
+void Fields::forbid(std::string_view key, const Message& reason) const {
     for (const Node::Entry& entry : node_.entries) {
         if (same_word(entry.key->text, key)) {
-            problems_.add({*entry.key->source, entry.key->place, fmt::format("'{}' {}", key, reason)});
+            problems_.add({*entry.key->source, entry.key->place, reason});
         }
     }
 }

@@ -16,18 +16,18 @@ public:
     enum class Level : std::uint8_t { Nested, Top };
 
     // At the top level, `version` is checked and keys that start with "x-" are ignored.
-    Fields(Problems& problems, const Node& node, std::string_view what, std::span<const std::string_view> keys,
+    Fields(Problems& problems, const Node& node, const Message& what, std::span<const std::string_view> keys,
            Level level = Level::Nested);
-    Fields(Problems& problems, const Node& node, std::string_view what, std::initializer_list<std::string_view> keys,
+    Fields(Problems& problems, const Node& node, const Message& what, std::initializer_list<std::string_view> keys,
            Level level = Level::Nested)
         : Fields(problems, node, what, std::span(keys.begin(), keys.size()), level) {}
 
     const Node* find(std::string_view key) const;
     const Node& require(std::string_view key) const;
     // The entries of the mapping under `key`: none if the key is missing, or has nothing after it.
-    std::span<const Node::Entry> entries(std::string_view key, std::string_view what) const;
+    std::span<const Node::Entry> entries(std::string_view key, const Message& what) const;
     // Refuses the key, if it is there.
-    void forbid(std::string_view key, std::string_view reason) const;
+    void forbid(std::string_view key, const Message& reason) const;
 
     // Each of these calls `read` with the value of a key, if it is there, and keeps its errors.
     template <class Read>
@@ -42,7 +42,7 @@ public:
     }
     // With each key and value of the mapping under `key`.
     template <class Read>
-    void each_entry(std::string_view key, std::string_view what, const Read& read) const {
+    void each_entry(std::string_view key, const Message& what, const Read& read) const {
         problems_.attempt([&] {
             problems_.attempt_each(entries(key, what),
                                    [&](const Node::Entry& entry) { read(*entry.key, *entry.value); });
@@ -60,7 +60,7 @@ private:
 
     Problems& problems_;
     const Node& node_;
-    std::string_view what_;
+    Message what_;
     std::vector<UnknownKey> unknown_keys_;
 };
 

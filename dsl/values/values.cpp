@@ -8,9 +8,7 @@
 
 #include "dsl/source/limits.hpp"
 #include "dsl/source/problems.hpp"
-#include "dsl/source/warnings.hpp"
 #include "dsl/yaml/typing.hpp"
-#include "words/numbers.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -27,27 +25,26 @@ std::errc parse_numeral(std::string_view text, Number& number) {
 
 }  // namespace
 
-std::string_view hint_for(const Node& node) {
+Message hint_for(const Node& node) {
     if (node.is_mapping() && !node.entries.empty()) {
-        return node.entries.front().key->is_scalar() ? hint_for(*node.entries.front().key) : "";
+        return node.entries.front().key->is_scalar() ? hint_for(*node.entries.front().key) : Message{};
     }
-    return node.plain ? typing_hint(node.text) : "";
+    return node.plain ? typing_hint(node.text) : Message{};
 }
 
-std::string complaint_about(const Node& node, std::string_view noun, std::span<const std::string_view> candidates) {
-    return hint_for(node).empty() ? unknown_word(noun, node.text, candidates)
-                                  : fmt::format("unknown {} {}{}", noun, in_quotes(node.text), hint_for(node));
+Message complaint_about(const Node& node, const Message& noun, std::span<const std::string_view> candidates) {
+    return unknown_word(noun, node.text, candidates, hint_for(node));
 }
 
-void fail_wanting(const Node& node, std::string_view what) {
-    const std::string found = node.is_empty()     ? "nothing"
-                              : node.is_list()    ? "a list"
-                              : node.is_mapping() ? "a mapping"
-                                                  : in_quotes(node.text);
-    node.fail(fmt::format("expected {}, but found {}{}", what, found, hint_for(node)));
+void fail_wanting(const Node& node, const Message& what) {
+    const Message found = node.is_empty()     ? msg("found.nothing")
+                          : node.is_list()    ? msg("found.list")
+                          : node.is_mapping() ? msg("found.mapping")
+                                              : verbatim(in_quotes(node.text));
+    node.fail(with_hint(msg("read.expected", {{"wanted", what}, {"found", found}}), hint_for(node)));
 }
 
-const std::string& read_text(const Node& node, std::string_view what) {
+const std::string& read_text(const Node& node, const Message& what) {
     if (!node.is_scalar() || trimmed(node.text).empty()) {
         fail_wanting(node, what);
     }
@@ -56,14 +53,14 @@ const std::string& read_text(const Node& node, std::string_view what) {
 
 std::string read_note(const Node& node) {
     if (!node.is_scalar() && !node.is_empty()) {
-        fail_wanting(node, "text (in quotes, if it has a colon or a bracket)");
+        fail_wanting(node, msg("wanted.text"));
     }
     // "Attack #1" is "Attack" and a comment. A comment that is meant seldom starts with a digit.
     const std::string_view rest = std::string_view(node.source->text)
                                       .substr(std::min(node.place.offset + node.text.size(), node.source->text.size()));
     if (node.is_scalar() && node.plain && rest.size() > 2 && rest.starts_with(" #") &&
         std::isdigit(static_cast<unsigned char>(rest[2])) != 0) {
-        warn(*node.source, node.place, "YAML ends this text at the '#', which starts a comment; put it in quotes");
+        node.warn(msg("slip.hash"));
     }
     return std::string(trimmed(node.text));
 }
@@ -73,10 +70,10 @@ std::int64_t read_number(const Node& node, std::int64_t least, std::int64_t most
     const std::errc error = parse_numeral(node.text, number);
     const bool huge = error == std::errc::result_out_of_range && !node.text.starts_with('-');
     if (huge || (error == std::errc{} && number > most)) {
-        node.fail(fmt::format("{} is past the limit of {}", shortened(node.text, 40), with_commas(most)));
+        node.fail(msg("limit.number", {{"number", shortened(node.text, 40)}, {"limit", Grouped{most}}}));
     }
     if (error != std::errc{} || number < least) {
-        fail_wanting(node, fmt::format("a whole number from {} up", least));
+        fail_wanting(node, msg("wanted.number", {{"least", least}}));
     }
     return number;
 }
@@ -84,7 +81,7 @@ std::int64_t read_number(const Node& node, std::int64_t least, std::int64_t most
 std::uint64_t read_seed(const Node& node) {
     std::uint64_t seed = 0;
     if (parse_numeral(node.text, seed) != std::errc{}) {
-        fail_wanting(node, "a seed: a whole number from 0 up, of at most 19 digits");
+        fail_wanting(node, msg("wanted.seed"));
     }
     return seed;
 }
@@ -93,7 +90,7 @@ double read_decimal(const Node& node) {
     constexpr double kLargest = 1e12;
     double number = 0;
     if (parse_numeral(node.text, number) != std::errc{} || !(std::abs(number) <= kLargest)) {
-        fail_wanting(node, "a number such as 2 or -0.5");
+        fail_wanting(node, msg("wanted.decimal"));
     }
     return number;
 }
@@ -101,7 +98,7 @@ double read_decimal(const Node& node) {
 bool read_switch(const Node& node) {
     const bool on = is_word(node, "true") || is_word(node, "yes") || is_word(node, "on");
     if (!on && !is_word(node, "false") && !is_word(node, "no") && !is_word(node, "off")) {
-        fail_wanting(node, "true or false");
+        fail_wanting(node, msg("wanted.switch"));
     }
     return on;
 }
@@ -116,24 +113,23 @@ Card read_card(const Node& node) {
     for (int* value : {&card.combat, &card.movement, &card.production}) {
         const std::size_t end = value == &card.production ? rest.size() : rest.find('/');
         if (end == std::string_view::npos || parse_numeral(rest.substr(0, end), *value) != std::errc{} || *value < 0) {
-            fail_wanting(node, "a card as combat/movement/production and its stars, such as 3/2/2*");
+            fail_wanting(node, msg("wanted.card"));
         }
         rest.remove_prefix(std::min(end + 1, rest.size()));
     }
     if (std::max({card.combat, card.movement, card.production, card.stars}) > kMaxCount) {
-        node.fail(fmt::format("a value of the card {} is past the limit of {}", in_quotes(node.text),
-                              with_commas(kMaxCount)));
+        node.fail(msg("limit.card-value", {{"card", in_quotes(node.text)}, {"limit", Grouped{kMaxCount}}}));
     }
     return card;
 }
 
 std::vector<Card> read_cards(const Node& node) {
     if (node.is_empty()) {
-        fail_wanting(node, "a list of cards");
+        fail_wanting(node, msg("wanted.cards"));
     }
-    const std::vector<const Node*> items = read_list(node, "a list of cards");
+    const std::vector<const Node*> items = read_list(node, msg("wanted.cards"));
     if (items.size() > kMaxCards) {
-        items[kMaxCards]->fail(kTooManyCards);
+        items[kMaxCards]->fail(too_many_cards());
     }
     std::vector<Card> cards;
     read_each(items, [&](const Node* item) { cards.push_back(read_card(*item)); });
@@ -150,26 +146,26 @@ std::size_t position_among(const Node& node, std::span<const std::string_view> c
            choices.begin();
 }
 
-int read_choice(const Node& node, std::span<const std::string_view> choices, std::string_view noun) {
+int read_choice(const Node& node, std::span<const std::string_view> choices, const Message& noun) {
     const std::size_t position = position_among(node, choices);
     if (position == choices.size()) {
-        read_text(node, fmt::format("a word such as '{}'", choices.front()));
+        read_text(node, msg("wanted.word", {{"example", choices.front()}}));
         node.fail(complaint_about(node, noun, choices));
     }
     return static_cast<int>(position);
 }
 
-std::vector<const Node*> read_list(const Node& node, std::string_view what) {
+std::vector<const Node*> read_list(const Node& node, const Message& what) {
     if (node.is_mapping() || (node.plain && node.text.find(',') != std::string::npos)) {
-        fail_wanting(node, fmt::format("{} in square brackets", what));
+        fail_wanting(node, msg("wanted.in-brackets", {{"list", what}}));
     }
     if (node.plain && is_word(node, "null")) {
-        node.fail("'null' could mean nothing, or be a name; write [] or [null]");
+        node.fail(msg("read.null"));
     }
     return node.is_scalar() ? std::vector{&node} : node.items;
 }
 
-const std::vector<Node::Entry>& read_mapping(const Node& node, std::string_view what) {
+const std::vector<Node::Entry>& read_mapping(const Node& node, const Message& what) {
     if (!node.is_mapping()) {
         fail_wanting(node, what);
     }
@@ -190,11 +186,10 @@ void check_version(const Node& root) {
     double number = 0;
     if (version != nullptr && (parse_numeral(version->text, number) != std::errc{} || number != kFormatVersion)) {
         if (!(number > kFormatVersion)) {
-            fail_wanting(*version, fmt::format("the format version, which is {}", kFormatVersion));
+            fail_wanting(*version, msg("wanted.version", {{"version", kFormatVersion}}));
         }
         version->fail(
-            fmt::format("this is format version {}, and this dustcheck reads only version {}; use a later release",
-                        shortened(version->text, 40), kFormatVersion));
+            msg("read.later-version", {{"version", shortened(version->text, 40)}, {"known", kFormatVersion}}));
     }
 }
 

@@ -12,14 +12,14 @@
 // Nodes as plain values. Each reader throws an InputError that says what it wanted: `what` is a noun phrase.
 namespace dust {
 
-[[noreturn]] void fail_wanting(const Node& node, std::string_view what);
+[[noreturn]] void fail_wanting(const Node& node, const Message& what);
 
-// A slip of typing that would explain the node's text, as the end of a message; or empty.
-std::string_view hint_for(const Node& node);
+// A slip of typing that would explain the node's text, or nothing.
+Message hint_for(const Node& node);
 // That the node's word is none of `candidates`, with that slip or else the nearest of them.
-std::string complaint_about(const Node& node, std::string_view noun, std::span<const std::string_view> candidates);
+Message complaint_about(const Node& node, const Message& noun, std::span<const std::string_view> candidates);
 
-const std::string& read_text(const Node& node, std::string_view what);
+const std::string& read_text(const Node& node, const Message& what);
 // Free text, which may be left empty.
 std::string read_note(const Node& node);
 std::int64_t read_number(const Node& node, std::int64_t least, std::int64_t most);
@@ -35,16 +35,16 @@ std::vector<Card> read_cards(const Node& node);
 bool is_word(const Node& node, std::string_view word);
 // The position of the node's word among `choices`. If it is not there, the first gives their number.
 std::size_t position_among(const Node& node, std::span<const std::string_view> choices);
-int read_choice(const Node& node, std::span<const std::string_view> choices, std::string_view noun);
+int read_choice(const Node& node, std::span<const std::string_view> choices, const Message& noun);
 
 template <class Enum>
-Enum read_keyword(const Node& node, std::string_view noun) {
-    return static_cast<Enum>(read_choice(node, kWords<Enum>, noun));
+Enum read_keyword(const Node& node) {
+    return static_cast<Enum>(read_choice(node, kWords<Enum>, msg_for("noun", kWordGroup<Enum>)));
 }
 
 // The items of a list. A lone word counts as a list of one, and a key with nothing after it as an empty list.
-std::vector<const Node*> read_list(const Node& node, std::string_view what);
-const std::vector<Node::Entry>& read_mapping(const Node& node, std::string_view what);
+std::vector<const Node*> read_list(const Node& node, const Message& what);
+const std::vector<Node::Entry>& read_mapping(const Node& node, const Message& what);
 
 // The value of a key in a mapping, or null.
 const Node* find_key(const Node& mapping, std::string_view key);

@@ -16,7 +16,7 @@ namespace {
 constexpr auto kReserved = word_list("neutral", "free", "none", "random", "all");
 
 template <class Items, class NameOf>
-Vocabulary vocabulary_of(std::string_view noun, const Items& items, NameOf name_of,
+Vocabulary vocabulary_of(const Message& noun, const Items& items, NameOf name_of,
                          Vocabulary::Scope scope = Vocabulary::Scope::Fixed) {
     Vocabulary vocabulary(noun, scope);
     int id = 0;
@@ -37,13 +37,13 @@ void Vocabulary::add(std::string_view name, int id) {
 std::string Vocabulary::declare(const Node& node) {
     std::string name(trimmed(node.text));
     if (name.empty() || (node.plain && in_curly_quotes(name))) {
-        fail_wanting(node, fmt::format("the name of the {}", noun_));
+        fail_wanting(node, msg("wanted.name-of", {{"noun", noun_}}));
     }
     if (position_among(node, kReserved) < kReserved.size()) {
-        node.fail(fmt::format("{} is a reserved word, so no {} can be called that", in_quotes(name), noun_));
+        node.fail(msg("read.reserved-word", {{"name", in_quotes(name)}, {"noun", noun_}}));
     }
     if (find(name)) {
-        node.fail(fmt::format("the {} {} is declared twice", noun_, in_quotes(name)));
+        node.fail(msg("read.declared-twice", {{"noun", noun_}, {"name", in_quotes(name)}}));
     }
     add(name, static_cast<int>(names_.size()));
     return name;
@@ -59,41 +59,41 @@ int Vocabulary::read(const Node& node, std::initializer_list<std::string_view> a
         return *id;
     }
     if (!node.is_scalar() || !hint_for(node).empty()) {
-        fail_wanting(node, fmt::format("the name of one {}", noun_));
+        fail_wanting(node, msg("wanted.one-name", {{"noun", noun_}}));
     }
     std::vector<std::string_view> known(names_.begin(), names_.end());
     known.insert(known.end(), also);
-    const std::string complaint = unknown_word(noun_, node.text, known);
+    const Message complaint = unknown_word(noun_, node.text, known);
     if (scope_ == Scope::Ruleset) {
-        throw Undeclared({*node.source, node.place, complaint}, is_slip(node.text, known));
+        throw Undeclared(*node.source, node.place, complaint, is_slip(node.text, known));
     }
     node.fail(complaint);
 }
 
-std::string Vocabulary::complain_of(std::string_view name) const {
+Message Vocabulary::complain_of(std::string_view name) const {
     return unknown_word(noun_, name, std::vector<std::string_view>(names_.begin(), names_.end()));
 }
 
 Vocabulary area_vocabulary(const Map& map) {
-    return vocabulary_of("area", map.areas, &Area::name);
+    return vocabulary_of(msg("noun.area"), map.areas, &Area::name);
 }
 
 Vocabulary unit_vocabulary(const Ruleset& rules) {
-    return vocabulary_of("unit", rules.units, &UnitType::name, Vocabulary::Scope::Ruleset);
+    return vocabulary_of(msg("noun.unit"), rules.units, &UnitType::name, Vocabulary::Scope::Ruleset);
 }
 
 Vocabulary player_vocabulary(const std::vector<std::string>& players) {
-    return vocabulary_of("player", players, std::identity());
+    return vocabulary_of(msg("noun.player"), players, std::identity());
 }
 
 const Vocabulary& built_in_rule_vocabulary() {
-    static const Vocabulary rules = vocabulary_of("rule", catalogue(), &RuleInfo::id);
+    static const Vocabulary rules = vocabulary_of(msg("noun.rule"), catalogue(), &RuleInfo::id);
     return rules;
 }
 
 Units read_units(const Node& node, const Vocabulary& units) {
     Units counts;
-    read_each(read_mapping(node, "units and their counts, such as {tank: 2}"), [&](const Node::Entry& entry) {
+    read_each(read_mapping(node, msg("wanted.units")), [&](const Node::Entry& entry) {
         const UnitId unit = units.read(*entry.key);
         counts[unit] = read_count(*entry.value);
     });
@@ -112,7 +112,7 @@ Names::Names(const Ruleset& ruleset, const Map& board, const std::vector<std::st
 }
 
 Rule Names::read_rule(const Node& node) const {
-    const std::string& id = read_text(node, "the ID of a rule");
+    const std::string& id = read_text(node, msg("wanted.rule-id"));
     const Vocabulary& built_in = built_in_rule_vocabulary();
     for (const Vocabulary* known : {&built_in, &house_rules}) {
         if (const std::optional<int> rule = known->find(id)) {
@@ -122,7 +122,7 @@ Rule Names::read_rule(const Node& node) const {
     std::vector<std::string_view> ids(built_in.names().begin(), built_in.names().end());
     const bool slip = is_slip(id, ids) || !hint_for(node).empty();
     ids.insert(ids.end(), house_rules.names().begin(), house_rules.names().end());
-    throw Undeclared({*node.source, node.place, complaint_about(node, "rule", ids)}, slip);
+    throw Undeclared(*node.source, node.place, complaint_about(node, msg("noun.rule"), ids), slip);
 }
 
 PlayerId Names::read_player_or_none(const Node& node) const {
@@ -139,10 +139,10 @@ AreaId Names::read_area_or_none(const Node& node) const {
 
 std::vector<PlayerId> Names::read_players(const Node& node) const {
     std::vector<PlayerId> list;
-    read_each(read_list(node, "a list of players"), [&](const Node* item) {
+    read_each(read_list(node, msg("wanted.players")), [&](const Node* item) {
         const PlayerId player = players.read(*item);
         if (std::find(list.begin(), list.end(), player) != list.end()) {
-            item->fail(fmt::format("the player {} is listed twice", in_quotes(item->text)));
+            item->fail(msg("read.listed-twice", {{"player", in_quotes(item->text)}}));
         }
         list.push_back(player);
     });

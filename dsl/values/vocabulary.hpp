@@ -18,7 +18,7 @@ public:
     // Another ruleset could have a name that one of `Scope::Ruleset` lacks, so reading that throws Undeclared.
     enum class Scope : std::uint8_t { Fixed, Ruleset };
 
-    explicit Vocabulary(std::string_view noun, Scope scope = Scope::Fixed) : noun_(noun), scope_(scope) {}
+    explicit Vocabulary(Message noun, Scope scope = Scope::Fixed) : noun_(std::move(noun)), scope_(scope) {}
 
     // A name that is already there keeps its first meaning.
     void add(std::string_view name, int id);
@@ -28,12 +28,12 @@ public:
     std::optional<int> find(std::string_view name) const;
     // Throws for an unknown name. `also` are other words that the caller would have taken, to be suggested too.
     int read(const Node& node, std::initializer_list<std::string_view> also = {}) const;
-    std::string complain_of(std::string_view name) const;
+    Message complain_of(std::string_view name) const;
 
     const std::vector<std::string>& names() const { return names_; }
 
 private:
-    std::string_view noun_;
+    Message noun_;
     Scope scope_;
     std::vector<std::string> names_;
     std::unordered_map<std::string, int> ids_;
@@ -68,7 +68,7 @@ struct Names {
     Vocabulary areas;
     Vocabulary units;
     Vocabulary players;
-    Vocabulary house_rules{"rule"};
+    Vocabulary house_rules{msg("noun.rule")};
 };
 
 }  // namespace dust

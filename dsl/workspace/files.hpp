@@ -1,33 +1,40 @@
 #pragma once
 
-#include <filesystem>
-#include <memory>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "dsl/source/source.hpp"
-
-// Each of these throws InputError when the file system will not do as asked.
 namespace dust {
 
-// A file, or standard input for "-".
-std::shared_ptr<const Source> read_source(const std::string& path);
+// Where documents are kept. Threads may share one. Each function throws InputError when it cannot do as asked.
+class Files {
+public:
+    // Through any symbolic link.
+    enum class Kind : std::uint8_t { Missing, BrokenLink, File, Folder, Other };
 
-// Each path that is a folder gives way to the YAML files below it, sorted. Hidden ones are left out, and a folder
-// that links lead back to is searched once.
-std::vector<std::string> find_yaml_files(const std::vector<std::string>& paths);
+    virtual ~Files() = default;
 
-// Why `path` cannot be found, with the likeliest slip among the files beside it.
-std::string explain_missing(const std::filesystem::path& path);
+    virtual Kind kind_of(const std::string& path) const = 0;
+    virtual bool same_file(const std::string& one, const std::string& other) const = 0;
+    // What is directly in a folder; nothing if it cannot be listed.
+    virtual std::vector<std::string> names_in(const std::string& folder) const = 0;
+    // The paths of the YAML files at any depth, in any order. Hidden ones are left out.
+    virtual std::vector<std::string> yaml_files_below(const std::string& folder) const = 0;
 
-// With its parents, unless it is there.
-void make_folder(const std::filesystem::path& path);
+    virtual std::string read(const std::string& path) const = 0;
+    // Whole or not at all.
+    virtual void write(const std::string& path, std::string_view bytes) = 0;
+    // With its parents, unless it is there.
+    virtual void make_folder(const std::string& path) = 0;
 
-// Writes the file whole or not at all. One that is there already keeps its permissions.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
+    bool exists(const std::string& path) const { return kind_of(path) > Kind::BrokenLink; }
+};
 
-// Ends the process as soon as no file is half written. A signal handler may call it.
-void exit_between_writes(int code);
+// The path that stands for standard input, and its name in messages.
+inline constexpr std::string_view kStandardInput = "-";
+inline constexpr std::string_view kStandardInputName = "<stdin>";
+
+bool is_yaml_name(const std::string& path);
 
 }  // namespace dust

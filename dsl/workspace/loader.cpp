@@ -1,7 +1,5 @@
 #include "dsl/workspace/loader.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <unordered_set>
 
@@ -11,27 +9,25 @@
 #include "dsl/read/scenario_reader.hpp"
 #include "dsl/read/slips.hpp"
 #include "dsl/source/limits.hpp"
-#include "dsl/source/warnings.hpp"
 #include "dsl/values/values.hpp"
-#include "dsl/workspace/files.hpp"
 #include "dsl/workspace/references.hpp"
+#include "dsl/workspace/workspace.hpp"
 #include "words/text.hpp"
 
 namespace dust {
 
 void DocumentLoader::load(const std::shared_ptr<const Source>& source,
                           const std::function<void(LoadedDocument&)>& take) {
-    WarningQuota quota(*source);
     int bad = 0;
     std::unordered_set<std::string> names;
     parse_yaml(source, [&](const Document& document) {
         LoadedDocument loaded = read(document);
         if (std::holds_alternative<BadDocument>(loaded) && ++bad > kMaxBadDocuments) {
-            throw InputError(source->name, "reading stopped at the limit of 1,000 bad documents in a file");
+            throw InputError(source->name, msg("limit.bad-documents", {{"limit", Grouped{kMaxBadDocuments}}}));
         }
         if (const auto* scenario = std::get_if<Scenario>(&loaded);
             scenario != nullptr && !names.insert(scenario->name).second) {
-            warn_at(*find_key(*document.root, "scenario"), "an earlier scenario in this file has the same name");
+            find_key(*document.root, "scenario")->warn(msg("slip.same-name"));
         }
         take(loaded);
     });
@@ -84,7 +80,7 @@ SharedRules DocumentLoader::ruleset_named(const std::string& name) {
     if (!built_in_ruleset_text(name).empty()) {
         return built_in_ruleset(name).rules;
     }
-    require_file(name, kStandard);
+    require_file(workspace_, name, kStandard);
     return ruleset_file(name, {}).rules;
 }
 
@@ -92,7 +88,7 @@ std::shared_ptr<const Map> DocumentLoader::map_named(const std::string& name) {
     if (same_word(name, kWorld)) {
         return world_map();
     }
-    require_file(name, kWorld);
+    require_file(workspace_, name, kWorld);
     return map_file(name);
 }
 
@@ -112,7 +108,7 @@ std::shared_ptr<const Map> DocumentLoader::map(const Node* node, Problems& probl
         return world_map();
     }
     return node->is_mapping() ? std::make_shared<const Map>(read_map(*node, false, problems))
-                              : map_file(locate_file(*node, kWorld));
+                              : map_file(locate_file(workspace_, *node, kWorld));
 }
 
 ResolvedRuleset DocumentLoader::overlay(const Document& document, const Node& node, bool shared, const Chain& chain,
@@ -131,14 +127,14 @@ ResolvedRuleset DocumentLoader::referenced_ruleset(const Node& reference, const 
     if (!built_in_ruleset_text(reference.text).empty()) {
         return built_in_ruleset(reference.text);
     }
-    const std::string path = locate_file(reference, kStandard);
+    const std::string path = locate_file(workspace_, reference, kStandard);
     for (const std::string& child : chain) {
-        if (std::error_code error; std::filesystem::equivalent(child, path, error)) {
-            reference.fail(fmt::format("'extends' goes round in a circle, back to {}", in_quotes(reference.text)));
+        if (workspace_.files().same_file(child, path)) {
+            reference.fail(msg("read.extends-circle", {{"name", in_quotes(reference.text)}}));
         }
     }
     if (chain.size() >= kMaxExtends) {
-        reference.fail(kTooLongAChain);
+        reference.fail(too_long_a_chain());
     }
     return ruleset_file(path, chain);
 }
@@ -150,21 +146,21 @@ ResolvedRuleset DocumentLoader::built_in_ruleset(const std::string& name) {
     const std::lock_guard lock(mutex_);
     ResolvedRuleset& resolved = rulesets_[std::string(1, '\0') + name];  // no path holds a zero byte
     if (!resolved.rules) {
-        const Document document = parse_built_in(name, built_in_ruleset_text(name));
+        const Document document = parse_single(workspace_.source_of(name, std::string(built_in_ruleset_text(name))));
         resolved = whole_ruleset(document, {});
     }
     return resolved;
 }
 
 ResolvedRuleset DocumentLoader::ruleset_file(const std::string& path, Chain chain) {
-    if (std::error_code error; substitute_ && std::filesystem::equivalent(path, replaced_, error)) {
+    if (substitute_ && workspace_.files().same_file(path, replaced_)) {
         return {substitute_};
     }
     const std::lock_guard lock(mutex_);
     if (const auto known = rulesets_.find(path); known != rulesets_.end()) {
         return known->second;
     }
-    const Document document = parse_file_of(path, DocumentKind::Ruleset);
+    const Document document = parse_as(workspace_.read(path), DocumentKind::Ruleset);
     chain.push_back(path);
     return rulesets_[path] = whole_ruleset(document, chain);
 }
@@ -173,7 +169,7 @@ std::shared_ptr<const Map> DocumentLoader::map_file(const std::string& path) {
     const std::lock_guard lock(mutex_);
     std::shared_ptr<const Map>& map = maps_[path];
     if (!map) {
-        map = std::make_shared<const Map>(read_map(*parse_file_of(path, DocumentKind::Map).root));
+        map = std::make_shared<const Map>(read_map(*parse_as(workspace_.read(path), DocumentKind::Map).root));
     }
     return map;
 }

@@ -7,6 +7,9 @@
 
 #include "dsl/built_in/built_ins.hpp"
 #include "dsl/model/scenario.hpp"
+#include "dsl/read/document_kind.hpp"
+#include "dsl/read/scenario_reader.hpp"
+#include "dsl/workspace/workspace.hpp"
 #include "dsl/yaml/tree.hpp"
 
 namespace dust {
@@ -26,15 +29,16 @@ struct UndeclaredScenario {
 
 using LoadedDocument = std::variant<Scenario, SharedRules, std::shared_ptr<const Map>, BadDocument, UndeclaredScenario>;
 
-// Reads documents, and the maps and rulesets that they name. A file that many name is read once.
-// Threads may share one DocumentLoader.
-class DocumentLoader {
+// Reads documents, and the maps and rulesets that they name. A file that many name is read once, so make one
+// for each piece of work. Threads may share it.
+class DocumentLoader : public References {
 public:
-    DocumentLoader() = default;
     // `substitute` takes the place of `standard` wherever a scenario uses it. Where a scenario's chain of `extends`
     // holds the ruleset `replaced`, a built-in name or a path, it takes the place of that one and its ancestors.
-    explicit DocumentLoader(SharedRules substitute, std::string replaced = {})
-        : substitute_(std::move(substitute)), replaced_(std::move(replaced)) {}
+    explicit DocumentLoader(Workspace workspace = {}, SharedRules substitute = nullptr, std::string replaced = {})
+        : workspace_(std::move(workspace)), substitute_(std::move(substitute)), replaced_(std::move(replaced)) {}
+
+    const Workspace& workspace() const { return workspace_; }
 
     // A name one keystroke from one that the substitute has is bad input, unless this is called: then it is undeclared
     // like any other. It is for callers who read the same scenario under the ruleset that declares the name.
@@ -46,15 +50,14 @@ public:
     std::vector<LoadedDocument> load_all(const std::shared_ptr<const Source>& source);
     LoadedDocument read(const Document& document);
 
-    // A built-in name or a path, as given on the command line.
+    // A built-in name or a path, as a request gives it.
     SharedRules ruleset_named(const std::string& name);
     std::shared_ptr<const Map> map_named(const std::string& name);
 
     // A scenario's `rules` or `map`: a built-in name, a path, the thing itself, or null for the default.
     SharedRules ruleset(const Document& document, const Node* node);
-    // These go on past the errors of an inline one where they can, and add those to `problems`.
-    SharedRules ruleset(const Document& document, const Node* node, Problems& problems);
-    std::shared_ptr<const Map> map(const Node* node, Problems& problems);
+    SharedRules ruleset(const Document& document, const Node* node, Problems& problems) override;
+    std::shared_ptr<const Map> map(const Node* node, Problems& problems) override;
 
     // What `standard` stands for.
     const SharedRules& base_rules() const { return substitute_ ? substitute_ : standard_rules(); }
@@ -71,6 +74,7 @@ private:
     ResolvedRuleset ruleset_file(const std::string& path, Chain chain);
     std::shared_ptr<const Map> map_file(const std::string& path);
 
+    Workspace workspace_;
     SharedRules substitute_;
     std::string replaced_;
     bool trusts_names_ = false;

@@ -3,9 +3,12 @@
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "words/language.hpp"
 
 namespace dust {
 
@@ -20,6 +23,8 @@ public:
     Doc(const char* text) : Doc(std::string(text)) {}
     Doc(bool value) : kind_(Kind::Literal), text_(value ? "true" : "false") {}
     Doc(double value);
+    // It becomes text when the Doc is written, in the language of that.
+    Doc(Message message) : kind_(Kind::Text), message_(std::make_shared<const Message>(std::move(message))) {}
     template <std::integral Number>
     Doc(Number value) : kind_(Kind::Literal), text_(std::to_string(value)) {}
 
@@ -49,6 +54,7 @@ public:
     Kind kind() const { return kind_; }
     bool is_one_line() const { return one_line_; }
     const std::string& text() const { return text_; }
+    std::string text_in(const Language& language) const { return message_ ? language(*message_) : text_; }
     const std::vector<std::string>& keys() const { return keys_; }
     // Of a list, or the values of a mapping.
     const std::vector<Doc>& items() const { return items_; }
@@ -59,12 +65,13 @@ private:
     Kind kind_ = Kind::Null;
     bool one_line_ = false;
     std::string text_;
+    std::shared_ptr<const Message> message_;
     std::vector<std::string> keys_;
     std::vector<Doc> items_;
 };
 
 // Neither ends with a newline.
-std::string to_yaml(const Doc& doc);
-std::string to_json(const Doc& doc);
+std::string to_yaml(const Doc& doc, const Language& language = {});
+std::string to_json(const Doc& doc, const Language& language = {});
 
 }  // namespace dust

@@ -23,7 +23,7 @@ Doc write_number(const Game& game, const StateField& field, std::int64_t number)
 
 Doc write_value(const Game& game, const StateField& field, const Value& value) {
     return std::visit(
-        Overloaded{[](NoBattle) { return Doc("no battle"); },
+        Overloaded{[](NoBattle) { return Doc("none"); },
                    [&](std::int64_t number) { return write_number(game, field, number); },
                    [&](const std::vector<PlayerId>& players) { return write_players(game, players); },
                    [&](const std::vector<Card>& cards) {

@@ -1,5 +1,5 @@
 #include "dsl/write/writers.hpp"
-#include "words/legacy.hpp"
+#include "words/narrator.hpp"
 
 namespace dust {
 namespace {

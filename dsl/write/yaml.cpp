@@ -35,10 +35,10 @@ void emit_text(YAML::Emitter& out, const std::string& text) {
     out << text;
 }
 
-void emit(YAML::Emitter& out, const Doc& doc) {
+void emit(YAML::Emitter& out, const Doc& doc, const Language& language) {
     switch (doc.kind()) {
         case Doc::Kind::Null: out << YAML::Null; return;
-        case Doc::Kind::Text: emit_text(out, doc.text()); return;
+        case Doc::Kind::Text: emit_text(out, doc.text_in(language)); return;
         case Doc::Kind::Literal: out << doc.text(); return;
         default: break;
     }
@@ -51,16 +51,16 @@ void emit(YAML::Emitter& out, const Doc& doc) {
         if (!list) {
             emit_text(out, doc.keys()[i]);
         }
-        emit(out, doc.items()[i]);
+        emit(out, doc.items()[i], language);
     }
     out << (list ? YAML::EndSeq : YAML::EndMap);
 }
 
 }  // namespace
 
-std::string to_yaml(const Doc& doc) {
+std::string to_yaml(const Doc& doc, const Language& language) {
     YAML::Emitter out;
-    emit(out, doc);
+    emit(out, doc, language);
     return {out.c_str(), out.size()};
 }
 

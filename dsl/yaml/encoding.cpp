@@ -8,7 +8,6 @@
 #include <array>
 #include <utility>
 
-#include "dsl/source/warnings.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -55,7 +54,7 @@ void convert_to_utf8(Source& source, const char* encoding) {
     source.text.resize(source.text.size() - out_left);
     if (in_left > 0) {
         throw InputError(source, place_at(source, source.text.size()),
-                         fmt::format("the file is not valid UTF-8 or {} text here; save it as UTF-8", encoding));
+                         msg("file.bad-encoding", {{"encoding", encoding}}));
     }
 }
 
@@ -74,10 +73,10 @@ void require_utf8(Source& source) {
     }
     const Place place = place_at(source, first_invalid);
     if (some_valid) {
-        throw InputError(source, place, "the file mixes UTF-8 with another encoding; save it as UTF-8");
+        throw InputError(source, place, msg("file.mixed-encodings"));
     }
     convert_to_utf8(source, "WINDOWS-1252");
-    warn(source, place, "the file is not UTF-8, and is read as Windows-1252");
+    warn(source, place, msg("slip.windows-1252"));
 }
 
 void unify_line_ends(std::string& text) {
@@ -153,18 +152,16 @@ void refuse_control_characters(Source& source) {
     });
     if (found != source.text.end()) {
         throw InputError(source, place_at(source, found - source.text.begin()),
-                         fmt::format("the control character U+{:04X} is not allowed; is this a plain text file?",
-                                     static_cast<int>(*found)));
+                         msg("file.control-character", {{"code", fmt::format("{:04X}", static_cast<int>(*found))}}));
     }
 }
 
 }  // namespace
 
-std::shared_ptr<const Source> decode(std::string name, std::string bytes) {
-    Source source{std::move(name), std::move(bytes)};
+std::shared_ptr<const Source> decode(Source source) {
     if (source.text.starts_with("PK\x03\x04") || source.text.starts_with("{\\rtf") ||
         source.text.starts_with("\xD0\xCF\x11\xE0")) {
-        throw InputError(source.name, "this is a word processor's document or an archive; save it as plain text");
+        throw InputError(source.name, msg("file.not-text"));
     }
     if (const char* encoding = wide_encoding(source.text)) {
         convert_to_utf8(source, encoding);

@@ -34,7 +34,7 @@ public:
 
     void merge(const Node& from) {
         if (!from.is_mapping()) {
-            from.fail("'<<' takes a mapping, or a list of mappings");
+            from.fail(msg("yaml.merge"));
         }
         for (const Node::Entry& entry : from.entries) {
             add(entry);
@@ -53,22 +53,20 @@ private:
 std::vector<Node::Entry> make_entries(std::span<const Node* const> children, Problems& problems) {
     Entries entries(children.size() / 2);
     Node::Entry merge{};
-    const auto refuse = [&](const Node& key, const std::string& message) {
+    const auto refuse = [&](const Node& key, const Message& message) {
         problems.add({*key.source, key.place, message});
     };
     for (std::size_t i = 0; i + 1 < children.size(); i += 2) {
         const Node::Entry entry{children[i], children[i + 1]};
         if (!entry.key->is_scalar()) {
-            refuse(*entry.key,
-                   entry.key->is_empty() ? "a key is missing here" : "a key must be a word, not a list or a mapping");
+            refuse(*entry.key, entry.key->is_empty() ? msg("yaml.no-key") : msg("yaml.compound-key"));
             continue;
         }
         const bool merges = entry.key->plain && entry.key->text == "<<";
         if (const Node* earlier = merges ? std::exchange(merge, entry).key : entries.add(entry)) {
-            refuse(*entry.key,
-                   fmt::format(
-                       "duplicate key {}; it is already on line {}{}", in_quotes(entry.key->text), earlier->place.line,
-                       same_word(entry.key->text, "scenario") ? "; put a line of --- between two scenarios" : ""));
+            refuse(*entry.key, with_hint(msg("yaml.duplicate-key",
+                                             {{"key", in_quotes(entry.key->text)}, {"line", earlier->place.line}}),
+                                         same_word(entry.key->text, "scenario") ? msg("hint.separator") : Message{}));
         }
     }
     if (merge.key != nullptr) {

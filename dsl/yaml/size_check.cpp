@@ -18,15 +18,15 @@ struct ItemLimit {
     std::string_view parent;
     std::string_view key;
     std::size_t most;
-    const char* message;
+    Message (*message)();
 };
 
 constexpr std::array kItemLimits{
-    ItemLimit{"", "steps", kMaxSteps, kTooManySteps},
-    ItemLimit{"map", "land", kMaxAreas, kTooManyAreas},
-    ItemLimit{"map", "sea", kMaxAreas, kTooManyAreas},
-    ItemLimit{"cards", "deck", kMaxCards, kTooManyCards},
-    ItemLimit{"rules", "units", kMaxUnitTypes + 1, kTooManyUnitTypes},  // one may be `<<`
+    ItemLimit{"", "steps", kMaxSteps, too_many_steps},
+    ItemLimit{"map", "land", kMaxAreas, too_many_areas},
+    ItemLimit{"map", "sea", kMaxAreas, too_many_areas},
+    ItemLimit{"cards", "deck", kMaxCards, too_many_cards},
+    ItemLimit{"rules", "units", kMaxUnitTypes + 1, too_many_unit_types},  // one may be `<<`
 };
 
 // Follows only the outline of the text: its dashes, keys and brackets.
@@ -70,7 +70,7 @@ private:
     bool is_blank(std::size_t at) const { return at >= text_.size() || text_[at] == ' ' || text_[at] == '\n'; }
     std::size_t end_of_line(std::size_t at) const { return std::min(text_.find('\n', at), text_.size()); }
 
-    [[noreturn]] void refuse(std::size_t at, const char* message) const {
+    [[noreturn]] void refuse(std::size_t at, const Message& message) const {
         throw InputError(source_, place_at(source_, at), message);
     }
 
@@ -165,17 +165,17 @@ private:
         }
         levels_.push_back(level);
         if (std::ssize(levels_) > 2 * kMaxNesting) {
-            refuse(levels_[kMaxNesting].start, kTooDeep);
+            refuse(levels_[kMaxNesting].start, too_deep());
         }
     }
 
     void count_item(std::size_t start) {
         Level& level = levels_.back();
         if ((nodes_ += level.kind == ':' || level.kind == '{' ? 2 : 1) > kMaxNodes) {
-            refuse(start, kTooManyNodes);
+            refuse(start, too_many_nodes());
         }
         if (level.limit != nullptr && ++level.items > level.limit->most) {
-            refuse(start, level.limit->message);
+            refuse(start, level.limit->message());
         }
     }
 

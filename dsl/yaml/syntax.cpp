@@ -12,8 +12,12 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr const char* kTabMessage = "a tab is used to indent this line; YAML needs spaces";
-constexpr const char* kQuoteMessage = "this quote is never closed";
+Message tab_indents() {
+    return msg("yaml.tab");
+}
+Message quote_never_closed() {
+    return msg("yaml.open-quote");
+}
 
 std::size_t line_start(std::string_view text, std::size_t offset) {
     return text.substr(0, offset).rfind('\n') + 1;
@@ -41,18 +45,17 @@ std::size_t quote_left_open(std::string_view text, std::size_t start) {
     return std::string::npos;
 }
 
-std::string in_plain_words(const std::string& complaint) {
+Message in_plain_words(const std::string& complaint) {
     if (complaint == "illegal map value") {
-        return "a colon cannot stand here; check the indentation, and put text that holds ': ' in quotes";
+        return msg("yaml.colon");
     }
     if (complaint.starts_with("end of") || complaint == "illegal block entry") {
-        return "this does not fit with the lines above; check the indentation, and put text that starts with a "
-               "bracket or a quote in quotes";
+        return msg("yaml.misfit");
     }
     if (complaint.find("anchor") != std::string::npos || complaint.find("alias") != std::string::npos) {
-        return complaint + "; text that starts with '*' or '&' must be in quotes";
+        return msg("yaml.anchor");
     }
-    return "this is not valid YAML: " + complaint;
+    return msg("yaml.invalid", {{"english", complaint}});
 }
 
 }  // namespace
@@ -69,10 +72,19 @@ std::size_t closing_quote(std::string_view text, std::size_t open) {
     return std::string::npos;
 }
 
+int written_length(const Source& source, Place place, std::string_view value) {
+    const std::string_view rest =
+        std::string_view(source.text).substr(std::min<std::size_t>(place.offset, source.text.size()));
+    const std::size_t close =
+        rest.starts_with('"') || rest.starts_with('\'') ? closing_quote(rest, 0) : std::string::npos;
+    const std::string_view start = rest.substr(0, value.size());
+    return static_cast<int>(close != std::string::npos ? close + 1 : std::min(start.find('\n'), start.size()));
+}
+
 void check_indentation(const Source& source, Place node) {
     const std::size_t tab = tab_in_indentation(source.text, line_start(source.text, node.offset));
     if (tab != std::string::npos) {
-        throw InputError(source, {node.line, static_cast<int>(tab)}, kTabMessage);
+        throw InputError(source, {node.line, static_cast<int>(tab)}, tab_indents());
     }
 }
 
@@ -87,7 +99,7 @@ void check_quotes(const Source& source, Place scalar, SyntaxClues& clues) {
     }
     const std::size_t close = closing_quote(text, open);
     if (close == std::string::npos) {
-        throw InputError(source, place_at(source, open), kQuoteMessage);
+        throw InputError(source, place_at(source, open), quote_never_closed());
     }
     if (text.substr(open, close - open).find('\n') != std::string::npos) {
         clues.long_quote = scalar;
@@ -101,22 +113,20 @@ InputError explain_syntax_error(const Source& source, std::size_t offset, const 
     offset = std::min(offset, text.size());
     if (complaint.find("escape") != std::string::npos || complaint.find("hex number") != std::string::npos ||
         complaint.find("unicode") != std::string::npos) {
-        return {source, place_at(source, std::min(offset, text.substr(0, offset).rfind('\\'))),
-                "in double quotes a backslash starts an escape, and this one is not valid; put a path in single "
-                "quotes, and write a character as itself"};
+        return {source, place_at(source, std::min(offset, text.substr(0, offset).rfind('\\'))), msg("yaml.escape")};
     }
     const std::size_t line = line_start(text, offset);
     if (const std::size_t tab = tab_in_indentation(text, line);
         tab != std::string::npos && clues.open_brackets.empty()) {
-        return {source, place_at(source, tab), kTabMessage};
+        return {source, place_at(source, tab), tab_indents()};
     }
     if (clues.long_quote && clues.long_quote_end >= line) {
-        return {source, *clues.long_quote, "this quote is not closed on its line, and takes in the lines after it"};
+        return {source, *clues.long_quote, msg("yaml.long-quote")};
     }
     // The scanner reads ahead, so it may trip over an open quote that the tree has not heard of.
     if (const std::size_t quote = quote_left_open(text, clues.long_quote_end + (clues.long_quote ? 1 : 0));
         quote < offset && closing_quote(text, quote) >= line) {
-        return {source, place_at(source, quote), kQuoteMessage};
+        return {source, place_at(source, quote), quote_never_closed()};
     }
     // A line that has lost its key runs on into the next, and the parser stops there.
     const std::size_t before = line == 0 ? std::string::npos : text.find_last_not_of(" \n", line - 1);
@@ -127,11 +137,9 @@ InputError explain_syntax_error(const Source& source, std::size_t offset, const 
     }
     if (!clues.open_brackets.empty() && complaint.find("flow") != std::string::npos) {
         const Place bracket = clues.open_brackets.back();
-        return {source, bracket,
-                fmt::format("this bracket is not closed, or a comma is missing inside it (reading stopped on line {})",
-                            place_at(source, offset).line)};
+        return {source, bracket, msg("yaml.open-bracket", {{"line", place_at(source, offset).line}})};
     }
-    return {source, place_at(source, offset), complaint == "bad file" ? kTooDeep : in_plain_words(complaint)};
+    return {source, place_at(source, offset), complaint == "bad file" ? too_deep() : in_plain_words(complaint)};
 }
 
 std::string_view null_word_at(const Source& source, Place place) {

@@ -20,6 +20,9 @@ struct SyntaxClues {
 // Where the quote at `open` is closed, or npos.
 std::size_t closing_quote(std::string_view text, std::size_t open);
 
+// Of the scalar at `place`, with its quotes. For one that is folded over lines, it is the rest of its first.
+int written_length(const Source& source, Place place, std::string_view value);
+
 // These two throw InputError.
 void check_indentation(const Source& source, Place node);
 void check_quotes(const Source& source, Place scalar, SyntaxClues& clues);

@@ -46,7 +46,7 @@ public:
     void OnDocumentStart(const YAML::Mark& mark) override {
         // The parser yields empty documents for ever at text that it cannot use, such as a stray comma.
         if (std::exchange(document_start_, mark.pos) == mark.pos) {
-            throw InputError(source_, place_of(mark), "this is not valid YAML: nothing can start here");
+            throw InputError(source_, place_of(mark), msg("yaml.nothing-starts"));
         }
     }
     void OnDocumentEnd() override {}
@@ -66,11 +66,11 @@ public:
 
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         if (anchor >= anchors_.size() || anchors_[anchor] == nullptr) {
-            throw InputError(source_, place_of(mark), "an alias cannot stand inside its own anchor");
+            throw InputError(source_, place_of(mark), msg("yaml.alias-in-anchor"));
         }
         count(anchors_[anchor]->weight, anchors_[anchor]->height, place_of(mark));
         if ((repeated_bytes_ += bytes_in(*anchors_[anchor])) > kMaxRepeatedBytes) {
-            throw InputError(source_, place_of(mark), kTooMuchRepeated);
+            throw InputError(source_, place_of(mark), msg("limit.repeated-text", {{"limit", kMaxRepeatedBytes >> 20}}));
         }
         attach(*anchors_[anchor]);
     }
@@ -83,6 +83,7 @@ public:
         if (!node.plain) {
             check_quotes(source_, node.place, clues_);
         }
+        node.place.length = written_length(source_, node.place, value);
         finish(node, anchor);
     }
 
@@ -121,7 +122,7 @@ private:
         }
         last_word_null_ = nullptr;
         if (tag.size() > 1 && !tag.starts_with("tag:yaml.org")) {
-            throw InputError(source_, place, "text that starts with '!' must be in quotes");
+            throw InputError(source_, place, msg("yaml.tag"));
         }
         if (has_tabs_ && clues_.open_brackets.empty() && kind != Node::Kind::Empty) {
             check_indentation(source_, place);
@@ -136,10 +137,10 @@ private:
 
     void count(std::size_t nodes, int height, Place place) {
         if ((node_count_ += nodes) > kMaxNodes) {
-            throw InputError(source_, place, kTooManyNodes);
+            throw InputError(source_, place, too_many_nodes());
         }
         if (std::ssize(open_) + height > kMaxNesting) {
-            throw InputError(source_, place, kTooDeep);
+            throw InputError(source_, place, too_deep());
         }
     }
 
@@ -163,6 +164,14 @@ private:
         for (const Node* child : children) {
             node.weight += child->weight;
             node.height = std::max(node.height, child->height + 1);
+            node.place.length =
+                std::max(node.place.length, child->place.offset + child->place.length - node.place.offset);
+        }
+        if (const std::size_t bracket = closed.flow ? source_.text.find_first_not_of(
+                                                          " \t\n,", node.place.offset + std::max(node.place.length, 1))
+                                                    : std::string::npos;
+            bracket != std::string::npos && (source_.text[bracket] == ']' || source_.text[bracket] == '}')) {
+            node.place.length = static_cast<int>(bracket) + 1 - node.place.offset;
         }
         if (node.is_list()) {
             node.items.assign(children.begin(), children.end());
@@ -245,12 +254,12 @@ Document parse_single(const std::shared_ptr<const Source>& source) {
             throw InputError(*document.error);
         }
         if (only) {
-            document.root->fail("a second document starts here, where only one can be used");
+            document.root->fail(msg("yaml.second-document"));
         }
         only = std::move(document);
     });
     if (!only) {
-        throw InputError(*source, {1, 0}, "there is nothing here to read");
+        throw InputError(*source, {1, 0}, msg("yaml.empty"));
     }
     return std::move(*only);
 }

@@ -36,7 +36,8 @@ struct Node {
     bool is_mapping() const { return kind == Kind::Mapping; }
 
     // Throws an InputError at this node.
-    [[noreturn]] void fail(const std::string& message) const { throw InputError(*source, place, message); }
+    [[noreturn]] void fail(const Message& message) const { throw InputError(*source, place, message); }
+    void warn(const Message& message) const { dust::warn(*source, place, message); }
 };
 
 struct Document {

@@ -12,35 +12,39 @@ constexpr auto kOpeningQuotes = word_list("“", "‘", "„", "”");
 constexpr auto kClosingQuotes = word_list("”", "’", "“");
 constexpr auto kFalseDashes = word_list("–", "—", "•", "−", "* ");
 
-constexpr std::string_view kCurlyHint = "; curly quotes are not quotes in YAML, so use straight ones: \"";
-constexpr std::string_view kColonHint = "; a colon needs a space after it";
-constexpr std::string_view kWideColonHint = "; a key needs a plain colon and a space, not a full-width colon";
-constexpr std::string_view kDashHint = "; a dash needs a space after it";
-constexpr std::string_view kFalseDashHint = "; a list item starts with a plain dash and a space: '- '";
+Message curly_hint() {
+    return msg("typing.curly-quotes");
+}
+Message colon_hint() {
+    return msg("typing.colon");
+}
+Message wide_colon_hint() {
+    return msg("typing.wide-colon");
+}
 
 template <class Marks>
 bool starts_with_any(std::string_view text, const Marks& marks) {
     return std::any_of(marks.begin(), marks.end(), [&](std::string_view mark) { return text.starts_with(mark); });
 }
 
-std::string_view dash_hint(std::string_view text) {
+Message dash_hint(std::string_view text) {
     if (text.size() > 1 && text[0] == '-' &&
         (std::isalpha(static_cast<unsigned char>(text[1])) != 0 || text[1] == '{')) {
-        return kDashHint;
+        return msg("typing.dash");
     }
-    return starts_with_any(text, kFalseDashes) ? kFalseDashHint : "";
+    return starts_with_any(text, kFalseDashes) ? msg("typing.false-dash") : Message{};
 }
 
 }  // namespace
 
-std::string_view typing_hint(std::string_view word) {
+Message typing_hint(std::string_view word) {
     if (starts_with_any(word, kOpeningQuotes) || word.ends_with("”")) {
-        return kCurlyHint;
+        return curly_hint();
     }
     if (word.find(':') != std::string_view::npos) {
-        return kColonHint;
+        return colon_hint();
     }
-    return word.find("：") != std::string_view::npos ? kWideColonHint : dash_hint(word);
+    return word.find("：") != std::string_view::npos ? wide_colon_hint() : dash_hint(word);
 }
 
 bool in_curly_quotes(std::string_view word) {
@@ -52,14 +56,14 @@ std::optional<InputError> typing_slip(const Source& source, std::size_t line) {
     const std::string_view whole = source.text;
     std::string_view text = whole.substr(line, whole.find('\n', line) - line);
     text = text.substr(0, std::min(text.find(" #"), text.size()) + 2);
-    const auto slip = [&](std::size_t at, std::string_view hint) {
-        return InputError(source, place_at(source, line + at), std::string(hint.substr(2)));
+    const auto slip = [&](std::size_t at, const Message& hint) {
+        return InputError(source, place_at(source, line + at), hint);
     };
     const std::size_t first = text.find_first_not_of(' ');
     if (first == std::string_view::npos || text[first] == '#') {
         return std::nullopt;
     }
-    if (const std::string_view hint = dash_hint(text.substr(first)); !hint.empty()) {
+    if (const Message hint = dash_hint(text.substr(first)); !hint.empty()) {
         return slip(first, hint);
     }
     // Only colons that end a key count, since text such as 12:30 may follow one.
@@ -68,17 +72,17 @@ std::optional<InputError> typing_slip(const Source& source, std::size_t line) {
     for (std::size_t at = first; at < text.size() && text[at] != '"' && text[at] != '\''; ++at) {
         const std::string_view rest = text.substr(at);
         if (in_key && rest.starts_with("：")) {
-            return slip(at, kWideColonHint);
+            return slip(at, wide_colon_hint());
         }
         if (in_key && rest.size() > 1 && rest[0] == ':' && rest[1] != ' ' && rest[1] != '\t') {
-            return slip(at, kColonHint);
+            return slip(at, colon_hint());
         }
         if (rest.starts_with(": ") && starts_with_any(rest.substr(2), kOpeningQuotes) &&
             rest.find_first_of(":,", 2) != std::string_view::npos) {
-            return slip(at + 2, kCurlyHint);
+            return slip(at + 2, curly_hint());
         }
         if (bracketed && rest.starts_with(": #")) {
-            return slip(at + 2, "; text that starts with '#' must be in quotes, or it is a comment");
+            return slip(at + 2, msg("typing.hash"));
         }
         bracketed = bracketed || rest[0] == '{';
         in_key = rest[0] == '{' || (bracketed && rest[0] == ',') || (in_key && rest[0] != ':');

@@ -9,8 +9,8 @@
 // What keyboards and word processors do to YAML: a space left out, a curly quote, a long dash.
 namespace dust {
 
-// Why a word without quotes may not be the one that was meant, as the end of a message; or empty.
-std::string_view typing_hint(std::string_view word);
+// Why a word without quotes may not be the one that was meant, or nothing.
+Message typing_hint(std::string_view word);
 
 bool in_curly_quotes(std::string_view word);
 

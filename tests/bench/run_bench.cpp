@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/support/scratch_folder.hpp"
 

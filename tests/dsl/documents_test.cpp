@@ -1,4 +1,4 @@
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 #include "dsl/write/writers.hpp"
 #include "tests/dsl/reading.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -1,4 +1,4 @@
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 
 #include <gtest/gtest.h>
 

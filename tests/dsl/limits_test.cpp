@@ -1,6 +1,6 @@
 #include "dsl/source/limits.hpp"
 
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 #include "dsl/yaml/size_check.hpp"
 #include "tests/dsl/reading.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -11,7 +11,7 @@
 #include "checkers/compare/odds_shift.hpp"
 #include "checkers/compare/verdicts.hpp"
 #include "checkers/compare/witness.hpp"
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 #include "words/legacy.hpp"
 
 namespace dust {

@@ -1,7 +1,7 @@
 #include "app/cli/command.hpp"
 #include "app/cli/figure_flags.hpp"
 #include "app/cli/output.hpp"
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 #include "viz/draw/graphviz.hpp"
 #include "viz/map/illustrator.hpp"
 #include "words/text.hpp"

@@ -3,7 +3,7 @@
 #include "app/cli/command.hpp"
 #include "app/cli/inputs.hpp"
 #include "app/cli/output.hpp"
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 #include "dsl/write/writers.hpp"
 #include "words/text.hpp"
 

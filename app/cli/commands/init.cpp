@@ -6,7 +6,7 @@
 #include "dsl/built_in/embedded.hpp"
 #include "dsl/schema/schema.hpp"
 #include "dsl/source/problems.hpp"
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 
 namespace dust {
 namespace {

@@ -7,7 +7,7 @@
 #include "app/cli/inputs.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/results.hpp"
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/parameters.hpp"
 #include "words/legacy.hpp"

@@ -6,7 +6,7 @@
 #include "app/cli/output.hpp"
 #include "app/cli/page_suite.hpp"
 #include "app/cli/results.hpp"
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 #include "words/legacy.hpp"
 #include "words/text.hpp"
 

@@ -8,7 +8,7 @@
 #include "app/cli/results.hpp"
 #include "checkers/replay/suite.hpp"
 #include "checkers/replay/update.hpp"
-#include "dsl/workspace/files.hpp"
+#include "dsl/workspace/workspace.hpp"
 #include "words/legacy.hpp"
 #include "words/text.hpp"
 

@@ -6,29 +6,14 @@
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 
-#include "dsl/workspace/files.hpp"
+#include "dsl/source/source.hpp"
+#include "dsl/workspace/disk_files.hpp"
+#include "words/system_error.hpp"
 
 namespace dust {
 namespace {
-
-constexpr int kNoExit = -1;
-
-std::atomic<int> drafts_open = 0;
-std::atomic<int> exit_wanted = kNoExit;
-
-// While there is one of these, an exit waits.
-class DraftGuard {
-public:
-    DraftGuard() { ++drafts_open; }
-    ~DraftGuard() {
-        if (--drafts_open == 0 && exit_wanted != kNoExit) {
-            _exit(exit_wanted);
-        }
-    }
-    DraftGuard(const DraftGuard&) = delete;
-    DraftGuard& operator=(const DraftGuard&) = delete;
-};
 
 // This and the two below return an error number, or 0.
 int write_and_close(int descriptor, std::string_view bytes) {
@@ -43,10 +28,7 @@ int write_and_close(int descriptor, std::string_view bytes) {
 
 int replace_through_draft(const std::filesystem::path& target, const struct stat* old, std::string_view bytes) {
     static std::atomic<int> serial = 0;
-    const DraftGuard guard;
-    if (exit_wanted != kNoExit) {
-        return EINTR;
-    }
+
     const std::filesystem::path draft = target.parent_path() / fmt::format(".dustcheck-{}-{}.part", getpid(), serial++);
     const int descriptor = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old != nullptr ? 0600 : 0666);
     if (descriptor < 0) {
@@ -87,18 +69,9 @@ int write_whole(std::filesystem::path path, std::string_view bytes) {
 
 }  // namespace
 
-void write_file(const std::filesystem::path& path, std::string_view bytes) {
+void DiskFiles::write(const std::string& path, std::string_view bytes) {
     if (const int error = write_whole(path, bytes); error != 0) {
-        throw InputError(path.string(),
-                         "cannot write the file: " +
-                             (error == ENOENT ? "its folder does not exist" : std::generic_category().message(error)));
-    }
-}
-
-void exit_between_writes(int code) {
-    exit_wanted = code;
-    if (drafts_open == 0) {
-        _exit(code);
+        throw InputError(path, msg("file.cannot-write", {{"reason", system_reason(error)}}));
     }
 }
 
