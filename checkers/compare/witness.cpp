@@ -7,6 +7,7 @@
 #include "checkers/compare/lockstep.hpp"
 #include "checkers/fuzz/random_setting.hpp"
 #include "checkers/fuzz/shrink.hpp"
+#include "checkers/fuzz/style.hpp"
 #include "checkers/replay/suite.hpp"
 #include "checkers/sample/sampler.hpp"
 #include "dsl/write/writers.hpp"

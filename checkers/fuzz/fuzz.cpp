@@ -4,6 +4,7 @@
 
 #include "checkers/fuzz/action_checker.hpp"
 #include "checkers/fuzz/near_miss.hpp"
+#include "checkers/fuzz/style.hpp"
 #include "checkers/sample/sampler.hpp"
 #include "checkers/stopwatch.hpp"
 #include "dsl/source/limits.hpp"

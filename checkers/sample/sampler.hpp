@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checkers/fuzz/style.hpp"
 #include "checkers/random.hpp"
+#include "checkers/sample/play_style.hpp"
 #include "engine/engine.hpp"
 
 namespace dust {
