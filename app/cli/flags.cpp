@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "dsl/source/source.hpp"
 #include "engine/wording.hpp"
+#include "words/parse_number.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -14,8 +14,7 @@ namespace {
 
 template <class Number>
 bool parse_whole(std::string_view text, Number& number) {
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc{} && end == text.data() + text.size();
+    return parse_number(text, number) == std::errc{};
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "dsl/source/limits.hpp"
@@ -11,6 +10,7 @@
 #include "dsl/source/warnings.hpp"
 #include "dsl/yaml/typing.hpp"
 #include "words/numbers.hpp"
+#include "words/parse_number.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -21,8 +21,7 @@ std::errc parse_numeral(std::string_view text, Number& number) {
     const std::string narrowed = is_ascii(text) ? "" : folded(text);
     text = trimmed(narrowed.empty() ? text : narrowed);
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return end == text.data() + text.size() ? error : std::errc::invalid_argument;
+    return parse_number(text, number);
 }
 
 }  // namespace
