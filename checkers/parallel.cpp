@@ -6,7 +6,6 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -45,16 +44,18 @@ void in_parallel(std::int64_t count, int jobs, const std::function<bool(int, std
             }
         }
     };
-    {
-        std::vector<std::jthread> others;
-        for (int worker = 1; worker < std::min<std::int64_t>(jobs, count); ++worker) {
-            try {
-                others.emplace_back(serve, worker);
-            } catch (const std::system_error&) {
-                break;  // the system allows no more threads, and those that run do all the work
-            }
+    // libc++ has no jthread before its version 20, so nothing may throw until these are joined.
+    std::vector<std::thread> others;
+    for (int worker = 1; worker < std::min<std::int64_t>(jobs, count); ++worker) {
+        try {
+            others.emplace_back(serve, worker);
+        } catch (const std::exception&) {
+            break;  // the system allows no more threads, and those that run do all the work
         }
-        serve(0);
+    }
+    serve(0);
+    for (std::thread& other : others) {
+        other.join();
     }
     if (thrown) {
         std::rethrow_exception(thrown);

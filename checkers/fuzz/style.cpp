@@ -19,9 +19,10 @@ rc::Gen<PlayStyle> style_generator() {
         return style;
     };
     const auto factor = rc::gen::weightedElement<int>({{3, 0}, {4, 1}, {3, 4}});
+    const auto coin = rc::gen::element(0, 1);  // RapidCheck cannot choose from the vector<bool> of libc++
     return rc::gen::apply(build, rc::gen::container<std::vector<int>>(kActionKindCount, factor),
-                          rc::gen::inRange(-kMaxUnitTypes, kMaxUnitTypes), rc::gen::element(false, true),
-                          rc::gen::element(false, true), rc::gen::element(Luck::Fair, Luck::Poor, Luck::Wild));
+                          rc::gen::inRange(-kMaxUnitTypes, kMaxUnitTypes), coin, coin,
+                          rc::gen::element(Luck::Fair, Luck::Poor, Luck::Wild));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "dsl/yaml/tree.hpp"
 
 namespace dust {

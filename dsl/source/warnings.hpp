@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <tuple>
 
 #include "dsl/source/source.hpp"
 
@@ -13,7 +14,10 @@ struct Warning {
     int offset = 0;
     std::string report;  // "file:line:column: warning: message", then the excerpt
 
-    auto operator<=>(const Warning&) const = default;
+    // Older libc++ has no <=> for strings.
+    bool operator<(const Warning& other) const {
+        return std::tie(file, offset, report) < std::tie(other.file, other.offset, other.report);
+    }
 };
 
 // Set it before any reading starts. It is called from any thread, and again each time a file is read.
