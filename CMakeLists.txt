@@ -7,6 +7,7 @@ option(DUSTCHECK_TESTS "Build the tests and the benchmarks, which need the progr
 option(DUSTCHECK_FUZZERS "Build the libFuzzer targets of scripts/fuzz-readers" OFF)
 option(DUSTCHECK_WERROR "Treat compiler warnings as errors" OFF)
 option(DUSTCHECK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(DUSTCHECK_LUA "" CACHE STRING "The pkg-config name of the Lua to use, if not the first that is found")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -33,7 +34,16 @@ if(DUSTCHECK_SANITIZE)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
+# The C++ builds of Lua come first. Many systems have only a C build.
+set(dustcheck_lua_modules lua5.4-c++ lua54-c++ lua++5.4 lua++ lua5.4 lua-5.4 lua54 lua5.5 lua-5.5 lua55 lua)
+set(dustcheck_lua_series 5.4 5.5)
+if(DUSTCHECK_LUA)
+  set(dustcheck_lua_modules ${DUSTCHECK_LUA})
+endif()
 include(scripts/cmake/Dependencies.cmake)
+if(dustcheck_lacks)
+  message(FATAL_ERROR "${dustcheck_lacks}")
+endif()
 include(scripts/cmake/AddScenarios.cmake)
 
 # Each code folder is one library, made of all the sources below it.

@@ -16,4 +16,5 @@ dustcheck_library(dustcheck_dsl)
 target_sources(dustcheck_dsl PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 target_link_libraries(dustcheck_dsl
   PUBLIC dustcheck_words
-  PRIVATE yaml-cpp::yaml-cpp PkgConfig::dustcheck_utf8proc PkgConfig::dustcheck_lua $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  PRIVATE yaml-cpp::yaml-cpp PkgConfig::dustcheck_utf8proc PkgConfig::dustcheck_lua dustcheck::iconv
+          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

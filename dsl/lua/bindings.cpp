@@ -1,7 +1,6 @@
 #include "dsl/lua/bindings.hpp"
 
 #include <fmt/format.h>
-#include <lualib.h>
 
 #include "dsl/lua/call.hpp"
 #include "engine/holdings.hpp"
@@ -66,7 +65,9 @@ constexpr auto kBindings = std::to_array<Binding>({
     {"home", 1, [](const Call& c) { c.give(c.game().area_name(of_player(c, c.state().home, kNoArea))); }},
     {"vp", 1, [](const Call& c) { c.give(of_player(c, c.state().vp, Score{0})); }},
     {"supremacies", 1,
-     [](const Call& c) { c.give(std::count(c.state().supremacy.begin(), c.state().supremacy.end(), c.holder())); }},
+     [](const Call& c) {
+         c.give(std::int64_t{std::count(c.state().supremacy.begin(), c.state().supremacy.end(), c.holder())});
+     }},
     {"seat", 1, [](const Call& c) { c.give(is_player(c.holder()) ? c.holder() + 1 : 0); }},
     {"card", 1, [](const Call& c) { c.give(of_player(c, c.state().played, {}).value_or(PlayedCard{}).card); }},
     {"in_group", 2, [](const Call& c) { c.give(c.group().contains(c.area())); }},

@@ -63,7 +63,7 @@ int refuse_change(lua_State* lua) {
 
 }  // namespace
 
-Sandbox::Sandbox() : lua_(lua_newstate(allocate, this)) {
+Sandbox::Sandbox() : lua_(new_lua_state(allocate, this)) {
     if (lua_ == nullptr) {
         throw std::bad_alloc();
     }

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <lauxlib.h>
-#include <lua.h>
-
 #include <cstddef>
 #include <string>
 #include <string_view>
+
+#include "dsl/lua/lua_api.hpp"
 
 namespace dust {
 

@@ -7,9 +7,11 @@ install(TARGETS dustcheck dustcheck_api dustcheck_replay dustcheck_dsl dustcheck
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT dustcheck NAMESPACE dustcheck:: FILE dustcheckTargets.cmake DESTINATION ${package_folder})
 install(DIRECTORY app/api/include/ TYPE INCLUDE)
-write_basic_package_version_file(dustcheckConfigVersion.cmake COMPATIBILITY SameMinorVersion)
-install(FILES scripts/cmake/dustcheckConfig.cmake scripts/cmake/Dependencies.cmake scripts/cmake/AddScenarios.cmake
-              ${PROJECT_BINARY_DIR}/dustcheckConfigVersion.cmake
+# A project written for one release builds with every later one.
+write_basic_package_version_file(dustcheckConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+configure_file(scripts/cmake/dustcheckConfig.cmake.in dustcheckConfig.cmake @ONLY)
+install(FILES scripts/cmake/Dependencies.cmake scripts/cmake/AddScenarios.cmake
+              ${PROJECT_BINARY_DIR}/dustcheckConfig.cmake ${PROJECT_BINARY_DIR}/dustcheckConfigVersion.cmake
         DESTINATION ${package_folder})
 
 # Installs what the program prints for the remaining arguments, at a path below the data folder.
@@ -48,5 +50,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 # dpkg-shlibdeps finds the shared libraries. Figures need a font too.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-liberation")
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/GraphvizPlugins.cmake)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, pkg-config, libfmt-dev, liblua5.4-dev, libspdlog-dev, libutf8proc-dev, libyaml-cpp-dev")
 include(CPack)

@@ -5,11 +5,11 @@ add_test(NAME package.schema
 
 # These build other projects, which would gain nothing from the sanitizers but their cost.
 if(NOT DUSTCHECK_SANITIZE AND PROJECT_IS_TOP_LEVEL)
-  foreach(way installed fetched deb)
+  foreach(way installed optional fetched deb)
     add_test(NAME package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
     set_tests_properties(package.${way} PROPERTIES LABELS package SKIP_RETURN_CODE 77 ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})
   endforeach()
-  # The longest test starts first, and the two that write the build's install manifest take turns.
+  # The longest test starts first, and those that write the build's install manifest take turns.
   set_tests_properties(package.fetched PROPERTIES COST 100)
-  set_tests_properties(package.installed package.deb PROPERTIES RESOURCE_LOCK install)
+  set_tests_properties(package.installed package.optional package.deb PROPERTIES RESOURCE_LOCK install)
 endif()

@@ -1,0 +1,13 @@
+# Run by cpack. Graphviz loads its plugins as it runs, so dpkg-shlibdeps misses them where they are packaged apart.
+if(CPACK_GENERATOR STREQUAL "DEB")
+  foreach(plugin dot_layout neato_layout pango)
+    execute_process(COMMAND dpkg-query -S "*/libgvplugin_${plugin}.so.*" OUTPUT_VARIABLE owner ERROR_QUIET)
+    if(NOT owner MATCHES "^([^:, ]+)")
+      message(FATAL_ERROR "No installed package holds Graphviz's ${plugin} plugin. Run scripts/install-packages build.")
+    endif()
+    list(APPEND plugin_packages ${CMAKE_MATCH_1})
+  endforeach()
+  list(REMOVE_DUPLICATES plugin_packages)
+  list(JOIN plugin_packages ", " plugin_packages)
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", ${plugin_packages}")
+endif()
