@@ -1,7 +1,6 @@
 #include "dsl/lua/bindings.hpp"
 
 #include <fmt/format.h>
-#include <lualib.h>
 
 #include "dsl/lua/call.hpp"
 #include "engine/holdings.hpp"
@@ -51,7 +50,9 @@ constexpr auto kOwnBindings = std::to_array<Binding>({
     {"is_capital", 1, [](const Call& c) { c.give(c.state().is_live_capital(c.area())); }},
     {"is_capital_site", 1, [](const Call& c) { c.give(c.map().capitals.contains(c.area())); }},
     {"supremacies", 1,
-     [](const Call& c) { c.give(std::count(c.state().supremacy.begin(), c.state().supremacy.end(), c.holder())); }},
+     [](const Call& c) {
+         c.give(std::int64_t{std::count(c.state().supremacy.begin(), c.state().supremacy.end(), c.holder())});
+     }},
     {"seat", 1, [](const Call& c) { c.give(is_player(c.holder()) ? c.holder() + 1 : 0); }},
     {"card", 1, [](const Call& c) { c.give(is_player(c.holder()) ? c.state().card_of(c.holder()) : kBlankCard); }},
     {"in_group", 2, [](const Call& c) { c.give(c.group().contains(c.area())); }},
