@@ -1,13 +1,11 @@
 #pragma once
 
-#include <lauxlib.h>
-#include <lua.h>
-
 #include <cstddef>
 #include <exception>
 #include <string>
 #include <string_view>
 
+#include "dsl/lua/lua_api.hpp"
 #include "dsl/lua/script_error.hpp"
 
 namespace dust {
