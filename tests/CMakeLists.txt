@@ -14,10 +14,16 @@ foreach(folder engine dsl checkers viz cli project)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests
-    PRIVATE dustcheck_test_support GTest::gtest_main GTest::gmock rapidcheck nlohmann_json::nlohmann_json)
+    PRIVATE dustcheck_test_support GTest::gtest_main GTest::gmock nlohmann_json::nlohmann_json)
   add_dependencies(${folder}_tests dustcheck)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
+
+# The properties need neither the figures nor the program.
+file(GLOB sources CONFIGURE_DEPENDS properties/*.cpp)
+add_executable(properties_tests ${sources})
+target_link_libraries(properties_tests PRIVATE dustcheck_checkers GTest::gtest_main rapidcheck)
+gtest_discover_tests(properties_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 # One test for each file of scenarios that ships.
 set(data ${PROJECT_SOURCE_DIR}/scenarios)
