@@ -95,7 +95,7 @@ rc::Gen<GameCase> modelled_games() {
 
 TEST(Model, TheEngineAgreesWithALedgerOfPiecesPointsAndCards) {
     std::set<std::pair<Verb, bool>> verbs;  // and whether it was allowed
-    check_property(300, modelled_games(), [&](const GameCase& played) {
+    check_property(600, modelled_games(), [&](const GameCase& played) {
         Referee engine(played.setting);
         const Ledger ledger(played.setting);
         compare(ledger, engine);
@@ -108,6 +108,7 @@ TEST(Model, TheEngineAgreesWithALedgerOfPiecesPointsAndCards) {
             verbs.emplace(static_cast<Verb>(step.body->index()), step.illegal.empty());
         }
     });
+    ASSERT_FALSE(HasFailure());
     for (const Verb verb : {Verb::Play, Verb::Build, Verb::Produce, Verb::Buy, Verb::Move, Verb::Attack, Verb::Roll,
                             Verb::Retreat, Verb::End}) {
         EXPECT_TRUE(verbs.contains({verb, true}) && verbs.contains({verb, false})) << word(verb);
