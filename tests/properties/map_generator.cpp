@@ -23,7 +23,7 @@ rc::Seq<Map> simpler_maps(const Map& map) {
 rc::Gen<Map> maps() {
     return [](rc::Random bits, int size) {
         Random random(bits.next());
-        return rc::shrinkable::shrinkRecur(random_map(random, random.between(2, 3 + size / 8), {}), simpler_maps);
+        return rc::shrinkable::shrinkRecur(random_map(random, random.between(2, 3 + size / 8), {}), &simpler_maps);
     };
 }
 

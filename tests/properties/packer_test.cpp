@@ -49,6 +49,7 @@ TEST(Packing, StatesPackAlikeExactlyWhenTheyAreEqual) {
         const std::vector<State> states = states_of(referee, played);
         const Packer packer(referee.game, states.front());
         std::vector<std::string> bytes;
+        bytes.reserve(states.size());
         for (const State& state : states) {
             bytes.push_back(packed(packer, state, false));
         }
