@@ -176,4 +176,14 @@ std::string_view english_pattern(std::string_view id) {
     return pattern_in(english_index(), id);
 }
 
+std::vector<Message> entries_in(std::string_view group) {
+    std::vector<Message> entries;
+    for (const CatalogueEntry& entry : catalogues()[english_index()].entries) {
+        if (entry.id.substr(0, entry.id.find('.')) == group) {
+            entries.push_back(msg(entry.id));
+        }
+    }
+    return entries;
+}
+
 }  // namespace dust

@@ -32,5 +32,7 @@ private:
 
 // The text that en.po has for an ID; empty if it has none.
 std::string_view english_pattern(std::string_view id);
+// The entries of en.po whose IDs are `group`, a dot and a word.
+std::vector<Message> entries_in(std::string_view group);
 
 }  // namespace dust

@@ -239,4 +239,28 @@ Message unknown_word(const Message& noun, std::string_view text, std::span<const
                      hint.empty() ? suggestion_for(text, candidates) : hint);
 }
 
+std::string wrapped(std::string_view text, int indent) {
+    constexpr int kWidth = 100;
+    const std::string plain = printable(text);
+    std::string lines;
+    int column = 0;
+    for (std::size_t start = 0; start < plain.size();) {
+        const std::size_t end = std::min(plain.find(' ', plain.find_first_not_of(' ', start)), plain.size());
+        std::string_view piece = std::string_view(plain).substr(start, end - start);
+        if (column > indent && column + display_width(piece) > kWidth) {
+            lines += '\n' + std::string(indent, ' ');
+            column = indent;
+            piece = trimmed(piece);
+        }
+        lines += piece;
+        column += display_width(piece);
+        start = end;
+    }
+    return lines + '\n';
+}
+
+Message about_flag(std::string_view flag, const Message& cause) {
+    return msg("usage.about-flag", {{"flag", flag}, {"cause", cause}});
+}
+
 }  // namespace dust

@@ -38,6 +38,8 @@ std::string in_quotes(std::string_view text);
 // "a, b, c"
 std::string joined(const std::vector<std::string>& items, std::string_view separator = ", ");
 std::string with_capital_letter(std::string_view text);
+// A paragraph broken into lines, each after the first indented by `indent`.
+std::string wrapped(std::string_view text, int indent);
 // In terminal cells.
 int display_width(std::string_view text);
 
@@ -58,5 +60,7 @@ Message suggestion_for(std::string_view text, std::span<const std::string_view> 
 // "unknown area 'parris'", and that suggestion unless there is a better `hint`.
 Message unknown_word(const Message& noun, std::string_view text, std::span<const std::string_view> candidates,
                      const Message& hint = {});
+// "--focus: unknown area 'parris'"
+Message about_flag(std::string_view flag, const Message& cause);
 
 }  // namespace dust

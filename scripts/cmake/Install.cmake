@@ -3,7 +3,8 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/dustcheck)
-install(TARGETS dustcheck dustcheck_api dustcheck_replay dustcheck_dsl dustcheck_words dustcheck_engine EXPORT dustcheck
+install(TARGETS dustcheck dustcheck_api dustcheck_core_requests dustcheck_replay dustcheck_dsl dustcheck_words
+                dustcheck_engine EXPORT dustcheck
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT dustcheck NAMESPACE dustcheck:: FILE dustcheckTargets.cmake DESTINATION ${package_folder})
 install(DIRECTORY app/api/include/ TYPE INCLUDE)

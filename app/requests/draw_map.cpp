@@ -1,0 +1,54 @@
+#include "app/requests/draw_map.hpp"
+
+#include "app/requests/figures.hpp"
+#include "dsl/built_in/built_ins.hpp"
+#include "viz/map/illustrator.hpp"
+
+namespace dust {
+namespace {
+
+Written draw_scenario(const Session& session, const DrawMapRequest& request, Scenario scenario) {
+    const Crop crop = crop_of(request.focus, *scenario.map);
+    const Opened opened = play_for_figures(session, std::move(scenario), request.moment);
+    const Trace& trace = opened.trace;
+    if (request.moment.step > trace.steps) {
+        session.reply().notes.push_back(msg("draw.stops-early", {{"step", trace.steps}}));
+        return {};
+    }
+    const Illustrator illustrator(opened.scenario, trace, {request.theme, session.language()}, crop);
+    return deliver_figure(session, request.target,
+                          to_dot(request.moment.step || trace.failure ? illustrator.step(trace.steps, request.before)
+                                                                      : illustrator.position(trace.steps)));
+}
+
+}  // namespace
+
+Answer<Written> ask(const DrawMapRequest& request, const Context& context) {
+    return answer_with(context, [&](const Session& session) {
+        type_of(request.target);
+        if (request.before && !request.moment.step) {
+            refuse_request(msg("draw.before-alone"));
+        }
+        DocumentLoader loader = session.loader(request.moment.rules);
+        const std::string& path = request.moment.path;
+        const bool built_in = !built_in_map_text(path).empty() && session.files().kind_of(path) != Files::Kind::File;
+        LoadedDocument loaded = path.empty() ? world_map()
+                                : built_in   ? loader.map_named(path)
+                                             : chosen_document(session, loader, request.moment);
+        if (auto* scenario = std::get_if<Scenario>(&loaded)) {
+            return draw_scenario(session, request, std::move(*scenario));
+        }
+        const auto* map = std::get_if<std::shared_ptr<const Map>>(&loaded);
+        if (map == nullptr) {
+            throw InputError(path, msg("draw.is-ruleset"));
+        }
+        if (request.moment.step) {
+            throw InputError(path, msg("draw.step-of-map"));
+        }
+        return deliver_figure(
+            session, request.target,
+            to_dot(draw_bare_map(*map, {request.theme, session.language()}, crop_of(request.focus, **map))));
+    });
+}
+
+}  // namespace dust

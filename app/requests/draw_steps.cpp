@@ -1,0 +1,39 @@
+#include "app/requests/draw_steps.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "app/requests/figures.hpp"
+#include "viz/draw/graphviz.hpp"
+#include "viz/map/illustrator.hpp"
+
+namespace dust {
+
+Answer<Written> ask(const DrawStepsRequest& request, const Context& context) {
+    return answer_with(context, [&](const Session& session) {
+        Scenario scenario = chosen_scenario(session, request.moment);
+        const Crop crop = crop_of(request.focus, *scenario.map);
+        const Opened opened = play_for_figures(session, std::move(scenario), request.moment);
+        Illustrator illustrator(opened.scenario, opened.trace, {request.theme, session.language()}, crop);
+        illustrator.align_steps(request.before);
+
+        session.files().make_folder(request.folder);
+        const std::size_t digits = std::max<std::size_t>(3, std::to_string(opened.scenario.steps.size()).size());
+        const Progress progress = session.progress(msg("progress.figures"));
+        Written written;
+        for (int step = 0; step <= opened.trace.steps; ++step) {
+            const std::string name = fmt::format("step-{:0{}}.{}", step, digits, word(request.type));
+            written.files.push_back((std::filesystem::path(request.folder) / name).string());
+            session.workspace().write(written.files.back(), render(to_dot(illustrator.step(step, request.before)),
+                                                                   request.type, request.pixels));
+            if (progress) {
+                progress(step + 1, opened.trace.steps + 1);
+            }
+        }
+        warn_of_stale_figures(session, request.folder, "step-", written);
+        return written;
+    });
+}
+
+}  // namespace dust

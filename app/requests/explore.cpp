@@ -1,0 +1,124 @@
+#include "app/requests/explore.hpp"
+
+#include "app/requests/support/opening.hpp"
+#include "checkers/explore/witness.hpp"
+#include "checkers/stopwatch.hpp"
+#include "dsl/lua/expression.hpp"
+#include "dsl/lua/literals.hpp"
+#include "dsl/write/writers.hpp"
+#include "engine/engine.hpp"
+#include "words/narrator.hpp"
+#include "words/text.hpp"
+
+namespace dust {
+namespace {
+
+Message horizon_of(const Trace& start, Until until) {
+    const State& state = start.state;
+    if (state.phase == Phase::Over) {
+        return msg("scope.game-over");
+    }
+    if (until == Until::Round) {
+        return msg("scope.round", {{"round", state.round}});
+    }
+    if (until == Until::Battle && state.battle) {
+        return msg("scope.battle", {{"area", start.game.area_name(state.battle->to)}});
+    }
+    const Message turn = state.turn() == kNobody
+                             ? msg("scope.first-turn")
+                             : msg("scope.turn-of", {{"player", start.game.player_name(state.turn())}});
+    return until == Until::Turn ? msg("scope.turn", {{"turn", turn}}) : msg("scope.next-battle", {{"turn", turn}});
+}
+
+Message scope_in_words(const Trace& start, const SearchScope& scope) {
+    std::vector<Message> verbs;
+    for (std::size_t verb = 0; verb < scope.verbs.size() && !scope.verbs.all(); ++verb) {
+        if (scope.verbs[verb]) {
+            verbs.push_back(keyword(static_cast<Verb>(verb)));
+        }
+    }
+    return comma_list({msg("scope.actions", {{"verbs", and_list(verbs)}, {"horizon", horizon_of(start, scope.until)}}),
+                       scope.depth ? msg("scope.depth", {{"depth", *scope.depth}}) : Message()});
+}
+
+std::optional<Expression> expression_for(const Game& game, const std::string& name,
+                                         const std::optional<std::string>& code) {
+    if (!code) {
+        return std::nullopt;
+    }
+    Expression expression = expression_from(name, *code);
+    resolve_strings(game, expression);
+    return expression;
+}
+
+std::vector<Message> told_witness(const Game& game, State state, const std::vector<Action>& witness) {
+    std::vector<Message> actions;
+    Verdict verdict;
+    Events events;
+    for (const Action& action : witness) {
+        actions.push_back(Narrator(game).action(action, state));
+        attempt(game, state, action, verdict, events);
+    }
+    return actions;
+}
+
+}  // namespace
+
+Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context) {
+    return answer_with(context, [&](const Session& session) {
+        const auto [scenario, start] = open_moment(session, request.moment);
+        if (start.state.phase == Phase::Deal) {
+            throw InputError(request.moment.path, msg("explore.at-the-deal"));
+        }
+        const SearchOptions options{request.scope,
+                                    request.limits,
+                                    expression_for(start.game, "--holds", request.holds),
+                                    expression_for(start.game, "--find", request.find),
+                                    request.jobs,
+                                    session.progress(msg("progress.states")),
+                                    session.language()};
+        const std::vector<std::string> inputs{request.moment.path, request.moment.rules};
+        session.check_output(request.out, inputs);
+
+        const Stopwatch clock;
+        ExploreReport report{explore(start.game, start.state, options), clock.seconds(),
+                             scope_in_words(start, request.scope)};
+        const SearchResult& search = report.search;
+        session.log().info(msg("log.explored", {{"depth", search.depth}, {"bytes", search.bytes / search.states}}));
+        const Verbs& verbs = request.scope.verbs;
+        report.leaves_out_rolls = !verbs[index_of(Verb::Roll)] && (verbs[index_of(Verb::Attack)] || start.state.battle);
+        report.holds = options.holds ? options.holds->code : "";
+        report.find = options.find ? options.find->code : "";
+        if (search.has_witness()) {
+            report.actions = told_witness(start.game, start.state, search.witness);
+            report.file = !request.out.empty()             ? request.out
+                          : search.end == SearchEnd::Found ? "witness.yaml"
+                                                           : "counterexample.yaml";
+            session.check_output(report.file, inputs);
+            session.workspace().write(
+                report.file, to_yaml_file(write_scenario(witness_scenario(scenario, start.steps, options, search))));
+        }
+        session.conclude(options.find    ? search.end == SearchEnd::Found
+                         : options.holds ? search.complete()
+                                         : !search.has_witness());
+        return report;
+    });
+}
+
+Doc to_doc(const ExploreReport& report) {
+    const SearchResult& search = report.search;
+    return Doc::mapping(
+        {{"states", search.states},
+         {"transitions", search.transitions},
+         {"seconds", report.seconds},
+         {"complete", search.complete()},
+         {"witness",
+          search.has_witness() ? Doc::mapping({{"file", report.file}, {"steps", search.witness.size()}}) : Doc()},
+         {"scope", report.scope},
+         {"stopped", word(search.end)},
+         {"invariant", search.breach ? Doc(search.breach->id) : Doc()},
+         {"depth", search.depth},
+         {"bytes", search.bytes}});
+}
+
+}  // namespace dust

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/requests/answer.hpp"
+#include "app/requests/selection.hpp"
+#include "checkers/explore/explore.hpp"
+
+// Does something hold in all that can happen from here, or can something be reached?
+namespace dust {
+
+struct ExploreRequest {
+    MomentSelection moment{};
+    SearchScope scope{};
+    SearchLimits limits{};
+    std::optional<std::string> holds{};
+    std::optional<std::string> find{};
+    std::string out{};  // by default counterexample.yaml, or witness.yaml for what is found
+    int jobs = 1;
+};
+
+struct ExploreReport {
+    SearchResult search;
+    double seconds = 0;
+    Message scope{};
+    bool leaves_out_rolls = false;  // of battles that the scope has
+    // The expressions, or nothing.
+    std::string holds{};
+    std::string find{};
+    // These two are of the witness, if there is one.
+    std::vector<Message> actions{};
+    std::string file{};
+};
+
+Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context);
+Doc to_doc(const ExploreReport& report);
+
+}  // namespace dust

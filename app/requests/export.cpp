@@ -1,0 +1,84 @@
+#include "app/requests/export.hpp"
+
+#include <algorithm>
+
+#include "app/requests/support/session.hpp"
+#include "dsl/built_in/built_ins.hpp"
+#include "dsl/schema/schema.hpp"
+#include "dsl/write/writers.hpp"
+#include "engine/overloaded.hpp"
+#include "words/text.hpp"
+
+namespace dust {
+namespace {
+
+std::string deliver_text(const Session& session, const std::string& out, std::string text) {
+    session.log().info(msg("log.text", {{"lines", Grouped{std::count(text.begin(), text.end(), '\n')}}}));
+    if (out.empty()) {
+        return text;
+    }
+    session.workspace().write(out, text);
+    return {};
+}
+
+Doc exported(const Session& session, const ExportRequest& request) {
+    const std::string& name = request.name;
+    if (same_word(name, kWorld)) {
+        return write_map(*world_map());
+    }
+    DocumentLoader loader = session.loader(request.rules);
+    if (!built_in_ruleset_text(name).empty()) {
+        return write_ruleset(*loader.ruleset_named(name), nullptr);
+    }
+    if (name.find_first_of("./-") == std::string::npos && !session.files().exists(name)) {
+        std::vector<std::string_view> built_ins = built_in_rulesets();
+        built_ins.push_back(kWorld);
+        refuse_request(with_hint(msg("export.unknown", {{"name", in_quotes(name)}}), suggestion_for(name, built_ins)));
+    }
+    const std::vector<LoadedDocument> documents = loader.load_all(session.workspace().read(name));
+    if (documents.size() != 1) {
+        throw InputError(name, msg("export.several"));
+    }
+    return std::visit(Overloaded{[](const SharedRules& rules) { return write_ruleset(*rules, nullptr); },
+                                 [](const std::shared_ptr<const Map>& map) { return write_map(*map); },
+                                 [](const Scenario& scenario) { return write_scenario(scenario); },
+                                 [](const auto& /*thrown_by_load_all*/) { return Doc(); }},
+                      documents.front());
+}
+
+// `standard` and `world` extend nothing, so they can keep their comments, which say what is assumed. Those are English,
+// and in another language one comment stands for them.
+std::string exported_yaml(const Session& session, const ExportRequest& request) {
+    const bool world = same_word(request.name, kWorld);
+    if (!world && !(same_word(request.name, kStandard) && request.rules.empty())) {
+        return to_yaml_file(exported(session, request));
+    }
+    if (session.language() == Language()) {
+        return std::string(world ? built_in_map_text(kWorld) : built_in_ruleset_text(kStandard));
+    }
+    const Message comment = world ? msg("export.world") : msg("export.standard");
+    return "# " + printable(session.language()(comment)) + '\n' + to_yaml_file(exported(session, request));
+}
+
+}  // namespace
+
+Answer<std::string> ask(const ExportRequest& request, const Context& context) {
+    return answer_with(context, [&](const Session& session) {
+        return deliver_text(
+            session, request.out,
+            request.as_json ? to_json(exported(session, request)) + '\n' : exported_yaml(session, request));
+    });
+}
+
+Answer<std::string> ask(const SchemaRequest& request, const Context& context) {
+    return answer_with(context, [&](const Session& session) {
+        return deliver_text(session, request.out, to_json(json_schema(), session.language()) + '\n');
+    });
+}
+
+Answer<std::string> ask(const SaveRequest& request, const Context& context) {
+    return answer_with(context,
+                       [&](const Session& session) { return deliver_text(session, request.out, request.text); });
+}
+
+}  // namespace dust

@@ -1,0 +1,87 @@
+#include "app/requests/figures.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "dsl/values/vocabulary.hpp"
+#include "viz/draw/graphviz.hpp"
+#include "words/text.hpp"
+
+namespace dust {
+
+FigureType type_of(const FigureTarget& target) {
+    if (target.path.empty()) {
+        return FigureType::Dot;
+    }
+    const std::string extension = folded(std::filesystem::path(target.path).extension().string());
+    const auto& types = kWords<FigureType>;
+    const auto* type = std::find(types.begin(), types.end(), extension.substr(extension.empty() ? 0 : 1));
+    if (type == types.end()) {
+        refuse_request(msg("draw.bad-extension", {{"path", in_quotes(target.path)}}));
+    }
+    return static_cast<FigureType>(type - types.begin());
+}
+
+Written deliver_figure(const Session& session, const FigureTarget& target, std::string dot) {
+    session.log().info(msg("log.drawn", {{"bytes", Grouped{std::ssize(dot)}}, {"type", word(type_of(target))}}));
+    if (target.path.empty()) {
+        return {.dot = std::move(dot)};
+    }
+    session.workspace().write(target.path, render(dot, type_of(target), target.pixels));
+    return {{target.path}};
+}
+
+Crop crop_of(const FocusSelection& focus, const Map& map) {
+    if (focus.area.empty()) {
+        if (focus.radius) {
+            refuse_request(msg("draw.radius-alone"));
+        }
+        return {};
+    }
+    for (const auto text : {&Area::name, &Area::label}) {
+        for (AreaId area = 0; area < map.size(); ++area) {
+            if (same_word(map.areas[area].*text, focus.area)) {
+                return {area, focus.radius.value_or(1)};
+            }
+        }
+    }
+    refuse_request(about_flag("--focus", area_vocabulary(map).complain_of(focus.area)));
+}
+
+Opened play_for_figures(const Session& session, Scenario scenario, const MomentSelection& moment) {
+    Opened opened = play_to(session, std::move(scenario), moment, true);
+    if (!opened.trace.failure && moment.step) {
+        try {
+            opened.trace.frames = replay(opened.scenario, {.keep_frames = true}).frames;
+        } catch (const InputError&) {
+            // An expression that fails after the step that is wanted is no reason not to draw it.
+            return opened;
+        }
+    }
+    return opened;
+}
+
+void warn_of_stale_figures(const Session& session, const std::string& folder, std::string_view prefix,
+                           const Written& written) {
+    std::set<std::string> fresh;
+    for (const std::string& file : written.files) {
+        fresh.insert(std::filesystem::path(file).stem().string());
+    }
+    const auto& types = kWords<FigureType>;
+    std::set<std::string> stale;
+    for (const std::string& name : session.files().names_in(folder)) {
+        const std::size_t dot = name.find_first_not_of("0123456789", prefix.size());
+        if (name.starts_with(prefix) && dot != std::string::npos && dot > prefix.size() && name[dot] == '.' &&
+            std::find(types.begin(), types.end(), name.substr(dot + 1)) != types.end() &&
+            !fresh.contains(name.substr(0, dot))) {
+            stale.insert(name);
+        }
+    }
+    if (!stale.empty()) {
+        session.warn(
+            folder, msg("draw.stale", {{"count", stale.size()}, {"first", *stale.begin()}, {"last", *stale.rbegin()}}));
+    }
+}
+
+}  // namespace dust

@@ -1,0 +1,98 @@
+#include "app/requests/fuzz.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "app/requests/story.hpp"
+#include "app/requests/support/opening.hpp"
+#include "checkers/stopwatch.hpp"
+#include "dsl/lua/expression.hpp"
+#include "dsl/write/writers.hpp"
+
+namespace dust {
+namespace {
+
+GameCase starting_case(const Session& session, const FuzzRequest& request) {
+    GameCase start;
+    if (request.moment.path.empty()) {
+        start.setting = table_of(session, request.table, request.moment.rules);
+    } else if (!request.table.map.empty() || request.table.players) {
+        refuse_request(msg("fuzz.table-with-file"));
+    } else {
+        const Opened opened = open_moment(session, request.moment);
+        start = case_of(opened.scenario, opened.trace.steps);
+    }
+    for (const std::string& code : request.holds) {
+        start.setting = with_invariant(start.setting, expression_from("--holds", code), session.language());
+    }
+    return start;
+}
+
+FuzzOptions fuzz_options(const Session& session, const FuzzRequest& request) {
+    FuzzOptions options{.max_rounds = request.max_rounds,
+                        .seconds = request.seconds,
+                        .seed = request.seed,
+                        .jobs = request.jobs,
+                        .shard = request.shard,
+                        .progress = session.progress(msg("progress.games")),
+                        .language = session.language()};
+    options.games = request.games.value_or(request.seconds > 0 ? FuzzRequest::kMostGames : options.games);
+    if (!request.record.empty()) {
+        session.files().make_folder(request.record);
+        options.record = [&](std::int64_t index, const std::string& yaml) {
+            session.workspace().write(
+                (std::filesystem::path(request.record) / fmt::format("game-{:06}.yaml", index + 1)).string(), yaml);
+        };
+    }
+    return options;
+}
+
+}  // namespace
+
+Answer<FuzzReport> ask(const FuzzRequest& request, const Context& context) {
+    return answer_with(context, [&](const Session& session) {
+        const GameCase start = starting_case(session, request);
+        session.check_output(request.out, {request.moment.path, request.moment.rules});
+        session.log().info(
+            msg("log.fuzz",
+                {{"players", start.setting.players.size()}, {"rounds", request.max_rounds}, {"jobs", request.jobs}}));
+        const Stopwatch clock;
+        const FuzzResult result = fuzz(start, fuzz_options(session, request));
+        FuzzReport report{request.seed, result.games, result.finished, result.steps, result.refusals, clock.seconds()};
+        session.log().info(
+            msg("log.rate",
+                {{"rate", Grouped{static_cast<std::int64_t>(static_cast<double>(report.steps) / report.seconds)}}}));
+        report.coverage.add(*start.setting.rules, result.coverage);
+        if (const auto& failure = result.failure) {
+            session.workspace().write(request.out, to_yaml_file(write_scenario(failure->scenario)));
+            report.finding = {result.failed_game + 1,          ruling_of(failure->breach),
+                              failure->steps_before_shrinking, failure->scenario.steps.size(),
+                              told_actions(failure->scenario), request.out};
+        }
+        session.conclude(!result.failure);
+        return report;
+    });
+}
+
+Doc to_doc(const FuzzReport& report) {
+    Doc doc = Doc::mapping({{"games", report.games},
+                            {"finished", report.finished},
+                            {"steps", report.steps},
+                            {"refusals", report.refusals},
+                            {"seconds", report.seconds},
+                            {"seed", report.seed},
+                            {"coverage", report.coverage.to_doc()},
+                            {"never_reached", Doc::list_of(report.coverage.never_reached())},
+                            {"failure", Doc()}});
+    if (const auto& finding = report.finding) {
+        doc["failure"] = Doc::mapping({{"invariant", finding->broken.id},
+                                       {"file", finding->file},
+                                       {"steps", finding->steps},
+                                       {"game", finding->game},
+                                       {"message", finding->broken.particulars.front()}});
+    }
+    return doc;
+}
+
+}  // namespace dust

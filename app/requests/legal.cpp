@@ -1,0 +1,92 @@
+#include "app/requests/legal.hpp"
+
+#include "app/requests/story.hpp"
+#include "app/requests/support/opening.hpp"
+#include "app/requests/support/typed_steps.hpp"
+#include "checkers/replay/choices.hpp"
+#include "dsl/write/writers.hpp"
+#include "words/narrator.hpp"
+
+namespace dust {
+namespace {
+
+Message situation_of(const Game& game, const State& state) {
+    Message when = round_and_phase(state);
+    const Message player = Narrator(game).player(state.turn());
+    if (state.battle) {
+        return msg("situation.battle", {{"when", when}, {"area", game.area_name(state.battle->to)}});
+    }
+    if (is_spending_phase(state.phase)) {
+        return msg("situation.points", {{"when", when}, {"player", player}, {"points", state.points}});
+    }
+    if (state.phase == Phase::Movement) {
+        return msg("situation.moves", {{"when", when}, {"player", player}, {"moves", state.moves_left}});
+    }
+    if (is_turn_phase(state.phase)) {
+        return msg("situation.attacks", {{"when", when}, {"player", player}, {"attacks", state.attacks_left}});
+    }
+    return state.turn() == kNobody ? when : msg("situation.choice", {{"when", when}, {"player", player}});
+}
+
+LegalOption option_of(const Game& game, const State& state, const Choice& choice) {
+    const Option& option = choice.option;
+    Doc doc = Doc::mapping({{"verb", kWords<Verb>[choice.example.body->index()]}, {"by", game.player_name(option.by)}});
+    if (is_move(option.kind) || is_attack(option.kind)) {
+        doc["kind"] = is_move(option.kind) ? word(move_kind(option.kind)) : word(attack_kind(option.kind));
+    }
+    if (option.from != kNoArea) {
+        doc["from"] = game.area_name(option.from);
+    }
+    doc.set_unless_empty("areas", Doc::list_of(names_of(game.map(), option.areas)));
+    doc.set_unless_empty("units", write_units(game.rules(), option.units));
+    if (!option.units.empty()) {
+        doc["most"] = option.most;
+    }
+    doc.set_unless_empty("cards", write_cards(choice.cards));
+    Doc limits = Doc::list();
+    for (const Rule rule : choice.limited_by) {
+        limits.add(id_of(rule, game.rules()));
+    }
+    doc.set_unless_empty("limited_by", limits);
+    return {step_on_one_line(game, choice.example), summary_of(game, state, choice), std::move(doc)};
+}
+
+}  // namespace
+
+Answer<LegalReport> ask(const LegalRequest& request, const Context& context) {
+    return answer_with(context, [&](const Session& session) {
+        const Opened opened = open_moment(session, request.moment);
+        const Game& game = opened.trace.game;
+        const State& state = opened.trace.state;
+        const Choices choices = choices_in(game, state);
+        LegalReport report{state.round, state.phase, std::string(game.player_name(state.turn())),
+                           situation_of(game, state)};
+        for (const Choice& choice : choices.open) {
+            report.options.push_back(option_of(game, state, choice));
+        }
+        for (const Rule rule : choices.closed_by) {
+            report.closed_by.push_back({std::string(id_of(rule, game.rules())), sentence(rule, game.rules())});
+        }
+        return report;
+    });
+}
+
+Doc to_doc(const LegalReport& report) {
+    Doc doc = Doc::mapping({{"round", report.round},
+                            {"phase", word(report.phase)},
+                            {"turn", report.turn},
+                            {"options", Doc::list()},
+                            {"closed_by", Doc::list()}});
+    for (const LegalOption& option : report.options) {
+        Doc entry = option.details;
+        entry["step"] = option.step;
+        entry["summary"] = option.summary;
+        doc["options"].add(std::move(entry));
+    }
+    for (const Ruling& ruling : report.closed_by) {
+        doc["closed_by"].add(ruling.id);
+    }
+    return doc;
+}
+
+}  // namespace dust

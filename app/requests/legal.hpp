@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/requests/answer.hpp"
+#include "app/requests/selection.hpp"
+
+// What may happen next?
+namespace dust {
+
+struct LegalRequest {
+    MomentSelection moment{};
+};
+
+// A family of legal actions.
+struct LegalOption {
+    std::string step;  // one of them, ready to paste
+    Message summary;   // of the others
+    Doc details;       // its verb, player, areas, units and cards
+};
+
+struct LegalReport {
+    int round = 0;
+    Phase phase{};
+    std::string turn{};
+    Message situation{};
+    std::vector<LegalOption> options{};
+    std::vector<Ruling> closed_by{};  // the house rules that forbid the whole of some option
+};
+
+Answer<LegalReport> ask(const LegalRequest& request, const Context& context);
+Doc to_doc(const LegalReport& report);
+
+}  // namespace dust

@@ -1,0 +1,105 @@
+#include "app/requests/odds.hpp"
+
+#include <algorithm>
+
+#include "app/requests/support/opening.hpp"
+#include "checkers/stopwatch.hpp"
+#include "dsl/write/writers.hpp"
+#include "engine/queries.hpp"
+
+namespace dust {
+namespace {
+
+OddsReport solve_battle(const Session& session, const SharedRules& rules, const Game& game, const State& state,
+                        Policy policy) {
+    const Battle& battle = *state.battle;
+    OddsReport report{rules,
+                      {{battle.attackers, state.units(battle.to)},
+                       battle.kind,
+                       state.is_live_capital(battle.to),
+                       state.has_centre(battle.to)},
+                      policy,
+                      battle.to_roll};
+    for (const Side side : kSides) {
+        report.dice[side] = battle.rolls(side) ? dice_of(game, state, side) : 0;
+    }
+    report.ceasefire_count = battle.ceasefire_count();
+    const Stopwatch clock;
+    report.odds = battle_odds(game, state, policy, session.progress(msg("progress.states")));
+    report.seconds = clock.seconds();
+    session.log().info(msg("log.solved", {{"seconds", Decimal{report.seconds, 3}},
+                                          {"attacker", report.odds.survivors.attacker.size()},
+                                          {"defender", report.odds.survivors.defender.size()}}));
+    return report;
+}
+
+OddsReport solve_open_battle(const Session& session, const OddsRequest& request) {
+    const BattleSelection& battle = request.battle;
+    if (battle.has_units() || battle.kind || battle.capital || battle.centre) {
+        refuse_request(msg("odds.file-with-battle"));
+    }
+    const Opened opened = open_moment(session, request.moment);
+    const Trace& trace = opened.trace;
+    if (!trace.state.battle) {
+        const std::vector<Frame> frames = replay(opened.scenario, {.keep_frames = true}).frames;
+        const auto open = std::find_if(frames.begin(), frames.end(),
+                                       [](const Frame& frame) { return frame.after.battle.has_value(); });
+        throw InputError(request.moment.path, with_hint(msg("odds.no-battle", {{"step", trace.steps}}),
+                                                        open == frames.end() ? msg("hint.end-with-attack")
+                                                                             : msg("hint.battle-at-step",
+                                                                                   {{"step", open - frames.begin()}})));
+    }
+    return solve_battle(session, opened.scenario.rules, trace.game, trace.state, request.policy);
+}
+
+}  // namespace
+
+Answer<OddsReport> ask(const OddsRequest& request, const Context& context) {
+    return answer_with(context, [&](const Session& session) {
+        if (!request.moment.path.empty()) {
+            return solve_open_battle(session, request);
+        }
+        if (request.moment.step) {
+            refuse_request(msg("odds.step-without-file"));
+        }
+        if (!request.battle.has_units()) {
+            refuse_request(msg("odds.nothing-asked"));
+        }
+        const SharedRules rules = session.ruleset(request.moment.rules);
+        const StagedBattle staged = stage(rules, whole_matchup(request.battle, *rules));
+        OddsReport report = solve_battle(session, rules, staged.game, staged.state, request.policy);
+        report.elsewhere = staged.elsewhere;
+        return report;
+    });
+}
+
+Doc to_doc(const Odds& odds) {
+    Doc doc = Doc::mapping();
+    for (const Outcome ending : kBattleEndings) {
+        doc["outcomes"][ending_word(ending)] = odds[ending];
+    }
+    for (const Side side : kSides) {
+        doc["expected_loss"][word(side)] = odds.expected_loss[side];
+    }
+    return doc;
+}
+
+Doc to_doc(const OddsReport& report) {
+    Doc doc = to_doc(report.odds);
+    for (const Side side : kSides) {
+        Doc& list = doc["survivors"][word(side)] = Doc::list();
+        for (const Survivors& some : report.odds.survivors[side]) {
+            list.add(Doc::mapping({{"units", write_units(*report.rules, some.units)}, {"p", some.p}}));
+        }
+    }
+    doc["kind"] = word(report.matchup.kind);
+    doc["policy"] = word(report.policy);
+    doc["seconds"] = report.seconds;
+    return doc;
+}
+
+Message ending_name(Outcome ending) {
+    return ending == kEndless ? msg("odds.endless") : keyword(ending);
+}
+
+}  // namespace dust

@@ -1,0 +1,85 @@
+#include "app/requests/rules.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/requests/support/session.hpp"
+#include "words/terms.hpp"
+#include "words/text.hpp"
+
+namespace dust {
+namespace {
+
+std::vector<RuleSetting> settings_of(Rule rule, const Ruleset& rules) {
+    std::vector<RuleSetting> settings;
+    const std::vector<const Parameter*> own = parameters_of(rule);
+    for (const Parameter& parameter : parameters()) {
+        if (std::find(own.begin(), own.end(), &parameter) == own.end()) {
+            continue;
+        }
+        RuleSetting& setting = settings.emplace_back(
+            RuleSetting{std::string(parameter.key), show(parameter, rules), value_in_words(parameter, rules)});
+        for (int choice = 0; choice < std::ssize(parameter.choices); ++choice) {
+            if (Ruleset other = rules; choice != parameter.get(rules)) {
+                parameter.set(other, choice);
+                setting.other_readings.emplace_back(parameter.choices[choice], sentence(rule, other));
+            }
+        }
+    }
+    for (const UnitSetting& field : unit_fields()) {
+        if (field.rule != rule) {
+            continue;
+        }
+        std::vector<std::string> values;
+        for (const UnitType& unit : rules.units) {
+            values.push_back(unit.name + ' ' + show(field, unit, rules));
+        }
+        settings.push_back({fmt::format("units.*.{}", field.key), joined(values), comma_list(values)});
+    }
+    return settings;
+}
+
+}  // namespace
+
+RuleList rule_list(const SharedRules& rules) {
+    RuleList list{rules};
+    for (int index = 0; index < rules->rule_count(); ++index) {
+        const auto rule = static_cast<Rule>(index);
+        list.rules.push_back({std::string(id_of(rule, *rules)), source_of_rule(rule, *rules), can_refuse(rule, *rules),
+                              sentence(rule, *rules), settings_of(rule, *rules)});
+    }
+    for (const InvariantInfo& invariant : invariant_catalogue()) {
+        list.invariants.push_back({std::string(invariant.id), std::nullopt, false, sentence(invariant)});
+    }
+    return list;
+}
+
+Answer<RuleList> ask(const RulesRequest& request, const Context& context) {
+    return answer_with(context, [&](const Session& session) {
+        const SharedRules rules = session.ruleset(request.rules);
+        session.log().info(msg(
+            "log.rules", {{"name", in_quotes(rules->name)}, {"built_in", kRuleCount}, {"house", rules->house.size()}}));
+        return rule_list(rules);
+    });
+}
+
+Doc to_doc(const RuleEntry& entry) {
+    return Doc::mapping({{"id", entry.id},
+                         {"source", entry.source ? word(*entry.source) : "invariant"},
+                         {"refuses", entry.refuses},
+                         {"text", entry.text}});
+}
+
+Doc to_doc(const RuleList& list) {
+    Doc doc = Doc::mapping({{"ruleset", list.ruleset->name}, {"rules", Doc::list()}, {"invariants", Doc::list()}});
+    for (const RuleEntry& rule : list.rules) {
+        doc["rules"].add(to_doc(rule));
+    }
+    for (const RuleEntry& invariant : list.invariants) {
+        doc["invariants"].add(Doc::mapping({{"id", invariant.id}, {"text", invariant.text}}));
+    }
+    return doc;
+}
+
+}  // namespace dust

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+// How requests name what they work on.
+namespace dust {
+
+// The scenarios of some files and folders.
+struct SuiteSelection {
+    std::vector<std::string> paths{};
+    std::string filter{};             // part of the name
+    std::vector<std::string> tags{};  // any of them
+    std::string rules{};              // a built-in name or a path, in place of `standard`
+};
+
+// One moment of one scenario.
+struct MomentSelection {
+    std::string path{};
+    std::string name{};         // or part of it, where the file has several scenarios
+    std::optional<int> step{};  // the state after it; by default the end
+    std::string rules{};
+};
+
+// For games that start at the deal.
+struct TableSelection {
+    static constexpr int kUsualPlayers = 4;
+
+    std::string map{};  // by default `world`
+    std::optional<int> players{};
+};
+
+}  // namespace dust

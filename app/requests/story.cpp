@@ -1,0 +1,92 @@
+#include "app/requests/story.hpp"
+
+#include <algorithm>
+
+#include "checkers/replay/resolve.hpp"
+#include "dsl/write/writers.hpp"
+#include "words/narrator.hpp"
+
+namespace dust {
+namespace {
+
+std::vector<ToldRemark> told_remarks(const Game& game, const std::vector<Remark>& remarks) {
+    std::vector<ToldRemark> told;
+    told.reserve(remarks.size());
+    for (const Remark& remark : remarks) {
+        told.push_back({std::string(id_of(remark.rule, game.rules())), Narrator(game).particulars(remark)});
+    }
+    return told;
+}
+
+Doc remarks_doc(const std::vector<ToldRemark>& remarks) {
+    Doc list = Doc::list();
+    for (const ToldRemark& remark : remarks) {
+        list.add(Doc::mapping({{"rule", remark.rule}, {"code", remark.text.id()}, {"message", remark.text}}));
+    }
+    return list;
+}
+
+Expectation changes_from(const Game& game, const State& before, const State& after) {
+    const Expectation old = snapshot(game, before);
+    Expectation changes = snapshot(game, after);
+    // A snapshot does not mention a centre that is not there, but one that has gone is news.
+    for (const Statement& was : old.statements) {
+        if (was.field->subject == Subject::Area && was.field->number != nullptr &&
+            was.field->number(game, after, was.subject) == 0) {
+            changes.statements.push_back({was.field, was.subject, std::int64_t{0}});
+        }
+    }
+    std::erase_if(changes.statements, [&](const Statement& statement) {
+        return std::find(old.statements.begin(), old.statements.end(), statement) != old.statements.end();
+    });
+    return changes;
+}
+
+}  // namespace
+
+Message round_and_phase(const State& state) {
+    return msg("trace.start", {{"round", state.round}, {"phase", state.phase}});
+}
+
+ToldStep tell_step(const Scenario& scenario, const Trace& trace, int step) {
+    const Frame& frame = trace.frames[step];
+    return {step == 0      ? round_and_phase(frame.after)
+            : frame.action ? Narrator(trace.game).action(*frame.action, trace.frames[step - 1].after)
+                           : msg("trace.check"),
+            step == 0 ? "" : scenario.steps[step - 1].note, told_remarks(trace.game, frame.violations),
+            told_remarks(trace.game, frame.events)};
+}
+
+Doc trace_doc(const Scenario& scenario, const Trace& trace) {
+    const Game& game = trace.game;
+    Doc list = Doc::list();
+    for (int step = 0; step < std::ssize(trace.frames); ++step) {
+        const Frame& frame = trace.frames[step];
+        const State& before = trace.frames[std::max(step - 1, 0)].after;
+        const ToldStep told = tell_step(scenario, trace, step);
+        list.add(
+            Doc::mapping({{"step", step},
+                          {"line", step == 0 ? scenario.place.line : scenario.steps[step - 1].place.line},
+                          {"action", frame.action ? write_step(game, step_for(before, *frame.action)) : Doc()},
+                          {"text", told.what},
+                          {"note", told.note},
+                          {"refusals", remarks_doc(told.refusals)},
+                          {"events", remarks_doc(told.events)},
+                          {"changes", write_expectation(game, step == 0 ? snapshot(game, frame.after)
+                                                                        : changes_from(game, before, frame.after))}}));
+    }
+    return list;
+}
+
+std::vector<Message> told_actions(const Scenario& scenario) {
+    const Trace trace = replay(scenario, {.keep_frames = true});
+    std::vector<Message> actions;
+    for (int step = 1; step < std::ssize(trace.frames); ++step) {
+        if (trace.frames[step].action) {
+            actions.push_back(tell_step(scenario, trace, step).what);
+        }
+    }
+    return actions;
+}
+
+}  // namespace dust

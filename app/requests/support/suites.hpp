@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/requests/selection.hpp"
+#include "app/requests/support/session.hpp"
+#include "checkers/replay/suite.hpp"
+
+namespace dust {
+
+// Replays the selection, and sets the conclusion of the reply.
+Suite play_suite(const Session& session, DocumentLoader& loader, const SuiteSelection& selection, SuiteOptions options);
+
+// For a suite with no results.
+[[noreturn]] void refuse_empty(const Suite& suite, const SuiteSelection& selection);
+
+// Puts the errors of the suite's bad files in the reply.
+void report_errors(const Session& session, const Suite& suite);
+
+}  // namespace dust

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/requests/judge.hpp"
+#include "app/requests/support/session.hpp"
+
+// Steps that a user types or is given to paste, outside any file.
+namespace dust {
+
+// Errors are placed under `name`. The text may start with the dash of a list.
+Step read_typed_step(const Session& session, const Scenario& scenario, const std::string& name,
+                     const std::string& text);
+
+// "move: {from: a, to: b}", or in braces if the step has more than its action.
+std::string step_on_one_line(const Game& game, const Step& step);
+
+Judgement judgement_of(const Game& game, const State& state, const Action& action);
+
+}  // namespace dust
