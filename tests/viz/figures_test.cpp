@@ -7,9 +7,11 @@
 #include "dsl/built_in/built_ins.hpp"
 #include "tests/support/scenarios.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "viz/draw/pictogram.hpp"
 #include "viz/map/illustrator.hpp"
+#include "viz/map/links.hpp"
 #include "viz/map/overlay.hpp"
-#include "viz/map/seeds.hpp"
+#include "viz/map/positions.hpp"
 
 namespace dust {
 namespace {
@@ -33,7 +35,7 @@ std::string shipped_example(const std::string& name) {
 // All the text of a figure, with a space between its lines.
 std::string words_in(const Canvas& canvas) {
     std::string words;
-    for (const Lettering& text : canvas.texts) {
+    for (const TextLine& text : canvas.texts) {
         words += text.text + ' ';
     }
     return words;
@@ -41,7 +43,7 @@ std::string words_in(const Canvas& canvas) {
 
 std::map<std::string, Vec> names_in(const Figure& figure) {
     std::map<std::string, Vec> places;
-    for (const Lettering& text : figure.canvas.texts) {
+    for (const TextLine& text : figure.canvas.texts) {
         if (!text.node.empty()) {
             places[text.node] = text.at;
         }
@@ -49,13 +51,13 @@ std::map<std::string, Vec> names_in(const Figure& figure) {
     return places;
 }
 
-Box box_of(const Lettering& text) {
+Box box_of(const TextLine& text) {
     const double width = text_width(text.text, text.font);
     return Box::around(text.at + Vec{text.centred ? 0 : width / 2, 0}, {width, 0.8 * text.font.size});
 }
 
 void expect_legible(const Figure& figure) {
-    const std::vector<Lettering>& texts = figure.canvas.texts;
+    const std::vector<TextLine>& texts = figure.canvas.texts;
     std::vector<Box> boxes(texts.size());
     std::transform(texts.begin(), texts.end(), boxes.begin(), box_of);
     const Box page{{}, figure.canvas.size};
@@ -121,7 +123,7 @@ TEST(Figures, GivenPositionsAreKeptWithYUp) {
 
 TEST(Figures, AMapWithoutPositionsIsUntangled) {
     const Scenario scenario = scenario_of(grid_map(5, 0));
-    const std::vector<Vec> places = seed_positions(*scenario.map);
+    const std::vector<Vec> places = area_positions(*scenario.map);
     for (const auto& [a, b] : links_of(*scenario.map)) {
         for (const auto& [c, d] : links_of(*scenario.map)) {
             EXPECT_FALSE(segments_cross(places[a], places[b], places[c], places[d]));
@@ -168,14 +170,14 @@ map:
   positions: {home: [0, 0], north: [1, 1], south: [1, -1], shore: [2, 0]}
 given: {phase: movement, board: {home: {owner: red, tank: 1}, south: {owner: red, sub: 1}}}
 steps: [move: {from: home, to: shore, kind: amphibious}])");
-    const Pieces pieces(drawn.scenario, drawn.trace.game, {}, false);
+    const MapSymbols symbols(drawn.scenario, drawn.trace.game, {}, false);
     const MapLayout layout(*drawn.scenario.map, std::vector<Vec>(4, {60, 40}), {}, 0);
     const std::vector<Box> cards{layout.room(0), layout.room(1), layout.room(2), layout.room(3)};
     const std::vector<Frame>& frames = drawn.trace.frames;
-    const Overlay overlay = draw_overlay(pieces, layout, cards, {frames[1].after, frames[0].after, &frames[1]});
+    const Overlay overlay = draw_overlay(symbols, layout, cards, {frames[1].after, frames[0].after, &frames[1]});
     const auto reaches = [&](AreaId area) {
         return std::any_of(overlay.below.shapes.begin(), overlay.below.shapes.end(), [&](const Shape& shape) {
-            return shape.paint.fill == pieces.liveries[0].fill &&
+            return shape.paint.fill == symbols.styles[0].fill &&
                    bounds_of(shape.points).overlap(cards[area].grown(4)) > 0;
         });
     };
@@ -245,12 +247,12 @@ TEST(Figures, ThePrintThemeHasNoColourAndStillTellsOwnersApart) {
     EXPECT_TRUE(std::all_of(canvas.shapes.begin(), canvas.shapes.end(), [&](const Shape& shape) {
         return is_grey(shape.paint.fill) && is_grey(shape.paint.stroke);
     }));
-    EXPECT_TRUE(std::all_of(canvas.texts.begin(), canvas.texts.end(),
-                            [&](const Lettering& text) { return is_grey(text.ink); }));
+    EXPECT_TRUE(
+        std::all_of(canvas.texts.begin(), canvas.texts.end(), [&](const TextLine& text) { return is_grey(text.ink); }));
     const auto initials = [](const std::string& players) {
         const Scenario scenario = scenario_of("players: " + players);
-        const Liveries liveries = liveries_of(scenario, scenario.players, Theme::Print);
-        return liveries[0].initial + liveries[1].initial + liveries[2].initial;
+        const PlayerStyles styles = player_styles(scenario, scenario.players, Theme::Print);
+        return styles[0].initial + styles[1].initial + styles[2].initial;
     };
     EXPECT_EQ(initials("[verde, viola, rosso]"), "VeViR");
     EXPECT_EQ(initials("[red, blue, black]"), "ABC");
@@ -258,11 +260,11 @@ TEST(Figures, ThePrintThemeHasNoColourAndStillTellsOwnersApart) {
 
 TEST(Figures, PlayersGetTheirOwnColours) {
     const Scenario scenario = scenario_of("players: [anna, red, teal, bob]\ncolours: {bob: '#123456'}");
-    const Liveries liveries = liveries_of(scenario, scenario.players, Theme::Colour);
-    EXPECT_NE(liveries[0].fill, liveries[1].fill);
-    EXPECT_GT(liveries[1].fill.red, 2 * liveries[1].fill.green);
-    EXPECT_EQ(hex(liveries[2].fill), "#008080");
-    EXPECT_EQ(hex(liveries[3].fill), "#123456");
+    const PlayerStyles styles = player_styles(scenario, scenario.players, Theme::Colour);
+    EXPECT_NE(styles[0].fill, styles[1].fill);
+    EXPECT_GT(styles[1].fill.red, 2 * styles[1].fill.green);
+    EXPECT_EQ(hex(styles[2].fill), "#008080");
+    EXPECT_EQ(hex(styles[3].fill), "#123456");
 }
 
 TEST(Figures, NoTwoUnitsShareAPictogram) {

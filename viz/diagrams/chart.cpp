@@ -20,7 +20,7 @@ Canvas centred_lines(const std::vector<std::string>& texts, Font font, Rgb ink, 
             canvas.centred_text(std::move(line), {0, canvas.size.y - leading / 2}, font, ink);
         }
     }
-    for (Lettering& line : canvas.texts) {
+    for (TextLine& line : canvas.texts) {
         line.at.x = canvas.size.x / 2;
     }
     return canvas;

@@ -73,7 +73,7 @@ void Canvas::place(Canvas part, Vec corner, double scale) {
         shape.paint.width *= scale;
         shapes.push_back(std::move(shape));
     }
-    for (Lettering& text : part.texts) {
+    for (TextLine& text : part.texts) {
         text.at = corner + text.at * scale;
         text.font.size *= scale;
         texts.push_back(std::move(text));

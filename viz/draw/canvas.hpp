@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "viz/draw/geometry.hpp"
-#include "viz/draw/lettering.hpp"
+#include "viz/draw/text_metrics.hpp"
 #include "words/colours.hpp"
 
 namespace dust {
@@ -29,7 +29,7 @@ struct Shape {
 };
 
 // One printable line. `at` is half way up its capital letters.
-struct Lettering {
+struct TextLine {
     std::string text;
     Vec at;
     Font font;
@@ -42,7 +42,7 @@ struct Lettering {
 struct Canvas {
     Vec size{};
     std::vector<Shape> shapes{};
-    std::vector<Lettering> texts{};
+    std::vector<TextLine> texts{};
 
     void polygon(Polyline points, const Paint& paint);
     void line(Polyline points, const Paint& paint);

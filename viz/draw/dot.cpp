@@ -50,13 +50,13 @@ private:
 
     // Grouped by font, because Graphviz loads one anew at each change.
     void write_texts() {
-        std::vector<const Lettering*> texts;
-        for (const Lettering& text : figure_.canvas.texts) {
+        std::vector<const TextLine*> texts;
+        for (const TextLine& text : figure_.canvas.texts) {
             texts.push_back(&text);
         }
         std::stable_sort(texts.begin(), texts.end(), [](auto* one, auto* other) { return one->font < other->font; });
         std::optional<Font> font;
-        for (const Lettering* text : texts) {
+        for (const TextLine* text : texts) {
             if (font != text->font) {
                 font = text->font;
                 constexpr std::array kStyles{"", ", Bold", ", Italic"};
@@ -67,7 +67,7 @@ private:
         }
     }
 
-    void write_text(const Lettering& text) {
+    void write_text(const TextLine& text) {
         constexpr double kRise = 0.1;  // Graphviz sets text this much of its size too high
         Vec at = text.at + Vec{0, kRise * text.font.size};
         std::string shown = dot_string(text.text);

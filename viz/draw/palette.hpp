@@ -1,13 +1,14 @@
 #pragma once
 
-#include <array>
-#include <string>
-
-#include "dsl/model/scenario.hpp"
 #include "viz/look.hpp"
 #include "words/colours.hpp"
 
 namespace dust {
+
+constexpr Rgb rgb(std::uint32_t value) {
+    return {static_cast<std::uint8_t>(value >> 16), static_cast<std::uint8_t>(value >> 8),
+            static_cast<std::uint8_t>(value)};
+}
 
 inline constexpr Rgb kPaper{255, 255, 255};
 
@@ -30,19 +31,5 @@ struct Palette {
 };
 
 const Palette& palette_of(Theme theme);
-
-// How one owner's pieces look. The initial tells owners apart where colour cannot.
-struct Livery {
-    Rgb fill;
-    Rgb ink;   // on the fill
-    Rgb edge;  // that stands out against paper
-    std::string initial;
-};
-
-// By PlayerId, neutrals included.
-using Liveries = std::array<Livery, kNeutral + 1>;
-
-// `names` are those of the scenario's players as the figure shows them.
-Liveries liveries_of(const Scenario& scenario, const std::vector<std::string>& names, Theme theme);
 
 }  // namespace dust

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "viz/map/moment.hpp"
-#include "viz/map/pieces.hpp"
+#include "viz/map/subject.hpp"
+#include "viz/map/symbols.hpp"
 
 namespace dust {
 
 // What is said below the map: how the battle stands, the rules that refuse the step, what followed, and the note.
-Canvas draw_caption(const Pieces& pieces, const Moment& moment, const std::string& note, double width);
+Canvas draw_caption(const MapSymbols& symbols, const FigureSubject& subject, const std::string& note, double width);
 
 }  // namespace dust

@@ -5,7 +5,7 @@
 
 namespace dust {
 
-void Relief::blur() {
+void HeightGrid::blur() {
     for (const int step : {1, columns}) {
         const std::vector<float> sharp = heights;
         for (int row = 1; row + 1 < rows; ++row) {
@@ -17,7 +17,7 @@ void Relief::blur() {
 }
 
 // Marching squares. A crossing is known by the two grid points that it lies between.
-std::vector<Polyline> Relief::contours() const {
+std::vector<Polyline> HeightGrid::contours() const {
     using Crossing = std::pair<int, int>;  // the high point, then the low one
     const auto height = [&](int column, int row) {
         const bool rim = column == 0 || row == 0 || column == columns - 1 || row == rows - 1;

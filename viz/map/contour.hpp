@@ -5,7 +5,7 @@
 namespace dust {
 
 // Heights on a square grid.
-struct Relief {
+struct HeightGrid {
     Vec origin;
     double pitch = 1;
     int columns = 0;

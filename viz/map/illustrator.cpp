@@ -2,8 +2,8 @@
 
 #include "dsl/built_in/built_ins.hpp"
 #include "viz/map/caption.hpp"
+#include "viz/map/links.hpp"
 #include "viz/map/overlay.hpp"
-#include "viz/map/seeds.hpp"
 #include "viz/map/terrain.hpp"
 
 namespace dust {
@@ -17,13 +17,13 @@ Illustrator::Illustrator(const Scenario& scenario, const Trace& trace, const Loo
     : scenario_(scenario),
       trace_(trace),
       shown_(crop.shown(*scenario.map)),
-      pieces_(scenario, trace.game, look, !is_roomy(shown_)),
+      symbols_(scenario, trace.game, look, !is_roomy(shown_)),
       layout_(*scenario.map, survey(), crop, kNarrowestMap),
-      terrain_(draw_terrain(*scenario.map, layout_, pieces_.palette)),
+      terrain_(draw_terrain(*scenario.map, layout_, symbols_.palette)),
       type_scale_(std::max(1.0, std::sqrt(layout_.size().x / 700))),
       text_width_(layout_.size().x / type_scale_) {}
 
-// Fills in the cast, and gives the largest size that each card takes.
+// Fills in the contents, and gives the largest size that each card takes.
 std::vector<Vec> Illustrator::survey() {
     const Game& game = trace_.game;
     std::vector<Vec> rooms(game.area_count());
@@ -32,38 +32,38 @@ std::vector<Vec> Illustrator::survey() {
         const State& state = frame.after;
         const bool afresh = previous == nullptr || (previous->round == 0 && previous->phase != state.phase);
         for (const AreaId area : afresh ? game.map().land | game.map().sea : state.areas_unlike(*previous)) {
-            rooms[area] = larger(rooms[area], pieces_.card(state, area).size);
+            rooms[area] = larger(rooms[area], symbols_.card(state, area).size);
             if (shown_.contains(area)) {
-                cast_.include(game, state, area);
+                legend_.include(game, state, area);
             }
         }
-        cast_.most_vp = std::max(cast_.most_vp, *std::max_element(state.vp.begin(), state.vp.end()));
-        cast_.include(game, {state, previous == nullptr ? state : *previous, &frame}, shown_);
+        legend_.most_vp = std::max(legend_.most_vp, *std::max_element(state.vp.begin(), state.vp.end()));
+        legend_.include(game, {state, previous == nullptr ? state : *previous, &frame}, shown_);
         previous = &state;
     }
     return rooms;
 }
 
-Moment Illustrator::moment_of(int step, bool before) const {
+FigureSubject Illustrator::subject_of(int step, bool before) const {
     const State& earlier = trace_.frames[std::max(0, step - 1)].after;
     return {before ? earlier : trace_.frames[step].after, earlier, step == 0 ? nullptr : &trace_.frames[step]};
 }
 
 // A figure that stands alone explains only what is in it. The whole map comes with all the players, for their VP.
-Cast Illustrator::cast_of(const Moment& moment) const {
+LegendContents Illustrator::legend_of(const FigureSubject& subject) const {
     const Game& game = trace_.game;
-    Cast cast = aligned_ ? cast_ : Cast{};
+    LegendContents contents = aligned_ ? legend_ : LegendContents{};
     if (!aligned_) {
-        cast.most_vp = cast_.most_vp;
+        contents.most_vp = legend_.most_vp;
         for (const AreaId area : shown_) {
-            cast.include(game, moment.shown, area);
+            contents.include(game, subject.shown, area);
         }
-        cast.include(game, moment, shown_);
+        contents.include(game, subject, shown_);
     }
     for (PlayerId player = 0; player < game.player_count() && shown_.size() == game.area_count(); ++player) {
-        cast.owners[player] = true;
+        contents.owners[player] = true;
     }
-    return cast;
+    return contents;
 }
 
 const std::string& Illustrator::note_of(int step) const {
@@ -72,39 +72,39 @@ const std::string& Illustrator::note_of(int step) const {
 
 std::string Illustrator::headline(int step) const {
     if (step == 0) {
-        return pieces_.say("The starting position", "La posizione iniziale");
+        return symbols_.say("The starting position", "La posizione iniziale");
     }
-    const Moment moment = moment_of(step, false);
-    return moment.action() != nullptr ? pieces_.teller.action(*moment.action(), moment.before)
-                                      : pieces_.say("The position is checked", "Si verifica la posizione");
+    const FigureSubject subject = subject_of(step, false);
+    return subject.action() != nullptr ? symbols_.teller.action(*subject.action(), subject.before)
+                                       : symbols_.say("The position is checked", "Si verifica la posizione");
 }
 
 std::string Illustrator::title_of(int step) const {
-    return step == 0 ? scenario_.name : pieces_.say("Step {}. {}", "Passo {}. {}", step, headline(step));
+    return step == 0 ? scenario_.name : symbols_.say("Step {}. {}", "Passo {}. {}", step, headline(step));
 }
 
 Canvas Illustrator::header(const std::string& title, bool refused) const {
     constexpr double kCross = 15;
-    const Palette& palette = pieces_.palette;
+    const Palette& palette = symbols_.palette;
     Canvas text = paragraph(title, {15, Face::Bold}, palette.ink, text_width_ - (refused ? kCross + 6 : 0), 5);
     return refused ? row({cross_mark(palette.alarm, kCross), std::move(text)}, 6) : text;
 }
 
-Canvas Illustrator::board(const Moment& moment) const {
+Canvas Illustrator::board(const FigureSubject& subject) const {
     Canvas cards;
     std::vector<Box> boxes(trace_.game.area_count());
     for (const AreaId area : shown_) {
-        Canvas card = pieces_.card(moment.shown, area);
+        Canvas card = symbols_.card(subject.shown, area);
         boxes[area] = Box::around(layout_.room(area).centre(), card.size);
         cards.place(std::move(card), boxes[area].low);
     }
     for (int number = 0; number < std::ssize(layout_.wraps()); ++number) {
         const MapLayout::Wrap& wrap = layout_.wraps()[number];
         for (const AreaId end : {wrap.west, wrap.east}) {
-            cards.place_centred(wrap_tag(pieces_.palette, number), layout_.tag(wrap, end));
+            cards.place_centred(wrap_tag(symbols_.palette, number), layout_.tag(wrap, end));
         }
     }
-    Overlay overlay = draw_overlay(pieces_, layout_, boxes, moment);
+    Overlay overlay = draw_overlay(symbols_, layout_, boxes, subject);
     Canvas canvas = terrain_;
     for (Canvas* layer : {&overlay.below, &cards, &overlay.above}) {
         canvas.place(std::move(*layer), {});
@@ -112,20 +112,20 @@ Canvas Illustrator::board(const Moment& moment) const {
     return canvas;
 }
 
-Figure Illustrator::compose(const std::string& title, const Moment& moment, const std::string& note,
+Figure Illustrator::compose(const std::string& title, const FigureSubject& subject, const std::string& note,
                             bool with_players) const {
-    Canvas heading = header(title, moment.refused());
+    Canvas heading = header(title, subject.refused());
     heading.size.y = std::max(heading.size.y, least_header_);
-    Canvas caption = draw_caption(pieces_, moment, note, text_width_);
+    Canvas caption = draw_caption(symbols_, subject, note, text_width_);
     caption.size.y = std::max(caption.size.y, least_caption_);
-    const Cast cast = cast_of(moment);
+    const LegendContents contents = legend_of(subject);
     Canvas status;
     Canvas players;
     if (with_players) {
-        status = paragraph(pieces_.teller.status(moment.shown), {11}, pieces_.palette.faint, text_width_, 1);
-        players = draw_players(pieces_, cast, moment.shown, text_width_);
+        status = paragraph(symbols_.teller.status(subject.shown), {11}, symbols_.palette.faint, text_width_, 1);
+        players = draw_players(symbols_, contents, subject.shown, text_width_);
     }
-    Canvas key = column({std::move(players), draw_key(pieces_, layout_, cast, text_width_)}, 5);
+    Canvas key = column({std::move(players), draw_key(symbols_, layout_, contents, text_width_)}, 5);
 
     const double margin = std::round(12 * type_scale_);
     Figure figure{title, Canvas{{layout_.size().x + 2 * margin, margin}}};
@@ -135,7 +135,7 @@ Figure Illustrator::compose(const std::string& title, const Moment& moment, cons
         figure.canvas.place(std::move(part), {margin, top}, scale);
     };
     add(column({std::move(status), std::move(heading)}, 1), type_scale_);
-    add(board(moment), 1);
+    add(board(subject), 1);
     add(column({std::move(key), std::move(caption)}, 10), type_scale_);
     figure.canvas.size.y += std::round(4 * type_scale_);
 
@@ -149,7 +149,7 @@ Figure Illustrator::compose(const std::string& title, const Moment& moment, cons
 }
 
 Figure Illustrator::map() const {
-    return compose(scenario_.map->name, moment_of(0, false), "", false);
+    return compose(scenario_.map->name, subject_of(0, false), "", false);
 }
 
 Figure Illustrator::position(int step) const {
@@ -158,15 +158,15 @@ Figure Illustrator::position(int step) const {
 }
 
 Figure Illustrator::step(int step, bool before) const {
-    return compose(title_of(step), moment_of(step, before), note_of(step), true);
+    return compose(title_of(step), subject_of(step, before), note_of(step), true);
 }
 
 void Illustrator::align_steps(bool before) {
     aligned_ = true;
     for (int step = 0; step <= last_step(); ++step) {
-        const Moment moment = moment_of(step, before);
-        least_header_ = std::max(least_header_, header(title_of(step), moment.refused()).size.y);
-        least_caption_ = std::max(least_caption_, draw_caption(pieces_, moment, note_of(step), text_width_).size.y);
+        const FigureSubject subject = subject_of(step, before);
+        least_header_ = std::max(least_header_, header(title_of(step), subject.refused()).size.y);
+        least_caption_ = std::max(least_caption_, draw_caption(symbols_, subject, note_of(step), text_width_).size.y);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "viz/draw/dot.hpp"
 #include "viz/map/legend.hpp"
-#include "viz/map/moment.hpp"
+#include "viz/map/subject.hpp"
 
 namespace dust {
 
@@ -28,19 +28,20 @@ public:
 
 private:
     std::vector<Vec> survey();
-    Moment moment_of(int step, bool before) const;
-    Cast cast_of(const Moment& moment) const;
+    FigureSubject subject_of(int step, bool before) const;
+    LegendContents legend_of(const FigureSubject& subject) const;
     const std::string& note_of(int step) const;
     std::string title_of(int step) const;
     Canvas header(const std::string& title, bool refused) const;
-    Canvas board(const Moment& moment) const;
-    Figure compose(const std::string& title, const Moment& moment, const std::string& note, bool with_players) const;
+    Canvas board(const FigureSubject& subject) const;
+    Figure compose(const std::string& title, const FigureSubject& subject, const std::string& note,
+                   bool with_players) const;
 
     const Scenario& scenario_;
     const Trace& trace_;
     AreaSet shown_;
-    Pieces pieces_;
-    Cast cast_;
+    MapSymbols symbols_;
+    LegendContents legend_;
     MapLayout layout_;
     Canvas terrain_;
     double type_scale_;  // of all that is round the map, which grows with it

@@ -1,6 +1,7 @@
 #include "viz/map/layout.hpp"
 
-#include "viz/map/seeds.hpp"
+#include "viz/map/links.hpp"
+#include "viz/map/positions.hpp"
 #include "viz/map/spread.hpp"
 
 namespace dust {
@@ -10,18 +11,18 @@ constexpr double kTagInset = 15;
 constexpr double kTagPitch = 21;
 
 // The links that span most of a map whose other links are short. `period` gets the width of one turn of the globe.
-std::vector<MapLayout::Wrap> find_wraps(const Map& map, const std::vector<Vec>& seeds, double& period) {
+std::vector<MapLayout::Wrap> find_wraps(const Map& map, const std::vector<Vec>& positions, double& period) {
     constexpr std::size_t kMostWraps = 40;
     const auto links = links_of(map);
     std::vector<double> lengths(links.size());
     std::transform(links.begin(), links.end(), lengths.begin(),
-                   [&](const auto& link) { return (seeds[link.first] - seeds[link.second]).length(); });
+                   [&](const auto& link) { return (positions[link.first] - positions[link.second]).length(); });
     const double usual = lengths.empty() ? 0 : percentile(lengths, 0.5);
-    const double width = bounds_of(seeds).size().x;
+    const double width = bounds_of(positions).size().x;
     period = width + usual;
     std::vector<MapLayout::Wrap> wraps;
     for (const auto& [one, other] : links) {
-        const double span = seeds[other].x - seeds[one].x;
+        const double span = positions[other].x - positions[one].x;
         if (map.areas[one].position && map.areas[other].position &&
             std::abs(span) > std::max(0.7 * width, 3.5 * usual)) {
             wraps.push_back({span > 0 ? one : other, span > 0 ? other : one});
@@ -67,17 +68,17 @@ AreaSet Crop::shown(const Map& map) const {
 }
 
 MapLayout::MapLayout(const Map& map, const std::vector<Vec>& rooms, const Crop& crop, double least_width)
-    : shown_(crop.shown(map)), tangled_(links_of(map).size() > 4 * std::size_t{kMaxAreas}) {
-    std::vector<Vec> seeds = seed_positions(map);
+    : shown_(crop.shown(map)), too_many_links_(links_of(map).size() > 4 * std::size_t{kMaxAreas}) {
+    std::vector<Vec> positions = area_positions(map);
     double period = 0;
-    wraps_ = find_wraps(map, seeds, period);
+    wraps_ = find_wraps(map, positions, period);
     if (crop.focus != kNoArea && !wraps_.empty() && shown_.size() < map.size()) {
         // The globe is turned to bring the focus to the middle, so the links that wrap are others, or none.
-        const double middle = seeds[crop.focus].x;
-        for (Vec& seed : seeds) {
+        const double middle = positions[crop.focus].x;
+        for (Vec& seed : positions) {
             seed.x = std::remainder(seed.x - middle, period);
         }
-        wraps_ = find_wraps(map, seeds, period);
+        wraps_ = find_wraps(map, positions, period);
         std::erase_if(wraps_,
                       [&](const Wrap& wrap) { return !shown_.contains(wrap.west) || !shown_.contains(wrap.east); });
     }
@@ -88,7 +89,7 @@ MapLayout::MapLayout(const Map& map, const std::vector<Vec>& rooms, const Crop& 
                                       : Vec{80, 54};
     std::vector<Vec> sizes(rooms.size());
     std::transform(rooms.begin(), rooms.end(), sizes.begin(), [](Vec room) { return larger(room, {52, 34}); });
-    rooms_ = spread(seeds, sizes, shown_, gap);
+    rooms_ = spread(positions, sizes, shown_, gap);
     frame(least_width);
     place_tags();
 }
@@ -135,7 +136,7 @@ Polyline MapLayout::bend(Vec from, Vec to, AreaId one, AreaId other, bool flight
     const Box frame = Box{{}, size_}.grown(-6);
     Polyline best = {from, to};
     double least = 1e300;
-    for (int tried = flight ? 3 : 0; tried < 13 && least > 0 && !tangled_; ++tried) {
+    for (int tried = flight ? 3 : 0; tried < 13 && least > 0 && !too_many_links_; ++tried) {
         const int strides = (tried + 1) / 2;
         const Polyline path = bowed(from, to, stride * strides * (tried % 2 == 1 ? 1 : -1) * (to.x < from.x ? -1 : 1));
         const Box reach = bounds_of(path).grown(6);

@@ -52,7 +52,7 @@ private:
     std::vector<Box> rooms_;
     std::vector<Wrap> wraps_;
     Vec size_;
-    bool tangled_ = false;  // too many links for any to be worth bending
+    bool too_many_links_ = false;  // too many links for any to be worth bending
 };
 
 }  // namespace dust

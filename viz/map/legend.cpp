@@ -1,7 +1,8 @@
 #include "viz/map/legend.hpp"
 
 #include "engine/routes.hpp"
-#include "viz/map/marker.hpp"
+#include "viz/draw/pictogram.hpp"
+#include "viz/map/mark_placer.hpp"
 #include "viz/map/terrain.hpp"
 
 namespace dust {
@@ -11,10 +12,10 @@ constexpr Font kKeyFont{10.5};
 
 class KeyEntries {
 public:
-    explicit KeyEntries(const Pieces& pieces) : pieces_(pieces), palette_(pieces.palette), say_(pieces.say) {}
+    explicit KeyEntries(const MapSymbols& symbols) : symbols_(symbols), palette_(symbols.palette), say_(symbols.say) {}
 
     void terrain(const MapLayout& layout) {
-        const Map& map = pieces_.game.map();
+        const Map& map = symbols_.game.map();
         bool land_links = false;
         bool sea_links = false;
         for (const AreaId area : layout.shown()) {
@@ -34,19 +35,19 @@ public:
             say_("continues at the same letter", "prosegue alla stessa lettera"));
     }
 
-    void marks(const MapLayout& layout, const Cast& cast) {
-        add(cast.live_capitals, capital_mark(palette_, true), say_("capital", "capitale"));
-        add(cast.plain_capitals, capital_mark(palette_, false), say_("unclaimed capital", "capitale neutrale"));
-        add(!(pieces_.game.map().vk & layout.shown()).empty(), vk_mark(palette_), say_("VK deposit", "giacimento VK"));
-        add(cast.centres, centre_mark(palette_.ink), say_("centre", "centro di produzione"));
-        for (UnitId unit = 0; unit < pieces_.game.unit_count(); ++unit) {
-            add(cast.units[unit] > 0, pictogram(pieces_.game.rules(), unit, palette_.ink),
-                say_.unit(pieces_.game.unit(unit)));
+    void marks(const MapLayout& layout, const LegendContents& contents) {
+        add(contents.live_capitals, capital_mark(palette_, true), say_("capital", "capitale"));
+        add(contents.plain_capitals, capital_mark(palette_, false), say_("unclaimed capital", "capitale neutrale"));
+        add(!(symbols_.game.map().vk & layout.shown()).empty(), vk_mark(palette_), say_("VK deposit", "giacimento VK"));
+        add(contents.centres, centre_mark(palette_.ink), say_("centre", "centro di produzione"));
+        for (UnitId unit = 0; unit < symbols_.game.unit_count(); ++unit) {
+            add(contents.units[unit] > 0, pictogram(symbols_.game.rules(), unit, palette_.ink),
+                say_.unit(symbols_.game.unit(unit)));
         }
     }
 
-    void actions(const Cast& cast) {
-        const auto has = [&](Verb verb) { return cast.verbs[index_of(verb)]; };
+    void actions(const LegendContents& contents) {
+        const auto has = [&](Verb verb) { return contents.verbs[index_of(verb)]; };
         add(has(Verb::Move), arrow(ArrowKind::Move), say_("move", "movimento"));
         add(has(Verb::Attack), arrow(ArrowKind::Attack), say_("attack", "attacco"));
         add(has(Verb::Retreat), arrow(ArrowKind::Retreat), say_("retreat", "ritirata"));
@@ -75,14 +76,14 @@ private:
         return sample;
     }
 
-    const Pieces& pieces_;
+    const MapSymbols& symbols_;
     const Palette& palette_;
     const Tongue& say_;
 };
 
 }  // namespace
 
-void Cast::include(PlayerId owner, const Units& force) {
+void LegendContents::include(PlayerId owner, const Units& force) {
     if (owner != kNobody) {
         owners[owner] = true;
     }
@@ -91,7 +92,7 @@ void Cast::include(PlayerId owner, const Units& force) {
     }
 }
 
-void Cast::include(const Game& game, const State& state, AreaId area) {
+void LegendContents::include(const Game& game, const State& state, AreaId area) {
     include(state.owner(area), state.units(area));
     centres = centres || state.has_centre(area);
     if (game.map().capitals.contains(area)) {
@@ -99,28 +100,28 @@ void Cast::include(const Game& game, const State& state, AreaId area) {
     }
 }
 
-void Cast::include(const Game& game, const Moment& moment, const AreaSet& shown) {
+void LegendContents::include(const Game& game, const FigureSubject& subject, const AreaSet& shown) {
     const auto shows = [&](AreaId area) { return area != kNoArea && shown.contains(area); };
     bool seen = false;
-    if (const auto& battle = moment.battle()) {
+    if (const auto& battle = subject.battle()) {
         seen = shows(battle->from) || shows(battle->to);
         verbs[index_of(Verb::Attack)] = verbs[index_of(Verb::Attack)] || seen;
-        if (seen || moment.shown.battle) {
+        if (seen || subject.shown.battle) {
             include(battle->players.attacker, battle->attackers);
-            include(battle->players.defender, moment.before.units(battle->to));
+            include(battle->players.defender, subject.before.units(battle->to));
         }
     }
-    const Action* action = moment.action();
+    const Action* action = subject.action();
     if (action == nullptr) {
         return;
     }
-    for (const std::vector<AreaId>& path : path_of(game, moment.before, *action)) {
+    for (const std::vector<AreaId>& path : path_of(game, subject.before, *action)) {
         seen = seen || std::any_of(path.begin(), path.end(), shows);
     }
     Units force;
     std::visit(Overloaded{[&](const Claim& claim) {
                               seen = shows(claim.area);
-                              force = moment.step->after.units(claim.area);
+                              force = subject.step->after.units(claim.area);
                           },
                           [&](const Build& build) {
                               seen = shows(build.area);
@@ -143,31 +144,31 @@ void Cast::include(const Game& game, const Moment& moment, const AreaSet& shown)
     }
 }
 
-Canvas draw_key(const Pieces& pieces, const MapLayout& layout, const Cast& cast, double width) {
-    KeyEntries key(pieces);
-    key.marks(layout, cast);
+Canvas draw_key(const MapSymbols& symbols, const MapLayout& layout, const LegendContents& contents, double width) {
+    KeyEntries key(symbols);
+    key.marks(layout, contents);
     key.terrain(layout);
-    key.actions(cast);
+    key.actions(contents);
     return flow(std::move(key.entries), width, {13, 4});
 }
 
-Canvas draw_players(const Pieces& pieces, const Cast& cast, const State& state, double width) {
+Canvas draw_players(const MapSymbols& symbols, const LegendContents& contents, const State& state, double width) {
     const auto entry = [&](PlayerId player) {
         Canvas score;
-        if (cast.most_vp > 0 && player != kNeutral) {
-            score = label(pieces.say("{} VP", "{} PV", state.vp[player]), kKeyFont, pieces.palette.faint);
-            score.size.x = text_width(fmt::format("{} VP", cast.most_vp), kKeyFont);
+        if (contents.most_vp > 0 && player != kNeutral) {
+            score = label(symbols.say("{} VP", "{} PV", state.vp[player]), kKeyFont, symbols.palette.faint);
+            score.size.x = text_width(fmt::format("{} VP", contents.most_vp), kKeyFont);
         }
         Canvas chip{{24 * 0.85, 20 * 0.85}};
-        chip.place(pieces.chip(player), {}, 0.85);
+        chip.place(symbols.chip(player), {}, 0.85);
         return row(
-            {std::move(chip), label(pieces.teller.player(player), {kKeyFont.size, Face::Bold}, pieces.palette.ink),
+            {std::move(chip), label(symbols.teller.player(player), {kKeyFont.size, Face::Bold}, symbols.palette.ink),
              std::move(score)},
             4);
     };
     std::vector<Canvas> entries;
     for (PlayerId player = 0; player <= kNeutral; ++player) {
-        if (cast.owners[player]) {
+        if (contents.owners[player]) {
             entries.push_back(entry(player));
         }
     }

@@ -3,13 +3,13 @@
 #include <bitset>
 
 #include "viz/map/layout.hpp"
-#include "viz/map/moment.hpp"
-#include "viz/map/pieces.hpp"
+#include "viz/map/subject.hpp"
+#include "viz/map/symbols.hpp"
 
 namespace dust {
 
 // What a legend lists: all that turns up in the areas shown, in one figure or in a series of them.
-struct Cast {
+struct LegendContents {
     Units units;
     bool centres = false;
     std::bitset<kNeutral + 1> owners;
@@ -20,16 +20,16 @@ struct Cast {
 
     void include(const Game& game, const State& state, AreaId area);
     // The battle that the caption tells of, and the action if it touches an area that is shown.
-    void include(const Game& game, const Moment& moment, const AreaSet& shown);
+    void include(const Game& game, const FigureSubject& subject, const AreaSet& shown);
 
 private:
     void include(PlayerId owner, const Units& force);
 };
 
 // The signs of the map, in rows no wider than `width`.
-Canvas draw_key(const Pieces& pieces, const MapLayout& layout, const Cast& cast, double width);
+Canvas draw_key(const MapSymbols& symbols, const MapLayout& layout, const LegendContents& contents, double width);
 
 // The players, with their VP if the scenario has any.
-Canvas draw_players(const Pieces& pieces, const Cast& cast, const State& state, double width);
+Canvas draw_players(const MapSymbols& symbols, const LegendContents& contents, const State& state, double width);
 
 }  // namespace dust

@@ -1,19 +1,19 @@
 #pragma once
 
 #include "viz/map/layout.hpp"
-#include "viz/map/moment.hpp"
-#include "viz/map/pieces.hpp"
+#include "viz/map/subject.hpp"
+#include "viz/map/symbols.hpp"
 
 namespace dust {
 
 // What a step adds to the map.
 struct Overlay {
-    Canvas below;  // the cards: arrows and halos
+    Canvas below;  // the cards: arrows and rings
     Canvas above;  // badges and crosses
 };
 
 // `cards` has the box of each area's card in the position shown.
-Overlay draw_overlay(const Pieces& pieces, const MapLayout& layout, const std::vector<Box>& cards,
-                     const Moment& moment);
+Overlay draw_overlay(const MapSymbols& symbols, const MapLayout& layout, const std::vector<Box>& cards,
+                     const FigureSubject& subject);
 
 }  // namespace dust

@@ -5,19 +5,19 @@
 namespace dust {
 namespace {
 
-struct Footprint {
+struct PaddedBox {
     AreaId area;
     Vec centre;
     Vec half;  // with half the gap
 };
 
-double scale_for(const std::vector<Footprint>& prints, bool roomy) {
+double scale_for(const std::vector<PaddedBox>& padded, bool roomy) {
     std::vector<double> needs;
-    Box all{prints.front().centre, prints.front().centre};
+    Box all{padded.front().centre, padded.front().centre};
     double widths = 0;
-    for (const Footprint& one : prints) {
+    for (const PaddedBox& one : padded) {
         double need = 0;
-        for (const Footprint& other : prints) {
+        for (const PaddedBox& other : padded) {
             const Vec apart = one.centre - other.centre;
             const Vec wanted = one.half + other.half;
             const double share = std::max({std::abs(apart.x) / wanted.x, std::abs(apart.y) / wanted.y, 1e-15});
@@ -34,13 +34,13 @@ double scale_for(const std::vector<Footprint>& prints, bool roomy) {
 }
 
 // Returns whether any two overlapped.
-bool nudge_apart(std::vector<Footprint>& prints, double widest) {
-    std::sort(prints.begin(), prints.end(), [](const Footprint& one, const Footprint& other) {
+bool nudge_apart(std::vector<PaddedBox>& padded, double widest) {
+    std::sort(padded.begin(), padded.end(), [](const PaddedBox& one, const PaddedBox& other) {
         return std::pair(one.centre.x, one.area) < std::pair(other.centre.x, other.area);
     });
     bool moved = false;
-    for (auto one = prints.begin(); one != prints.end(); ++one) {
-        for (auto other = one + 1; other != prints.end() && other->centre.x - one->centre.x < widest; ++other) {
+    for (auto one = padded.begin(); one != padded.end(); ++one) {
+        for (auto other = one + 1; other != padded.end() && other->centre.x - one->centre.x < widest; ++other) {
             const Vec apart = other->centre - one->centre;
             const Vec depth = one->half + other->half - Vec{std::abs(apart.x), std::abs(apart.y)};
             if (depth.x > 0.5 && depth.y > 0.5) {
@@ -57,34 +57,35 @@ bool nudge_apart(std::vector<Footprint>& prints, double widest) {
 
 }  // namespace
 
-std::vector<Box> spread(const std::vector<Vec>& seeds, const std::vector<Vec>& sizes, const AreaSet& shown, Vec gap) {
+std::vector<Box> spread(const std::vector<Vec>& positions, const std::vector<Vec>& sizes, const AreaSet& shown,
+                        Vec gap) {
     constexpr int kNudgesPerGrowth = 40;
     constexpr int kMostNudges = 100 * kNudgesPerGrowth;
-    std::vector<Footprint> prints;
+    std::vector<PaddedBox> padded;
     double widest = 0;
     for (const AreaId area : shown) {
-        prints.push_back({area, seeds[area], (sizes[area] + gap) * 0.5});
+        padded.push_back({area, positions[area], (sizes[area] + gap) * 0.5});
         widest = std::max(widest, sizes[area].x + gap.x);
     }
     // A lone area has no neighbour to take a scale from, so those that are cropped away are set well off.
     double scale = 1;
     const auto grow = [&](double factor) {
         scale *= factor;
-        for (Footprint& print : prints) {
-            print.centre = print.centre * factor;
+        for (PaddedBox& box : padded) {
+            box.centre = box.centre * factor;
         }
     };
-    grow(prints.size() > 1 ? scale_for(prints, is_roomy(shown))
-                           : 4000 / std::max(bounds_of(seeds).size().length(), 1e-9));
-    for (int round = 1; round < kMostNudges && nudge_apart(prints, widest); ++round) {
+    grow(padded.size() > 1 ? scale_for(padded, is_roomy(shown))
+                           : 4000 / std::max(bounds_of(positions).size().length(), 1e-9));
+    for (int round = 1; round < kMostNudges && nudge_apart(padded, widest); ++round) {
         grow(round % kNudgesPerGrowth == 0 ? 1.05 : 1);
     }
-    std::vector<Box> boxes(seeds.size());
-    for (std::size_t area = 0; area < seeds.size(); ++area) {
-        boxes[area] = Box::around(seeds[area] * scale, sizes[area]);
+    std::vector<Box> boxes(positions.size());
+    for (std::size_t area = 0; area < positions.size(); ++area) {
+        boxes[area] = Box::around(positions[area] * scale, sizes[area]);
     }
-    for (const Footprint& print : prints) {
-        boxes[print.area] = Box::around(print.centre, sizes[print.area]);
+    for (const PaddedBox& box : padded) {
+        boxes[box.area] = Box::around(box.centre, sizes[box.area]);
     }
     return boxes;
 }

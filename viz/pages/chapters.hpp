@@ -7,7 +7,7 @@ namespace dust {
 // Of the rulebook, in the order of play.
 enum class Chapter : std::uint8_t {
     Changes,
-    Pieces,
+    MapSymbols,
     Sequence,
     Cards,
     Setup,

@@ -17,17 +17,17 @@ constexpr int kRefusesAsStated = 4;
 constexpr int kNamedAfterRule = 10;
 
 // By Rule, for a scenario whose house rules are those of the book.
-std::vector<Showing> showings_in(const Result& result, Excerpt excerpt) {
+std::vector<RuleUse> rule_uses_in(const Result& result, Excerpt excerpt) {
     const Scenario& scenario = *result.scenario;
     const std::vector<Frame>& frames = result.trace->frames;
-    std::vector<Showing> best(scenario.rules->rule_count());
+    std::vector<RuleUse> best(scenario.rules->rule_count());
     Verdict verdict;
     for (int step = excerpt.first == 1 ? 0 : excerpt.first; step <= excerpt.last; ++step) {
         // Of an effect that builds up, such as a ceasefire, the last step shows most.
         const auto show = [&](Rule rule, int strength) {
-            Showing& known = best[index_of(rule)];
+            RuleUse& known = best[index_of(rule)];
             known = strength > known.strength || (strength == known.strength && strength == kHasEffect)
-                        ? Showing{&result, step, strength}
+                        ? RuleUse{&result, step, strength}
                         : known;
         };
         const Frame& frame = frames[step];
@@ -74,9 +74,9 @@ bool plays_by(const Ruleset& played, const Ruleset& rules) {
 
 }  // namespace
 
-Excerpt excerpt_of(const Showing& showing) {
+Excerpt excerpt_of(const RuleUse& use) {
     constexpr int kMostStepsTold = 15;
-    const int last = std::min(showing.result->steps, std::max(kMostStepsTold, showing.step + 2));
+    const int last = std::min(use.result->steps, std::max(kMostStepsTold, use.step + 2));
     return {std::max(1, last - kMostStepsTold + 1), last};
 }
 
@@ -84,7 +84,7 @@ WorkedExamples choose_examples(const Suite& suite, const Ruleset& rules) {
     WorkedExamples examples;
     examples.told.resize(rules.rule_count());
     examples.exercising.resize(rules.rule_count());
-    std::vector<std::vector<Showing>> by_scenario;
+    std::vector<std::vector<RuleUse>> by_scenario;
     std::vector<int> reached_by(rules.rule_count());
     for (const Result& result : suite.results) {
         if (result.status != Status::Passed) {
@@ -94,34 +94,34 @@ WorkedExamples choose_examples(const Suite& suite, const Ruleset& rules) {
             ++examples.under_other_rules;
             continue;
         }
-        const std::vector<Showing>& showings = by_scenario.emplace_back(showings_in(result, {1, result.steps}));
+        const std::vector<RuleUse>& uses = by_scenario.emplace_back(rule_uses_in(result, {1, result.steps}));
         for (int rule = 0; rule < rules.rule_count(); ++rule) {
-            reached_by[rule] += showings[rule].strength > 0 ? 1 : 0;
+            reached_by[rule] += uses[rule].strength > 0 ? 1 : 0;
         }
     }
-    for (const std::vector<Showing>& showings : by_scenario) {
+    for (const std::vector<RuleUse>& uses : by_scenario) {
         // Among equals, the rule that has the fewest other examples, and then the one that comes last in the story.
         const auto merit = [&](int rule) {
-            return std::tuple(showings[rule].strength, -reached_by[rule], showings[rule].step);
+            return std::tuple(uses[rule].strength, -reached_by[rule], uses[rule].step);
         };
         int home = 0;
         for (int rule = 1; rule < rules.rule_count(); ++rule) {
             home = merit(rule) > merit(home) ? rule : home;
         }
-        if (showings[home].strength == 0) {
+        if (uses[home].strength == 0) {
             continue;
         }
-        examples.told[home].push_back(showings[home]);
-        const std::vector<Showing> printed = showings_in(*showings[home].result, excerpt_of(showings[home]));
+        examples.told[home].push_back(uses[home]);
+        const std::vector<RuleUse> printed = rule_uses_in(*uses[home].result, excerpt_of(uses[home]));
         for (int rule = 0; rule < rules.rule_count(); ++rule) {
             if (printed[rule].strength > 0) {
                 examples.exercising[rule].push_back(printed[rule]);
             }
         }
     }
-    for (std::vector<Showing>& showings : examples.exercising) {
-        std::stable_sort(showings.begin(), showings.end(),
-                         [](const Showing& one, const Showing& other) { return one.strength > other.strength; });
+    for (std::vector<RuleUse>& uses : examples.exercising) {
+        std::stable_sort(uses.begin(), uses.end(),
+                         [](const RuleUse& one, const RuleUse& other) { return one.strength > other.strength; });
     }
     return examples;
 }

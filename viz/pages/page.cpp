@@ -30,4 +30,16 @@ std::string html_page(std::string_view title, const Look& look, std::string_view
                        hex(palette.alarm_panel), kFontFamily, kPageCss, style, body);
 }
 
+std::string script_string(std::string_view text) {
+    const std::string shown = printable(text);
+    std::string json = "\"";
+    for (std::size_t i = 0; i < shown.size(); ++i) {
+        // Only these can end the element, or start a comment or another script in it.
+        const bool risky = shown[i] == '<' && std::string_view("/!sS").find(shown[i + 1]) != std::string_view::npos;
+        json += shown[i] == '"' || shown[i] == '\\' ? "\\" : "";
+        json += risky ? std::string_view("\\u003c") : std::string_view(&shown[i], 1);
+    }
+    return json + '"';
+}
+
 }  // namespace dust

@@ -16,4 +16,7 @@ extern const std::string_view kReportCss;
 extern const std::string_view kReportJs;
 extern const std::string_view kRulebookCss;
 
+// A JSON string that is safe inside a script element.
+std::string script_string(std::string_view text);
+
 }  // namespace dust

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "viz/map/illustrator.hpp"
-#include "viz/pages/flipbook.hpp"
+#include "viz/pages/figure_packer.hpp"
 #include "viz/pages/page.hpp"
 #include "words/legacy.hpp"
 #include "words/text.hpp"
@@ -11,7 +11,7 @@
 namespace dust {
 namespace {
 
-std::string replay_json(const Result& result, const Look& look, Flipbook& flipbook) {
+std::string replay_json(const Result& result, const Look& look, FigurePacker& packer) {
     if (!result.trace) {
         return "null";
     }
@@ -23,10 +23,10 @@ std::string replay_json(const Result& result, const Look& look, Flipbook& flipbo
     for (int step = first; step <= std::min(steps, first + kMostStepsReplayed); ++step) {
         frames.push_back(fmt::format(
             R"({{"text":{},"refused":{},"figure":{}}})", script_string(shortened(illustrator.headline(step), 500)),
-            !result.trace->frames[step].violations.empty(), flipbook.add(illustrator.step(step).canvas)));
+            !result.trace->frames[step].violations.empty(), packer.add(illustrator.step(step).canvas)));
     }
     return fmt::format(R"({{"first":{},"steps":{},"failed":{},"frames":[{}],"places":{}}})", first, steps,
-                       result.failure.has_value(), joined(frames, ","), flipbook.take_places());
+                       result.failure.has_value(), joined(frames, ","), packer.take_places());
 }
 
 std::string verdict_of(const Result& result) {
@@ -122,10 +122,10 @@ std::string replay_section(const Tongue& say) {
 
 std::string report_page(const Suite& suite, const Ruleset& rules, const Look& look, const Progress& progress) {
     const Tongue say(look.language);
-    Flipbook flipbook;
+    FigurePacker packer;
     std::vector<std::string> replays;
     for (const Result& result : suite.results) {
-        replays.push_back(replay_json(result, look, flipbook));
+        replays.push_back(replay_json(result, look, packer));
         if (progress) {
             progress(std::ssize(replays), std::ssize(suite.results));
         }
@@ -147,7 +147,7 @@ std::string report_page(const Suite& suite, const Ruleset& rules, const Look& lo
     body += fmt::format(
         "<script id=\"data\" "
         "type=\"application/json\">{{\"elements\":{},\n\"replays\":[{}]}}</script>\n<script>\n{}</script>\n",
-        flipbook.elements(), joined(replays, ",\n"), kReportJs);
+        packer.elements(), joined(replays, ",\n"), kReportJs);
     return html_page(title + ": " + summary, look, kReportCss, body);
 }
 

@@ -28,8 +28,8 @@ public:
           is_variant_(!changes_between(*standard_rules(), rules_).empty()) {
         for (const Chapter chapter : kChapters) {
             for (const Rule rule : rules_in(chapter, rules_)) {
-                for (const Showing& showing : told_under(rule)) {
-                    numbers_.emplace(showing.result, ++result_.examples);
+                for (const RuleUse& use : told_under(rule)) {
+                    numbers_.emplace(use.result, ++result_.examples);
                 }
             }
         }
@@ -51,13 +51,13 @@ public:
                              ? ""
                              : say_(" Every example in this book is a test that passes under these rules.",
                                     " Ogni esempio di questo regolamento è un test superato con queste regole.")));
-        std::vector<Prose> contents(chapters.size());
+        std::vector<RichText> contents(chapters.size());
         std::transform(chapters.begin(), chapters.end(), contents.begin(),
-                       [&](Chapter chapter) { return Prose::link(title_of(chapter, say_), word(chapter)); });
+                       [&](Chapter chapter) { return RichText::link(title_of(chapter, say_), word(chapter)); });
         book_.list(contents, 1);
         add_sources(book_, say_);
         for (std::size_t i = 0; i < chapters.size(); ++i) {
-            book_.heading(2, Prose(std::to_string(i + 1)) + ". " + title_of(chapters[i], say_), word(chapters[i]));
+            book_.heading(2, RichText(std::to_string(i + 1)) + ". " + title_of(chapters[i], say_), word(chapters[i]));
             open_chapter(chapters[i]);
             add_rules(chapters[i]);
             add_examples(chapters[i]);
@@ -68,7 +68,7 @@ public:
     }
 
 private:
-    std::span<const Showing> told_under(Rule rule) const {
+    std::span<const RuleUse> told_under(Rule rule) const {
         const std::span all(examples_.told[index_of(rule)]);
         return all.first(std::min<std::size_t>(all.size(), options_.examples_per_rule));
     }
@@ -87,9 +87,9 @@ private:
         const Language language = options_.look.language;
         switch (chapter) {
             case Chapter::Changes: add_changes(book_, rules_, say_); break;
-            case Chapter::Pieces:
+            case Chapter::MapSymbols:
                 book_.paragraph(terms_of_the_board(say_));
-                book_.paragraph(Prose::emphasised(say_(
+                book_.paragraph(RichText::emphasised(say_(
                     "The map below is an original one with the game's published counts. It is not the printed board.",
                     "La mappa che segue è originale, con i numeri pubblicati del gioco. Non è il tabellone "
                     "stampato.")));
@@ -114,42 +114,42 @@ private:
             const HouseRule& house = rules_.house_rule_of(rule);
             entry.changed = true;
             entry.asides.push_back(
-                Prose::strong(say_("House rule.", "Regola della casa.")) + " " +
-                Prose::code(fmt::format("{}: {}", kExpressionKeys[index_of(house.role)], house.expression.code)));
+                RichText::strong(say_("House rule.", "Regola della casa.")) + " " +
+                RichText::code(fmt::format("{}: {}", kExpressionKeys[index_of(house.role)], house.expression.code)));
             return;
         }
         const std::string standard = say_.sentence(rule, *standard_rules());
         if (standard != say_.sentence(rule, rules_)) {
             entry.changed = true;
-            entry.asides.push_back(Prose::strong(say_("Changed.", "Modificata.")) +
+            entry.asides.push_back(RichText::strong(say_("Changed.", "Modificata.")) +
                                    say_(" As standard: {}", " Nelle regole standard: {}", standard));
         }
     }
 
     // To the rule's own examples, or else to a few that it plays a part in.
-    Prose references_to(Rule rule) const {
+    RichText references_to(Rule rule) const {
         const bool has_own = !told_under(rule).empty();
         const int most = has_own ? kMaxCount : 3;
-        Prose references;
+        RichText references;
         int count = 0;
-        for (const Showing& showing : has_own ? told_under(rule) : std::span(examples_.exercising[index_of(rule)])) {
-            if (const auto number = numbers_.find(showing.result); number != numbers_.end() && count < most) {
+        for (const RuleUse& use : has_own ? told_under(rule) : std::span(examples_.exercising[index_of(rule)])) {
+            if (const auto number = numbers_.find(use.result); number != numbers_.end() && count < most) {
                 references += count++ == 0 ? say_("See ", "Vedi ") : ", ";
                 references +=
-                    Prose::link(say_("example {}", "esempio {}", number->second), example_anchor(number->second));
-                references += !has_own && showing.step > 0 ? say_(" (step {})", " (passo {})", showing.step) : "";
+                    RichText::link(say_("example {}", "esempio {}", number->second), example_anchor(number->second));
+                references += !has_own && use.step > 0 ? say_(" (step {})", " (passo {})", use.step) : "";
             }
         }
         return references.empty() ? references : references + ".";
     }
 
     // The sentence of a victory condition has its expression between backticks.
-    Prose sentence_of(Rule rule) const {
+    RichText sentence_of(Rule rule) const {
         const std::string sentence = say_.sentence(rule, rules_);
         if (rule != Rule::ScoreVictory || !rules_.victory_when) {
             return sentence;
         }
-        return Prose(sentence.substr(0, sentence.find('`'))) + Prose::code(rules_.victory_when->code) +
+        return RichText(sentence.substr(0, sentence.find('`'))) + RichText::code(rules_.victory_when->code) +
                sentence.substr(sentence.rfind('`') + 1);
     }
 
@@ -173,11 +173,12 @@ private:
         if (const std::string_view pattern =
                 entry.switched_off ? english_pattern(msg_for("rule", info(rule).id).id()) : "";
             pattern.starts_with('{')) {
-            entry.asides.push_back(Prose(say_("A variant can switch it on with ", "Una variante può attivarla con ")) +
-                                   Prose::code(pattern.substr(1, pattern.find(':') - 1)) + ".");
+            entry.asides.push_back(
+                RichText(say_("A variant can switch it on with ", "Una variante può attivarla con ")) +
+                RichText::code(pattern.substr(1, pattern.find(':') - 1)) + ".");
         }
         note_changes(rule, entry);
-        if (Prose references = references_to(rule); !references.empty()) {
+        if (RichText references = references_to(rule); !references.empty()) {
             entry.asides.push_back(std::move(references));
         }
         book_.rule(entry);
@@ -187,15 +188,15 @@ private:
     void add_examples(Chapter chapter) {
         bool first = true;
         for (const Rule rule : rules_in(chapter, rules_)) {
-            for (const Showing& showing : told_under(rule)) {
+            for (const RuleUse& use : told_under(rule)) {
                 if (std::exchange(first, false)) {
                     book_.heading(3, say_("Examples", "Esempi"));
                 }
-                const int number = numbers_.at(showing.result);
+                const int number = numbers_.at(use.result);
                 const auto save = [&](const Figure& figure) {
                     return save_figure(example_anchor(number), to_dot(figure));
                 };
-                book_.inset(worked_example(showing, rule, number, options_.look, save));
+                book_.inset(worked_example(use, rule, number, options_.look, save));
             }
         }
     }

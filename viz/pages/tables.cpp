@@ -9,7 +9,7 @@
 namespace dust {
 namespace {
 
-using ProseTable = std::vector<std::vector<Prose>>;
+using TextTable = std::vector<std::vector<RichText>>;
 
 std::string abilities_of(const UnitType& unit, const Ruleset& rules, const Tongue& say) {
     std::vector<std::string> parts;
@@ -32,7 +32,7 @@ std::string terrain_of(const UnitType& unit, const Tongue& say) {
 }
 
 // One side of a change. Units are told in the reader's language, and the words of a ruleset file are set as code.
-Prose changed_value(const std::string& key, const Doc& value, const Ruleset& rules, const Tongue& say) {
+RichText changed_value(const std::string& key, const Doc& value, const Ruleset& rules, const Tongue& say) {
     if (value.kind() == Doc::Kind::Null) {
         return "–";
     }
@@ -63,7 +63,7 @@ Prose changed_value(const std::string& key, const Doc& value, const Ruleset& rul
     }
     const std::string& text = value.text();
     const bool is_number = text.find_first_not_of("-0123456789") == std::string::npos;
-    return text.empty() ? "–" : is_number || key.ends_with(".label") ? Prose(text) : Prose::code(text);
+    return text.empty() ? "–" : is_number || key.ends_with(".label") ? RichText(text) : RichText::code(text);
 }
 
 std::vector<UnitId> fighting_units(const Ruleset& rules, Terrain terrain) {
@@ -79,16 +79,16 @@ std::vector<UnitId> fighting_units(const Ruleset& rules, Terrain terrain) {
 // A chance that cannot be worked out is a dash, with the reason below. A table of nothing else is left out.
 std::optional<InputError> add_grid(Book& book, const SharedRules& rules, const Tongue& say,
                                    const std::vector<Units>& armies, Matchup matchup) {
-    ProseTable table{{say("Attacker ↓  Defender →", "Attaccante ↓  Difensore →")}};
+    TextTable table{{say("Attacker ↓  Defender →", "Attaccante ↓  Difensore →")}};
     std::optional<InputError> failure;
     bool too_large = false;
     bool any_solved = false;
     for (const Units& attackers : armies) {
         table.front().emplace_back(say.units(attackers, *rules));
-        table.push_back({Prose::strong(say.units(attackers, *rules))});
+        table.push_back({RichText::strong(say.units(attackers, *rules))});
         for (const Units& defenders : armies) {
             matchup.units = {attackers, defenders};
-            Prose& cell = table.back().emplace_back("–");
+            RichText& cell = table.back().emplace_back("–");
             try {
                 cell = say.percent(battle_odds(rules, matchup)[Outcome::Captured]);
                 any_solved = true;
@@ -108,11 +108,11 @@ std::optional<InputError> add_grid(Book& book, const SharedRules& rules, const T
     }
     if (failure) {
         book.paragraph(
-            Prose(say(
+            RichText(say(
                 "Chances are missing here, because a house rule cannot be applied to a battle with no game round it: ",
                 "Qui mancano delle probabilità, perché una regola della casa non si può applicare a un combattimento "
                 "fuori da una partita: ")) +
-            Prose::code(failure->what()));
+            RichText::code(failure->what()));
     }
     return failure;
 }
@@ -137,11 +137,11 @@ void add_sources(Book& book, const Tongue& say) {
 }
 
 void add_units(Book& book, const Ruleset& rules, const Tongue& say) {
-    ProseTable table{{say("Unit", "Unità"), say("Terrain", "Terreno"), say("Abilities", "Capacità"),
-                      say("Cost", "Costo"), say("Dice", "Dadi"), say("Initiative", "Iniziativa"),
-                      say("Supply", "Scorta")}};
+    TextTable table{{say("Unit", "Unità"), say("Terrain", "Terreno"), say("Abilities", "Capacità"),
+                     say("Cost", "Costo"), say("Dice", "Dadi"), say("Initiative", "Iniziativa"),
+                     say("Supply", "Scorta")}};
     for (const UnitType& unit : rules.units) {
-        table.push_back({Prose::strong(say.unit(unit)), terrain_of(unit, say), abilities_of(unit, rules, say),
+        table.push_back({RichText::strong(say.unit(unit)), terrain_of(unit, say), abilities_of(unit, rules, say),
                          std::to_string(unit.cost), std::to_string(unit.dice), std::to_string(unit.initiative),
                          std::to_string(unit.supply)});
     }
@@ -155,9 +155,9 @@ void add_units(Book& book, const Ruleset& rules, const Tongue& say) {
 }
 
 void add_changes(Book& book, const Ruleset& rules, const Tongue& say) {
-    ProseTable table{{say("What", "Che cosa"), say("Standard", "Standard"), say("In these rules", "In queste regole")}};
+    TextTable table{{say("What", "Che cosa"), say("Standard", "Standard"), say("In these rules", "In queste regole")}};
     for (const Change& change : changes_between(*standard_rules(), rules)) {
-        table.push_back({Prose::code(change.key), changed_value(change.key, change.a, *standard_rules(), say),
+        table.push_back({RichText::code(change.key), changed_value(change.key, change.a, *standard_rules(), say),
                          changed_value(change.key, change.b, rules, say)});
     }
     book.table(table);

@@ -37,15 +37,15 @@ std::string effects_of(Rule rule, const Frame& frame, const Storyteller& teller,
     return effects.empty() ? "" : lead + joined(effects, "; ") + '.';
 }
 
-Prose step_in_words(const Result& result, Rule rule, const Illustrator& illustrator, int step, Language language) {
+RichText step_in_words(const Result& result, Rule rule, const Illustrator& illustrator, int step, Language language) {
     const Tongue say(language);
     const Trace& trace = *result.trace;
     const Frame& frame = trace.frames[step];
     const State& before = trace.frames[step - 1].after;
     const Storyteller teller(trace.game, language);
-    Prose text(frame.action ? illustrator.headline(step) + '.' : teller.status(frame.after) + '.');
+    RichText text(frame.action ? illustrator.headline(step) + '.' : teller.status(frame.after) + '.');
     for (const Ruling& ruling : rulings_of(trace.game, frame.violations)) {
-        text += " " + Prose::strong(say("Not allowed:", "Non consentito:")) + " " + Prose::code(ruling.id) + ".";
+        text += " " + RichText::strong(say("Not allowed:", "Non consentito:")) + " " + RichText::code(ruling.id) + ".";
     }
     if (before.battle && !frame.after.battle) {
         text += ' ' + say.name(frame.after.outcome) + '.';
@@ -57,25 +57,25 @@ Prose step_in_words(const Result& result, Rule rule, const Illustrator& illustra
         text += ' ' + victory;
     }
     text += effects_of(rule, frame, teller, " By this rule, ");
-    const Prose note = Prose::emphasised(result.scenario->steps[step - 1].note);
+    const RichText note = RichText::emphasised(result.scenario->steps[step - 1].note);
     return note.empty() ? text : text + " " + note;
 }
 
 }  // namespace
 
-Book worked_example(const Showing& showing, Rule rule, int number, const Look& look,
+Book worked_example(const RuleUse& use, Rule rule, int number, const Look& look,
                     const std::function<std::string(const Figure&)>& save) {
     const Tongue say(look.language);
-    const Result& result = *showing.result;
-    const Illustrator illustrator(*result.scenario, *result.trace, look, crop_for(*result.trace, showing.step));
-    const auto [first, last] = excerpt_of(showing);
+    const Result& result = *use.result;
+    const Illustrator illustrator(*result.scenario, *result.trace, look, crop_for(*result.trace, use.step));
+    const auto [first, last] = excerpt_of(use);
     Book book;
     book.heading(4, say("Example {}. {}", "Esempio {}. {}", number, result.name), example_anchor(number));
-    book.paragraph(Prose(say("Rule: ", "Regola: ")) + Prose::code(id_of(rule, *result.scenario->rules)));
+    book.paragraph(RichText(say("Rule: ", "Regola: ")) + RichText::code(id_of(rule, *result.scenario->rules)));
     book.paragraph(result.scenario->note + effects_of(rule, result.trace->frames.front(),
                                                       Storyteller(result.trace->game, look.language),
                                                       " As the example opens, "));
-    std::vector<Prose> steps;
+    std::vector<RichText> steps;
     for (int step = first; step <= last; ++step) {
         steps.push_back(step_in_words(result, rule, illustrator, step, look.language));
     }
@@ -84,7 +84,7 @@ Book worked_example(const Showing& showing, Rule rule, int number, const Look& l
         book.paragraph(
             say("These are steps {} to {} of {}.", "Questi sono i passi da {} a {} su {}.", first, last, result.steps));
     }
-    book.figure(save(illustrator.step(showing.step)), illustrator.headline(showing.step));
+    book.figure(save(illustrator.step(use.step)), illustrator.headline(use.step));
     return book;
 }
 

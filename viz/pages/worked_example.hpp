@@ -11,7 +11,7 @@ inline std::string example_anchor(int number) {
 }
 
 // A scenario told step by step, with a figure of the step that matters. `save` gives the path of a figure's file.
-Book worked_example(const Showing& showing, Rule rule, int number, const Look& look,
+Book worked_example(const RuleUse& use, Rule rule, int number, const Look& look,
                     const std::function<std::string(const Figure&)>& save);
 
 }  // namespace dust

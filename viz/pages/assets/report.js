@@ -5,7 +5,7 @@ const rows = [...byId("results").children];
 let scenario = -1;
 let frame = 0;
 
-// The format is that of viz/pages/flipbook.hpp.
+// The format is that of viz/pages/figure_packer.hpp.
 function drawFigure(places, [width, height, ...runs]) {
   let markup = "";
   for (let run = 0; run < runs.length; run += 2) {

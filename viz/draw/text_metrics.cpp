@@ -1,4 +1,4 @@
-#include "viz/draw/lettering.hpp"
+#include "viz/draw/text_metrics.hpp"
 
 #include <algorithm>
 #include <array>

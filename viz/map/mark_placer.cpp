@@ -1,50 +1,12 @@
-#include "viz/map/marker.hpp"
+#include "viz/map/mark_placer.hpp"
 
 #include <numbers>
 
 namespace dust {
-namespace {
 
-// The same path, with a point at every stride.
-Polyline finely(const Polyline& path, double stride) {
-    Polyline points{path.front()};
-    for (std::size_t i = 1; i < path.size(); ++i) {
-        const int pieces = static_cast<int>(std::min((path[i] - path[i - 1]).length() / stride, 2000.0)) + 1;
-        for (int piece = 1; piece <= pieces; ++piece) {
-            points.push_back(path[i - 1] + (path[i] - path[i - 1]) * (1.0 * piece / pieces));
-        }
-    }
-    return points;
-}
-
-// A dozen points are enough to draw it.
-Polyline coarsely(const Polyline& path, bool straight) {
-    Polyline points;
-    for (std::size_t i = 0; i + 1 < path.size(); i += straight ? path.size() : 1 + path.size() / 16) {
-        points.push_back(path[i]);
-    }
-    points.push_back(path.back());
-    return points;
-}
-
-}  // namespace
-
-void draw_arrow(Canvas& canvas, const Polyline& path, ArrowKind kind, const Livery& livery, double width, bool last) {
-    const Polyline outline = arrow_outline(path, width, !last ? 0 : kind == ArrowKind::Attack ? 2 : 1);
-
-    canvas.polygon(outline, {kPaper, kPaper, width / 3});
-    canvas.polygon(outline, {livery.fill, livery.edge, width / 8});
-    if (kind == ArrowKind::Retreat) {
-        Polyline shaft = finely(path, 1.5);
-        std::erase_if(shaft, [&](Vec point) { return last && (point - path.back()).length() < 2.3 * width; });
-        if (shaft.size() > 1) {
-            canvas.line(coarsely(shaft, path.size() == 2), {{}, livery.ink, 0.8 * width, true});
-        }
-    }
-}
-
-Marker::Marker(const Pieces& pieces, const MapLayout& layout, const std::vector<Box>& cards, Overlay& overlay)
-    : map_(pieces.game.map()), palette_(pieces.palette), layout_(layout), cards_(cards), overlay_(overlay) {
+MarkPlacer::MarkPlacer(const MapSymbols& symbols, const MapLayout& layout, const std::vector<Box>& cards,
+                       Overlay& overlay)
+    : map_(symbols.game.map()), palette_(symbols.palette), layout_(layout), cards_(cards), overlay_(overlay) {
     for (const AreaId area : layout.shown()) {
         taken_.push_back(cards[area].grown(4));
     }
@@ -55,11 +17,11 @@ Marker::Marker(const Pieces& pieces, const MapLayout& layout, const std::vector<
     }
 }
 
-std::optional<Marker::Shaft> Marker::arrow(const std::vector<AreaId>& path, ArrowKind kind, const Livery& livery,
-                                           bool crossed) {
+std::optional<MarkPlacer::DrawnArrow> MarkPlacer::arrow(const std::vector<AreaId>& path, ArrowKind kind,
+                                                        const PlayerStyle& style, bool crossed) {
     const bool roomy = is_roomy(layout_.shown());
     const double width = roomy ? 7.5 : 7;
-    const Livery barred{palette_.rule, palette_.ink, palette_.ink, ""};
+    const PlayerStyle barred{palette_.rule, palette_.ink, palette_.ink, ""};
     Polyline longest;
     for (std::size_t hop = 1; hop < path.size(); ++hop) {
         const bool final_hop = hop + 1 == path.size();
@@ -75,7 +37,7 @@ std::optional<Marker::Shaft> Marker::arrow(const std::vector<AreaId>& path, Arro
             while (points.size() > 2 && under(path[hop], points.back(), clearance)) {
                 points.pop_back();
             }
-            draw_arrow(overlay_.below, coarsely(points, piece.size() == 2), kind, crossed ? barred : livery, width,
+            draw_arrow(overlay_.below, coarsely(points, piece.size() == 2), kind, crossed ? barred : style, width,
                        last);
             std::erase_if(points,
                           [&](Vec point) { return under(path[hop - 1], point, 0) || under(path[hop], point, 0); });
@@ -92,7 +54,7 @@ std::optional<Marker::Shaft> Marker::arrow(const std::vector<AreaId>& path, Arro
         }
     }
     if (kind == ArrowKind::Attack && !crossed) {
-        halo(path.back(), livery);
+        ring(path.back(), style);
     }
     if (longest.empty()) {
         return std::nullopt;
@@ -104,19 +66,19 @@ std::optional<Marker::Shaft> Marker::arrow(const std::vector<AreaId>& path, Arro
         overlay_.above.place_centred(cross_mark(palette_.alarm, size), middle);
         taken_.push_back(Box::around(middle, {size, size}));
     }
-    return Shaft{Box::around(middle, {6, 6}), crossed && !has_room};
+    return DrawnArrow{Box::around(middle, {6, 6}), crossed && !has_room};
 }
 
-void Marker::halo(AreaId area, const Livery& livery) {
+void MarkPlacer::ring(AreaId area, const PlayerStyle& style) {
     if (shows(area)) {
         Canvas ring;
-        ring.box(cards_[area].grown(4), {kPaper, livery.edge, 1.6}, corner_radius(map_, area) + 4);
+        ring.box(cards_[area].grown(4), {kPaper, style.edge, 1.6}, corner_radius(map_, area) + 4);
         overlay_.below.shapes.insert(overlay_.below.shapes.begin(), ring.shapes.front());
         taken_.push_back(cards_[area].grown(7));
     }
 }
 
-Polyline Marker::points_on_links(const Box& reach) const {
+Polyline MarkPlacer::points_on_links(const Box& reach) const {
     constexpr std::size_t kEnough = 4000;
     Polyline points;
     for (const AreaId one : layout_.shown()) {
@@ -133,7 +95,7 @@ Polyline Marker::points_on_links(const Box& reach) const {
     return points;
 }
 
-Box Marker::free_place(const Box& anchor, Vec size) const {
+Box MarkPlacer::free_place(const Box& anchor, Vec size) const {
     constexpr int kDirections = 16;
     constexpr double kCostOfDistance = 2.5;  // in square points hidden, for each point farther off
     const Box frame = Box{{}, layout_.size()}.grown(-3);
@@ -169,13 +131,13 @@ Box Marker::free_place(const Box& anchor, Vec size) const {
     return best;
 }
 
-void Marker::badge(AreaId area, Canvas badge, bool crossed) {
+void MarkPlacer::badge(AreaId area, Canvas badge, bool crossed) {
     if (shows(area)) {
         this->badge(cards_[area], std::move(badge), crossed);
     }
 }
 
-void Marker::badge(const Box& anchor, Canvas badge, bool crossed) {
+void MarkPlacer::badge(const Box& anchor, Canvas badge, bool crossed) {
     if (crossed) {
         // The cross covers only an edge, to leave legible what was tried.
         const Vec edge{badge.size.x + 8, badge.size.y / 2};
@@ -186,7 +148,7 @@ void Marker::badge(const Box& anchor, Canvas badge, bool crossed) {
     const Vec foot = anchor.nearest(place.centre());
     Canvas leader;
     leader.line({anchor.size().x < 10 ? anchor.centre() : foot, place.grown(-8).nearest(foot)}, {{}, palette_.ink, 1});
-    // A line to an arrow starts under it, and one to a card crosses its halo.
+    // A line to an arrow starts under it, and one to a card crosses its ring.
     auto& shapes = overlay_.below.shapes;
     shapes.insert(anchor.size().x < 10 ? shapes.begin() : shapes.end(), leader.shapes.front());
     overlay_.above.place(std::move(badge), place.low);

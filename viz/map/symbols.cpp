@@ -1,19 +1,20 @@
-#include "viz/map/pieces.hpp"
+#include "viz/map/symbols.hpp"
 
+#include "viz/draw/pictogram.hpp"
 #include "words/text.hpp"
 
 namespace dust {
 
-Pieces::Pieces(const Scenario& scenario, const Game& its_game, const Look& look, bool is_compact)
+MapSymbols::MapSymbols(const Scenario& scenario, const Game& its_game, const Look& look, bool is_compact)
     : game(its_game),
       palette(palette_of(look.theme)),
       say(look.language),
       teller(its_game, look.language),
-      liveries(liveries_of(scenario, teller.players(), look.theme)),
+      styles(player_styles(scenario, teller.players(), look.theme)),
       compact(is_compact),
       across(is_compact ? 2 : 3) {}
 
-Canvas Pieces::counts(const Units& units, Rgb ink, std::string_view sign) const {
+Canvas MapSymbols::counts(const Units& units, Rgb ink, std::string_view sign) const {
     constexpr Font kCount{13, Face::Bold};
     std::vector<Canvas> counters;
     for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
@@ -32,7 +33,7 @@ Canvas Pieces::counts(const Units& units, Rgb ink, std::string_view sign) const 
     return column(std::move(rows), 0);
 }
 
-Canvas Pieces::heading(const State& state, AreaId area) const {
+Canvas MapSymbols::heading(const State& state, AreaId area) const {
     const bool sea = game.map().sea.contains(area);
     const Font font{13, sea ? Face::Italic : Face::Bold};
     std::vector<std::string> lines = break_lines(teller.area_name(area), font, compact ? 100 : 170, 4, 260);
@@ -55,7 +56,7 @@ Canvas Pieces::heading(const State& state, AreaId area) const {
                3.5);
 }
 
-Canvas Pieces::card(const State& state, AreaId area) const {
+Canvas MapSymbols::card(const State& state, AreaId area) const {
     const bool sea = game.map().sea.contains(area);
     const double radius = corner_radius(game.map(), area);
     const Rgb paper = sea ? palette.sea_card : kPaper;
@@ -67,14 +68,14 @@ Canvas Pieces::card(const State& state, AreaId area) const {
         card.place_centred(std::move(head), top * 0.5);
         return card;
     }
-    const Livery& livery = liveries[state.owner(area)];
-    Canvas strip = row({emblem(livery), counts(state.units(area), livery.ink, "")}, 4);
+    const PlayerStyle& style = styles[state.owner(area)];
+    Canvas strip = row({owner_mark(style), counts(state.units(area), style.ink, "")}, 4);
     Canvas card{{std::max(top.x, strip.size.x + (sea ? 14 : 10)), top.y + strip.size.y + 3}};
     constexpr double kInset = 0.7;  // half of the rim
-    card.box({{}, card.size}, {livery.fill, livery.edge, 2 * kInset}, radius);
+    card.box({{}, card.size}, {style.fill, style.edge, 2 * kInset}, radius);
     card.box({{kInset, kInset}, {card.size.x - kInset, top.y}}, {paper}, radius - kInset, 0);
-    if (livery.fill == paper) {
-        card.line({{0, top.y}, {card.size.x, top.y}}, {{}, livery.edge, 0.8});
+    if (style.fill == paper) {
+        card.line({{0, top.y}, {card.size.x, top.y}}, {{}, style.edge, 0.8});
     }
 
     card.place_centred(std::move(head), {card.size.x / 2, top.y / 2 + 0.3});
@@ -82,24 +83,24 @@ Canvas Pieces::card(const State& state, AreaId area) const {
     return card;
 }
 
-Canvas Pieces::badge(Canvas content, const Paint& paint) const {
+Canvas MapSymbols::badge(Canvas content, const Paint& paint) const {
     content = row({std::move(content)}, 0);
     const double padding = std::max(2.0, (20 - content.size.y) / 2);
     return framed(std::move(content), {5, padding}, paint, 5);
 }
 
-Canvas Pieces::force(PlayerId owner, const Units& units, std::string_view sign) const {
-    const Livery& livery = liveries[owner == kNobody ? kNeutral : owner];
-    return badge(row({emblem(livery), counts(units, livery.ink, sign)}, 4), {livery.fill, livery.edge, 1.2});
+Canvas MapSymbols::force(PlayerId owner, const Units& units, std::string_view sign) const {
+    const PlayerStyle& style = styles[owner == kNobody ? kNeutral : owner];
+    return badge(row({owner_mark(style), counts(units, style.ink, sign)}, 4), {style.fill, style.edge, 1.2});
 }
 
-Canvas Pieces::losses(PlayerId owner, const Units& units) const {
+Canvas MapSymbols::losses(PlayerId owner, const Units& units) const {
     return badge(
-        row({emblem({kPaper, palette.alarm, {}, liveries[owner].initial}), counts(units, palette.alarm, "−")}, 4),
+        row({owner_mark({kPaper, palette.alarm, {}, styles[owner].initial}), counts(units, palette.alarm, "−")}, 4),
         {kPaper, palette.alarm, 1.4});
 }
 
-Canvas Pieces::dice(PlayerId roller, int rolled, int hits) const {
+Canvas MapSymbols::dice(PlayerId roller, int rolled, int hits) const {
     constexpr int kMostDrawn = 12;
     const Font font{13, Face::Bold};
     std::vector<Canvas> faces;
@@ -113,9 +114,9 @@ Canvas Pieces::dice(PlayerId roller, int rolled, int hits) const {
     }
     const std::size_t in_a_row = (faces.size() + 1) / 2;
     const double width = faces.size() > 6 ? 16.0 * static_cast<double>(in_a_row) : 200;
-    const Livery& livery = liveries[roller];
-    return badge(row({emblem({kPaper, livery.edge, {}, livery.initial}), flow(std::move(faces), width, {2, 2})}, 4),
-                 {kPaper, livery.edge, 1.4});
+    const PlayerStyle& style = styles[roller];
+    return badge(row({owner_mark({kPaper, style.edge, {}, style.initial}), flow(std::move(faces), width, {2, 2})}, 4),
+                 {kPaper, style.edge, 1.4});
 }
 
 std::string node_name(const Map& map, AreaId area) {

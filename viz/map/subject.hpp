@@ -5,7 +5,7 @@
 namespace dust {
 
 // What one figure is about: a position, and perhaps the step that leads to it or from it.
-struct Moment {
+struct FigureSubject {
     const State& shown;
     const State& before;
     const Frame* step = nullptr;

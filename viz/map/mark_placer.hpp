@@ -1,29 +1,26 @@
 #pragma once
 
+#include "viz/draw/arrow.hpp"
 #include "viz/map/overlay.hpp"
 
 namespace dust {
 
-enum class ArrowKind : std::uint8_t { Move, Flight, Attack, Retreat };
-
-// One stretch of an arrow. An attack has two heads, and a retreat is striped.
-void draw_arrow(Canvas& canvas, const Polyline& path, ArrowKind kind, const Livery& livery, double width, bool last);
-
 // Puts marks on a map where they hide no card and no other mark.
-class Marker {
+class MarkPlacer {
 public:
-    Marker(const Pieces& pieces, const MapLayout& layout, const std::vector<Box>& cards, Overlay& overlay);
+    MarkPlacer(const MapSymbols& symbols, const MapLayout& layout, const std::vector<Box>& cards, Overlay& overlay);
 
     bool shows(AreaId area) const { return layout_.shown().contains(area); }
 
-    struct Shaft {
+    struct DrawnArrow {
         Box middle;                // of the longest stretch
         bool needs_cross = false;  // it is refused, and so short that a cross on it would hide it
     };
 
     // Through the areas of `path`. Returns nothing if none of it can be seen.
-    std::optional<Shaft> arrow(const std::vector<AreaId>& path, ArrowKind kind, const Livery& livery, bool crossed);
-    void halo(AreaId area, const Livery& livery);
+    std::optional<DrawnArrow> arrow(const std::vector<AreaId>& path, ArrowKind kind, const PlayerStyle& style,
+                                    bool crossed);
+    void ring(AreaId area, const PlayerStyle& style);
     void badge(AreaId area, Canvas badge, bool crossed);
     // As near to `anchor` as there is room, with a line to it if that is not near.
     void badge(const Box& anchor, Canvas badge, bool crossed);

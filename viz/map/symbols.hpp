@@ -1,21 +1,21 @@
 #pragma once
 
-#include "viz/draw/glyphs.hpp"
+#include "viz/draw/marks.hpp"
 #include "viz/words/storyteller.hpp"
 
 namespace dust {
 
 // The visual language of one game: its cards, counters and badges, in one theme and language.
-struct Pieces {
-    Pieces(const Scenario& scenario, const Game& its_game, const Look& look, bool is_compact);
+struct MapSymbols {
+    MapSymbols(const Scenario& scenario, const Game& its_game, const Look& look, bool is_compact);
 
     // The name and the marks, above a strip in the owner's colour with the units.
     Canvas card(const State& state, AreaId area) const;
-    // The owner's emblem and some units, on the owner's colour. `sign` goes before each count.
+    // The owner's owner_mark and some units, on the owner's colour. `sign` goes before each count.
     Canvas force(PlayerId owner, const Units& units, std::string_view sign = "") const;
     Canvas losses(PlayerId owner, const Units& units) const;
     Canvas dice(PlayerId roller, int rolled, int hits) const;
-    // The emblem alone, on the owner's colour.
+    // The owner_mark alone, on the owner's colour.
     Canvas chip(PlayerId owner) const { return force(owner, {}); }
     Canvas badge(Canvas content, const Paint& paint) const;
 
@@ -23,7 +23,7 @@ struct Pieces {
     const Palette& palette;
     Tongue say;
     Storyteller teller;
-    Liveries liveries;
+    PlayerStyles styles;
     bool compact;        // for a crowded map
     std::size_t across;  // the kinds of unit in one row
 

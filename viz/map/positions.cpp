@@ -1,46 +1,47 @@
-#include "viz/map/seeds.hpp"
+#include "viz/map/positions.hpp"
 
 #include <fmt/format.h>
 
 #include <set>
 
 #include "viz/draw/graphviz.hpp"
+#include "viz/map/links.hpp"
 
 namespace dust {
 namespace {
 
-using Pins = std::vector<std::optional<Vec>>;
+using GivenPositions = std::vector<std::optional<Vec>>;
 using LinkList = std::vector<std::pair<AreaId, AreaId>>;
 
 // Scaled to about 1. An area that stands on top of an earlier one counts as having no position.
-Pins pins_of(const Map& map) {
+GivenPositions given_positions(const Map& map) {
     double largest = 1e-300;
     for (const Area& area : map.areas) {
         const Point position = area.position.value_or(Point{});
         largest = std::max({largest, std::abs(position.x), std::abs(position.y)});
     }
-    Pins pins(map.size());
+    GivenPositions given(map.size());
     std::set<std::pair<long long, long long>> taken;
     for (AreaId area = 0; area < map.size(); ++area) {
         if (const auto& position = map.areas[area].position) {
-            const Vec pin{position->x / largest, position->y / largest};
-            if (taken.emplace(std::llround(pin.x * 1e9), std::llround(pin.y * 1e9)).second) {
-                pins[area] = pin;
+            const Vec place{position->x / largest, position->y / largest};
+            if (taken.emplace(std::llround(place.x * 1e9), std::llround(place.y * 1e9)).second) {
+                given[area] = place;
             }
         }
     }
-    return pins;
+    return given;
 }
 
-// The distance that one link spans among the pins, or 0 if there are too few to tell.
-double link_length_among(const Map& map, const Pins& pins) {
+// The distance that one link spans among the given, or 0 if there are too few to tell.
+double link_length_among(const Map& map, const GivenPositions& given) {
     constexpr std::size_t kEnough = 2000;
     std::vector<double> lengths;
     for (AreaId one = 0; one < map.size() && lengths.size() < kEnough; ++one) {
-        const std::vector<int> hops = pins[one] ? hops_from(map, one) : std::vector<int>();
+        const std::vector<int> hops = given[one] ? hops_from(map, one) : std::vector<int>();
         for (AreaId other = one + 1; other < std::ssize(hops); ++other) {
-            if (pins[other]) {
-                lengths.push_back((*pins[one] - *pins[other]).length() / (hops[other] > 0 ? hops[other] : 2));
+            if (given[other]) {
+                lengths.push_back((*given[one] - *given[other]).length() / (hops[other] > 0 ? hops[other] : 2));
             }
         }
     }
@@ -48,10 +49,10 @@ double link_length_among(const Map& map, const Pins& pins) {
 }
 
 // The links, and loose ties that keep the unconnected parts of a map together in a grid.
-std::string springs_of(const Map& map, const LinkList& links) {
-    constexpr std::size_t kMostSprings = 20'000;
+std::string edges_of(const Map& map, const LinkList& links) {
+    constexpr std::size_t kMostEdges = 20'000;
     std::string dot;
-    for (std::size_t i = 0; i < links.size(); i += 1 + links.size() / kMostSprings) {
+    for (std::size_t i = 0; i < links.size(); i += 1 + links.size() / kMostEdges) {
         dot += fmt::format("{}--{};", links[i].first, links[i].second);
     }
     std::vector<AreaId> parts;
@@ -107,24 +108,25 @@ void lay_flat(std::vector<Vec>& places) {
 }
 
 // Pinned in units of one link. Graphviz's default method pulls the other nodes toward its origin, and KK does not.
-std::string nodes_of(const Map& map, const Pins& pins, double unit) {
+std::string nodes_of(const Map& map, const GivenPositions& given, double unit) {
     std::string dot = unit > 0 ? fmt::format("mode=KK; maxiter={};", 40 * map.size()) : "";
     for (AreaId area = 0; area < map.size(); ++area) {
-        dot += unit > 0 && pins[area]
-                   ? fmt::format("{}[pos=\"{:f},{:f}!\"];", area, pins[area]->x / unit, pins[area]->y / unit)
+        dot += unit > 0 && given[area]
+                   ? fmt::format("{}[pos=\"{:f},{:f}!\"];", area, given[area]->x / unit, given[area]->y / unit)
                    : fmt::format("{};", area);
     }
     return dot;
 }
 
-std::vector<Vec> complete(const Map& map, const Pins& pins) {
+std::vector<Vec> complete(const Map& map, const GivenPositions& given) {
     LinkList links = links_of(map);
-    const double unit = link_length_among(map, pins);
+    const double unit = link_length_among(map, given);
     // A link that wraps round the map would drag its neighbours across it.
     std::erase_if(links, [&](const auto& link) {
-        return pins[link.first] && pins[link.second] && (*pins[link.first] - *pins[link.second]).length() > 3.5 * unit;
+        return given[link.first] && given[link.second] &&
+               (*given[link.first] - *given[link.second]).length() > 3.5 * unit;
     });
-    const std::string graph = nodes_of(map, pins, unit) + springs_of(map, links);
+    const std::string graph = nodes_of(map, given, unit) + edges_of(map, links);
     const bool small = links.size() <= 300 && map.size() <= 150;
     std::vector<Vec> best;
     int least = 0;
@@ -146,48 +148,19 @@ std::vector<Vec> complete(const Map& map, const Pins& pins) {
 
 }  // namespace
 
-std::vector<Vec> seed_positions(const Map& map) {
-    const Pins pins = pins_of(map);
+std::vector<Vec> area_positions(const Map& map) {
+    const GivenPositions given = given_positions(map);
     std::vector<Vec> places;
-    if (map.size() > 1 && std::any_of(pins.begin(), pins.end(), [](const auto& pin) { return !pin; })) {
-        places = complete(map, pins);
+    if (map.size() > 1 && std::any_of(given.begin(), given.end(), [](const auto& place) { return !place; })) {
+        places = complete(map, given);
     } else {
-        std::transform(pins.begin(), pins.end(), std::back_inserter(places),
-                       [](const auto& pin) { return pin.value_or(Vec{}); });
+        std::transform(given.begin(), given.end(), std::back_inserter(places),
+                       [](const auto& place) { return place.value_or(Vec{}); });
     }
     for (Vec& place : places) {
         place.y = -place.y;
     }
     return places;
-}
-
-std::vector<std::pair<AreaId, AreaId>> links_of(const Map& map) {
-    LinkList links;
-    for (AreaId one = 0; one < map.size(); ++one) {
-        for (const AreaId other : map.links(one)) {
-            if (one < other) {
-                links.emplace_back(one, other);
-            }
-        }
-    }
-    return links;
-}
-
-std::vector<int> hops_from(const Map& map, AreaId from) {
-    std::vector<int> hops(map.size(), -1);
-    AreaSet reached;
-    AreaSet ring;
-    ring.insert(from);
-    for (int distance = 0; !ring.empty(); ++distance) {
-        AreaSet next;
-        for (const AreaId area : ring) {
-            hops[area] = distance;
-            next |= map.links(area);
-        }
-        reached |= ring;
-        ring = next - reached;
-    }
-    return hops;
 }
 
 }  // namespace dust

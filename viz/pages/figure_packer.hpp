@@ -9,7 +9,7 @@ namespace dust {
 
 // Many similar drawings, packed for a page that shows one at a time. Each distinct shape or text is kept once for the
 // whole page as an SVG element, each place where one stands once for its series, and a drawing is runs of those.
-class Flipbook {
+class FigurePacker {
 public:
     // As JSON: its width and height, then the first and the count of each run.
     std::string add(const Canvas& canvas);
@@ -26,8 +26,5 @@ private:
     std::unordered_map<std::string, int> place_numbers_;
     std::string places_;
 };
-
-// A JSON string that is safe inside a script element.
-std::string script_string(std::string_view text);
 
 }  // namespace dust

@@ -1,9 +1,10 @@
-#include "viz/pages/flipbook.hpp"
+#include "viz/pages/figure_packer.hpp"
 
 #include <fmt/format.h>
 
 #include <utility>
 
+#include "viz/pages/page.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -36,7 +37,7 @@ std::string svg_element(const Shape& shape) {
     return element + "/>";
 }
 
-std::string svg_element(const Lettering& text) {
+std::string svg_element(const TextLine& text) {
     constexpr std::array kFaces{"", " font-weight='bold'", " font-style='italic'"};
     return fmt::format("<text y='.35em' font-size='{:.1f}' fill='{}'{}{}>{}</text>", text.font.size, hex(text.ink),
                        kFaces[static_cast<int>(text.font.face)], text.centred ? " text-anchor='middle'" : "",
@@ -45,7 +46,7 @@ std::string svg_element(const Lettering& text) {
 
 }  // namespace
 
-int Flipbook::place(const std::string& element, Vec at) {
+int FigurePacker::place(const std::string& element, Vec at) {
     const auto [known, is_new] = element_numbers_.try_emplace(element, std::ssize(element_numbers_));
     if (is_new) {
         elements_ += (elements_.empty() ? "" : ",\n") + script_string(element);
@@ -61,13 +62,13 @@ int Flipbook::place(const std::string& element, Vec at) {
     return placed->second;
 }
 
-std::string Flipbook::add(const Canvas& canvas) {
+std::string FigurePacker::add(const Canvas& canvas) {
     std::vector<int> numbers;
     numbers.reserve(canvas.shapes.size() + canvas.texts.size());
     for (const Shape& shape : canvas.shapes) {
         numbers.push_back(place(svg_element(shape), shape.points.front()));
     }
-    for (const Lettering& text : canvas.texts) {
+    for (const TextLine& text : canvas.texts) {
         numbers.push_back(place(svg_element(text), text.at));
     }
     std::string json = fmt::format("[{:.0f},{:.0f}", canvas.size.x, canvas.size.y);
@@ -80,25 +81,13 @@ std::string Flipbook::add(const Canvas& canvas) {
     return json + ']';
 }
 
-std::string Flipbook::take_places() {
+std::string FigurePacker::take_places() {
     place_numbers_.clear();
     return '[' + std::exchange(places_, {}) + ']';
 }
 
-std::string Flipbook::elements() const {
+std::string FigurePacker::elements() const {
     return '[' + elements_ + ']';
-}
-
-std::string script_string(std::string_view text) {
-    const std::string shown = printable(text);
-    std::string json = "\"";
-    for (std::size_t i = 0; i < shown.size(); ++i) {
-        // Only these can end the element, or start a comment or another script in it.
-        const bool risky = shown[i] == '<' && std::string_view("/!sS").find(shown[i + 1]) != std::string_view::npos;
-        json += shown[i] == '"' || shown[i] == '\\' ? "\\" : "";
-        json += risky ? std::string_view("\\u003c") : std::string_view(&shown[i], 1);
-    }
-    return json + '"';
 }
 
 }  // namespace dust

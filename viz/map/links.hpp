@@ -1,12 +1,11 @@
 #pragma once
 
+#include <utility>
+#include <vector>
+
 #include "engine/map.hpp"
-#include "viz/draw/geometry.hpp"
 
 namespace dust {
-
-// A place for every area, at any scale. The map's own positions are kept, and Graphviz finds the others.
-std::vector<Vec> seed_positions(const Map& map);
 
 // Each once, with the lower area first.
 std::vector<std::pair<AreaId, AreaId>> links_of(const Map& map);
