@@ -28,6 +28,15 @@ Units able_to(const Game& game, const Units& units, MoveKind kind);
 Units able_to(const Game& game, const Units& units, AttackKind kind);
 bool capitals_open(const Game& game, const State& state, PlayerId by);
 
+// Setup
+
+// How many times each player acts in a placing phase, and whether the ruleset leaves nothing to do in it.
+int passes_of(const Ruleset& rules, Phase phase);
+bool is_always_skipped(const Ruleset& rules, Phase phase);
+// What a claim puts in its area.
+const Units& claiming_units(const Ruleset& rules, Phase phase);
+bool is_live_or_claimable(const State& state, AreaId capital);
+
 // Values that house rules adjust. `events`, if given, gets those that had a say.
 
 // `base` with its adjustments, and never below 0.
@@ -60,12 +69,21 @@ void open_battle(const Game& game, State& state, PlayerId by, const Attack& atta
 std::optional<Side> first_by_capital(const Ruleset& rules, bool from_capital, bool to_capital);
 // The field of a unit that gives its dice in a kind of battle.
 int UnitType::*dice_field(AttackKind kind);
+// What a centre in the target adds to the defender's dice.
+int centre_dice(const Ruleset& rules, AttackKind kind);
 // The dice that a side of the open battle would roll now, and the faces of each that would hit.
 int dice_of(const Game& game, const State& state, Side side, Events* events = nullptr);
 int hit_faces(const Game& game, const State& state, Side side, Events* events = nullptr);
+bool shields_apply(const Ruleset& rules, AttackKind kind);
 // Whether a hit could not take `unit` while `standing` are on its side of a battle of this kind.
 bool is_shielded(const Game& game, AttackKind kind, const Units& standing, UnitId unit);
 // The casualties of a shot that states none.
 Units costliest_first(const Game& game, AttackKind kind, Units standing, int hits);
+// Whether a side may retreat a unit now, if it has somewhere to go.
+bool may_retreat(const Ruleset& rules, const Battle& battle, Side side);
+// The count that brings a ceasefire, or 0 if there is none, and whether each side keeps a count of its own.
+int ceasefire_limit(const Ruleset& rules, AttackKind kind);
+bool counts_misses_by_side(const Ruleset& rules, AttackKind kind);
+bool ceasefire_destroys_attackers(const Ruleset& rules, AttackKind kind);
 
 }  // namespace dust

@@ -17,7 +17,7 @@ class ActionArguments {
 public:
     ActionArguments(const Game& game, const Narrator& narrator, const Action& action, const State& before)
         : game_(game), narrator_(narrator), before_(before), by_(action.by) {
-        arguments.emplace_back("player", narrator.player(action.by));
+        arguments.emplace_back("player", narrator.actor(action.by));
     }
 
     void operator()(const AnyAreaField& field, AreaId area) {
@@ -66,7 +66,7 @@ public:
         };
         arguments.emplace_back(field.key, roll.reply ? with_hint(shot(side(Side::Attacker), roll.shot),
                                                                  shot(side(Side::Defender), *roll.reply))
-                                                     : shot(narrator_.player(by_), roll.shot));
+                                                     : shot(narrator_.actor(by_), roll.shot));
     }
 
     std::vector<Argument> arguments;
@@ -112,6 +112,10 @@ Message Narrator::in_a_sentence(Message name) const {
 
 Message Narrator::player(PlayerId player) const {
     return in_a_sentence(player_name(player));
+}
+
+Message Narrator::actor(PlayerId player) const {
+    return player == kNobody && naming_ == Naming::Labels ? msg("figure.somebody") : this->player(player);
 }
 
 Message Narrator::area(AreaId area) const {

@@ -18,6 +18,8 @@ public:
 
     // Among labels, a player who is named after one of the usual colours is translated.
     Message player(PlayerId player) const;
+    // "Somebody" among labels, for an action at a moment when it is nobody's turn.
+    Message actor(PlayerId player) const;
     Message area(AreaId area) const;
     // The same, to stand alone and not in a sentence.
     Message player_name(PlayerId player) const;

@@ -42,7 +42,7 @@ Side first_to_roll(const Game& game, const State& state, const Battle& battle, E
 }
 
 int centre_dice(const Game& game, const State& state) {
-    return sides_alternate(state.battle->kind) && state.has_centre(state.battle->to) ? game.rules().centre_dice : 0;
+    return state.has_centre(state.battle->to) ? dust::centre_dice(game.rules(), state.battle->kind) : 0;
 }
 
 // Runs one stage of a roll's checks for each side that rolls. Returns whether the next stage may run.
@@ -70,6 +70,10 @@ int UnitType::*dice_field(AttackKind kind) {
     return kind == AttackKind::Shore     ? &UnitType::shore_dice
            : kind == AttackKind::Antisub ? &UnitType::antisub_dice
                                          : &UnitType::dice;
+}
+
+int centre_dice(const Ruleset& rules, AttackKind kind) {
+    return sides_alternate(kind) ? rules.centre_dice : 0;
 }
 
 Battle& set_up_battle(State& state, PlayerId by, const Attack& attack) {

@@ -28,9 +28,13 @@ Units costliest_first(const Game& game, AttackKind kind, Units standing, int hit
     return losses;
 }
 
+bool shields_apply(const Ruleset& rules, AttackKind kind) {
+    return rules.strike_shields || !is_strike(kind);
+}
+
 bool is_shielded(const Game& game, AttackKind kind, const Units& standing, UnitId unit) {
     const UnitId shield = game.unit(unit).shielded_by;
-    return shield != kNoUnit && standing[shield] > 0 && (game.rules().strike_shields || !is_strike(kind));
+    return shield != kNoUnit && standing[shield] > 0 && shields_apply(game.rules(), kind);
 }
 
 void check_casualties(const State& state, Side victim, const Shot& shot, Verdict& verdict) {

@@ -18,7 +18,7 @@ void count_roll(const Ruleset& rules, Battle& battle, const Roll& roll) {
         battle.misses.attacker = counts ? battle.misses.attacker + 1 : 0;
         return;
     }
-    int& misses = battle.misses[rules.ceasefire_count == CeasefireCount::EitherSide ? battle.to_roll : Side::Attacker];
+    int& misses = battle.misses[counts_misses_by_side(rules, battle.kind) ? battle.to_roll : Side::Attacker];
     if (missed) {
         ++misses;
     } else if (rules.ceasefire_count != CeasefireCount::Total) {
@@ -29,7 +29,7 @@ void count_roll(const Ruleset& rules, Battle& battle, const Roll& roll) {
 void settle_landing_force(const Game& game, State& state, Events& events) {
     const Battle& battle = *state.battle;
 
-    if (game.rules().amphibious_ceasefire == AmphibiousCeasefire::Destroyed) {
+    if (ceasefire_destroys_attackers(game.rules(), battle.kind)) {
         state.remove(battle.from, battle.attackers);
         events.push_back({Rule::CeasefireAmphibious,
                           LandingForceLost{.player = battle.players.attacker, .lost = battle.attackers.total()}});
@@ -41,10 +41,22 @@ void settle_landing_force(const Game& game, State& state, Events& events) {
 
 }  // namespace
 
+int ceasefire_limit(const Ruleset& rules, AttackKind kind) {
+    return is_strike(kind) ? 0 : rules.ceasefire_rolls;
+}
+
+bool counts_misses_by_side(const Ruleset& rules, AttackKind kind) {
+    return sides_alternate(kind) && rules.ceasefire_count == CeasefireCount::EitherSide;
+}
+
+bool ceasefire_destroys_attackers(const Ruleset& rules, AttackKind kind) {
+    return kind == AttackKind::Amphibious && rules.amphibious_ceasefire == AmphibiousCeasefire::Destroyed;
+}
+
 bool close_if_ceasefire(const Game& game, State& state, const Roll& roll, Events& events) {
     Battle& battle = *state.battle;
     const Rule rule = battle.kind == AttackKind::Naval ? Rule::CeasefireNaval : Rule::CeasefireLand;
-    const int limit = game.rules().ceasefire_rolls;
+    const int limit = ceasefire_limit(game.rules(), battle.kind);
     const int count_before = battle.ceasefire_count();
     count_roll(game.rules(), battle, roll);
 

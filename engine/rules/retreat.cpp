@@ -100,6 +100,13 @@ AreaSet destinations(const Game& game, const State& state, Side side) {
 
 }  // namespace
 
+bool may_retreat(const Ruleset& rules, const Battle& battle, Side side) {
+    const bool barred =
+        side == Side::Attacker ? battle.kind == AttackKind::Amphibious : battle.players.defender == kNeutral;
+    return !is_strike(battle.kind) && !barred && is_entitled(rules, battle, side) &&
+           battle.retreats[side] < rules.retreat_units;
+}
+
 Action with_defaults(const State& state, Action action) {
     auto* retreat = std::get_if<Retreat>(&action.body);
     if (retreat != nullptr && retreat->to == kNoArea && state.battle && action.by == state.battle->players.attacker) {
@@ -151,13 +158,8 @@ void perform(const Game& /*game*/, State& state, PlayerId by, const Retreat& ret
 void offer(std::type_identity<Retreat>, const Game& game, const State& state, const Scope& /*scope*/,
            Options& options) {
     const Battle& battle = *state.battle;
-    if (is_strike(battle.kind)) {
-        return;
-    }
     for (const Side side : kSides) {
-        const bool barred =
-            side == Side::Attacker ? battle.kind == AttackKind::Amphibious : battle.players.defender == kNeutral;
-        if (barred || !is_entitled(game.rules(), battle, side) || battle.retreats[side] >= game.rules().retreat_units) {
+        if (!may_retreat(game.rules(), battle, side)) {
             continue;
         }
         if (const AreaSet areas = destinations(game, state, side); !areas.empty()) {

@@ -1,6 +1,7 @@
 #include "engine/rules/setup.hpp"
 
 #include "engine/holdings.hpp"
+#include "engine/queries.hpp"
 #include "engine/rules/area_remarks.hpp"
 #include "engine/rules/production.hpp"
 #include "engine/rules/sequence.hpp"
@@ -25,19 +26,6 @@ Rule rule_of(Phase phase) {
         case Phase::ClaimLand: return Rule::SetupLand;
         default: return Rule::SetupCentres;
     }
-}
-
-int passes_of(const Ruleset& rules, Phase phase) {
-    switch (phase) {
-        case Phase::ClaimCapital: return 1;
-        case Phase::ClaimVk: return rules.vk_claims;
-        case Phase::ClaimLand: return rules.land_claims;
-        default: return rules.setup_centres;
-    }
-}
-
-const Units& claiming_units(const Ruleset& rules, Phase phase) {
-    return phase == Phase::ClaimCapital ? rules.capital_units : rules.claim_units;
 }
 
 // The areas that a claim phase is about, free or not.
@@ -121,6 +109,27 @@ void check_spacing(const Game& game, const State& state, AreaId area, Verdict& v
 }
 
 }  // namespace
+
+int passes_of(const Ruleset& rules, Phase phase) {
+    switch (phase) {
+        case Phase::ClaimCapital: return 1;
+        case Phase::ClaimVk: return rules.vk_claims;
+        case Phase::ClaimLand: return rules.land_claims;
+        default: return rules.setup_centres;
+    }
+}
+
+bool is_always_skipped(const Ruleset& rules, Phase phase) {
+    return passes_of(rules, phase) == 0 || (phase == Phase::PlaceCentres && rules.centre_supply == 0);
+}
+
+const Units& claiming_units(const Ruleset& rules, Phase phase) {
+    return phase == Phase::ClaimCapital ? rules.capital_units : rules.claim_units;
+}
+
+bool is_live_or_claimable(const State& state, AreaId capital) {
+    return state.is_live_capital(capital) || (state.round == 0 && state.phase <= Phase::ClaimCapital);
+}
 
 void check(const Game& game, const State& state, PlayerId by, const Claim& claim, Verdict& verdict) {
     const Rule rule = rule_of(state.phase);

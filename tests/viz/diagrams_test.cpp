@@ -1,7 +1,11 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
+#include <sstream>
 
 #include "checkers/fuzz/random_setting.hpp"
 #include "checkers/sample/sampler.hpp"
@@ -9,9 +13,15 @@
 #include "engine/parameters.hpp"
 #include "tests/support/battles.hpp"
 #include "tests/support/scenarios.hpp"
+#include "tests/viz/legibility.hpp"
 #include "viz/diagrams/battle.hpp"
 #include "viz/diagrams/chances.hpp"
+#include "viz/diagrams/chart.hpp"
+#include "viz/diagrams/chart_boxes.hpp"
+#include "viz/diagrams/chart_layout.hpp"
 #include "viz/diagrams/phases.hpp"
+#include "words/terms.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -99,7 +109,7 @@ TEST(Diagrams, EveryTransitionSeenInFuzzingIsAnEdge) {
 
 TEST(Diagrams, EveryEdgeIsSeenInFuzzing) {
     const SharedRules& rules = standard_rules();
-    SeenInPlay seen = fuzz_transitions(rules, 1500);
+    SeenInPlay seen = fuzz_transitions(rules, 5000);
     expect_all_among(ways_in(phase_diagram(*rules, Language()), false), seen.phases, "phases");
     for (auto& [kind, arrows] : seen.battles) {
         expect_all_among(ways_in(battle_diagram(*rules, kind, Language()), false), arrows, std::string(word(kind)));
@@ -159,7 +169,7 @@ TEST(Diagrams, OneTankAgainstOneIsToldRollByRoll) {
     const Diagram diagram =
         chance_diagram(standard_rules(), {{Units::of(0, 1), Units::of(0, 1)}}, *Language::called("it"));
     EXPECT_EQ(diagram.states.front().title, "D lancia 1 dado");
-    EXPECT_EQ(diagram.transitions.front().label, "1 colpo\n33,3%");
+    EXPECT_EQ(diagram.transitions.front().label, (Lines{"1 colpo", "33,3%"}));
     EXPECT_EQ(diagram.find("ceasefire")->lines.front(), "29,63%");  // three misses: 8 in 27
 }
 
@@ -169,7 +179,7 @@ TEST(Diagrams, AnArrowOfManyRollsNamesTheLoss) {
     std::set<std::string> labels;
     for (const DiagramTransition& transition : diagram.transitions) {
         if (transition.from == diagram.states.front().id) {
-            labels.insert(transition.label);
+            labels.insert(joined(transition.label, "\n"));
         }
     }
     EXPECT_EQ(labels, (std::set<std::string>{"D loses all\n44.3%", "D loses 1 tank\n43.0%", "A loses 1 tank\n8.8%",
@@ -177,10 +187,88 @@ TEST(Diagrams, AnArrowOfManyRollsNamesTheLoss) {
     EXPECT_NE(to_dot(diagram, Theme::Colour).find("Ends here:"), std::string::npos);
 }
 
+TEST(Diagrams, AHouseRuleStandsInEachPhaseOfItsVerb) {
+    for (const VerbInfo& verb : kVerbs) {
+        const SharedRules rules =
+            rules_of(fmt::format("forbid: [{{id: house.no, text: Never., action: {}, when: 'false'}}]", verb.keyword));
+        const Diagram chart = phase_diagram(*rules, Language());
+        for (std::size_t index = 0; index < kWords<Phase>.size(); ++index) {
+            const bool applies = verb.phases.contains(static_cast<Phase>(index)) && verb.verb != Verb::End;
+            EXPECT_EQ(chart.find(kWords<Phase>[index])->house.size(), applies ? 1U : 0U)
+                << verb.keyword << ' ' << index;
+        }
+    }
+}
+
+// With each word drawn out, as in a wordier language.
+Diagram lengthened(Diagram chart, double factor) {
+    const auto lengthen = [&](std::string& text) {
+        std::istringstream words(std::exchange(text, {}));
+        for (std::string word; words >> word;) {
+            text +=
+                word + std::string(static_cast<std::size_t>(std::ceil((factor - 1) * display_width(word))), 'n') + ' ';
+        }
+    };
+    const auto lengthen_all = [&](Lines& lines) { std::for_each(lines.begin(), lines.end(), lengthen); };
+    for (DiagramState& state : chart.states) {
+        lengthen(state.title);
+        lengthen_all(state.lines);
+    }
+    for (DiagramTransition& transition : chart.transitions) {
+        lengthen_all(transition.label);
+    }
+    lengthen_all(chart.panels);
+    return chart;
+}
+
+void expect_room_for_all_text(const Diagram& chart) {
+    const Figure figure = draw_chart(chart, Theme::Colour);
+    expect_legible(figure);
+    const ChartLayout layout = lay_out_chart(chart);
+    for (std::size_t i = 0; i < chart.states.size(); ++i) {
+        const Box& box = layout.boxes[i];
+        const DiagramState& state = chart.states[i];
+        const Vec text = text_of(state, box.size().x, {}, {}).size;
+        EXPECT_TRUE(text.x < box.size().x && text.y < box.size().y) << state.id;
+        for (const Box& other : layout.boxes) {
+            EXPECT_TRUE(&other == &box || other.overlap(box) == 0) << state.id;
+        }
+        for (const ChartArrow& arrow : layout.arrows) {
+            EXPECT_EQ(arrow.label.overlap(box), 0) << chart.title << ": " << state.id;
+        }
+    }
+    // No word is broken or left out.
+    const std::string shown = words_in(figure.canvas);
+    for (const DiagramState& state : chart.states) {
+        EXPECT_NE(shown.find(trimmed(state.title)), std::string::npos) << state.title;
+    }
+    for (const DiagramTransition& transition : chart.transitions) {
+        EXPECT_NE(shown.find(trimmed(joined(transition.label))), std::string::npos) << joined(transition.label);
+    }
+    EXPECT_EQ(shown.find("…"), std::string::npos);
+}
+
+TEST(Diagrams, ChartsMakeRoomForTheirLabelsInAnyLanguage) {
+    for (const char* variant :
+         {"{}", "{retreat: {who: roller}, combat: {capital_initiative: always}, setup: {vk_claims: 0}}"}) {
+        const SharedRules rules = rules_of(variant);
+        for (const std::string_view code : Language::codes()) {
+            const Language language = *Language::called(code);
+            for (const double factor : {1.0, 1.5}) {
+                expect_room_for_all_text(lengthened(phase_diagram(*rules, language), factor));
+                for (std::size_t kind = 0; kind < kWords<AttackKind>.size(); ++kind) {
+                    expect_room_for_all_text(
+                        lengthened(battle_diagram(*rules, static_cast<AttackKind>(kind), language), factor));
+                }
+            }
+        }
+    }
+}
+
 TEST(Italian, EveryRuleHasASentenceOfItsOwnWithTheSameParameters) {
     for (const RuleInfo& rule : catalogue()) {
-        EXPECT_NE(Tongue(*Language::called("it")).sentence(rule.rule, *standard_rules()),
-                  Tongue(Language()).sentence(rule.rule, *standard_rules()));
+        EXPECT_NE((*Language::called("it"))(sentence(rule.rule, *standard_rules())),
+                  Language()(sentence(rule.rule, *standard_rules())));
     }
 }
 
@@ -191,13 +279,12 @@ TEST(Italian, ASentenceChangesWithAnOptionExactlyWhenTheEnglishDoes) {
             Ruleset variant = standard;
             parameter.set(variant, value);
             const auto changes = [&](Language language) {
-                return Tongue(language).sentence(parameter.rule, variant) !=
-                       Tongue(language).sentence(parameter.rule, standard);
+                return language(sentence(parameter.rule, variant)) != language(sentence(parameter.rule, standard));
             };
             EXPECT_EQ(changes(*Language::called("it")), changes(Language())) << parameter.key << ' ' << value;
         }
     }
-    EXPECT_EQ(Tongue(*Language::called("it")).sentence(Rule::SetupCapital, standard),
+    EXPECT_EQ((*Language::called("it"))(sentence(Rule::SetupCapital, standard)),
               "Nell'ordine di gioco ciascuno sceglie una capitale libera e vi pone 1 carro e 1 robot.");
 }
 

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -7,7 +8,9 @@
 #include "dsl/built_in/built_ins.hpp"
 #include "tests/support/scenarios.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tests/viz/legibility.hpp"
 #include "viz/draw/pictogram.hpp"
+#include "viz/map/action_marks.hpp"
 #include "viz/map/illustrator.hpp"
 #include "viz/map/links.hpp"
 #include "viz/map/overlay.hpp"
@@ -32,15 +35,6 @@ std::string shipped_example(const std::string& name) {
     return read_whole(source_path("scenarios/examples/" + name + ".yaml"));
 }
 
-// All the text of a figure, with a space between its lines.
-std::string words_in(const Canvas& canvas) {
-    std::string words;
-    for (const TextLine& text : canvas.texts) {
-        words += text.text + ' ';
-    }
-    return words;
-}
-
 std::map<std::string, Vec> names_in(const Figure& figure) {
     std::map<std::string, Vec> places;
     for (const TextLine& text : figure.canvas.texts) {
@@ -49,27 +43,6 @@ std::map<std::string, Vec> names_in(const Figure& figure) {
         }
     }
     return places;
-}
-
-Box box_of(const TextLine& text) {
-    const double width = text_width(text.text, text.font);
-    return Box::around(text.at + Vec{text.centred ? 0 : width / 2, 0}, {width, 0.8 * text.font.size});
-}
-
-void expect_legible(const Figure& figure) {
-    const std::vector<TextLine>& texts = figure.canvas.texts;
-    std::vector<Box> boxes(texts.size());
-    std::transform(texts.begin(), texts.end(), boxes.begin(), box_of);
-    const Box page{{}, figure.canvas.size};
-    for (std::size_t one = 0; one < texts.size(); ++one) {
-        ASSERT_TRUE(page.contains(boxes[one].low) && page.contains(boxes[one].high))
-            << figure.title << ": " << texts[one].text;
-        for (std::size_t other = 0; other < one; ++other) {
-            if (boxes[one].overlap(boxes[other]) > 0) {
-                FAIL() << figure.title << ": " << texts[one].text << " overlaps " << texts[other].text;
-            }
-        }
-    }
 }
 
 // A grid of areas, of which every `placed`th has a position.
@@ -88,8 +61,8 @@ std::string grid_map(int side, int placed) {
 
 TEST(Figures, NoTextOverlapsOrLeavesThePageInAnyStepOfTheExamples) {
     for (const char* name : {"ceasefire", "amphibious-landing", "capital-assault", "supply-limit", "six-players"}) {
-        for (const Language language : {Language(), *Language::called("it")}) {
-            const Illustrated drawn(shipped_example(name), {.language = language});
+        for (const std::string_view code : Language::codes()) {
+            const Illustrated drawn(shipped_example(name), {.language = *Language::called(code)});
             for (int step = 0; step <= drawn.illustrator.last_step(); ++step) {
                 expect_legible(drawn.illustrator.step(step));
             }
@@ -201,6 +174,64 @@ TEST(Figures, StepsShowRefusalsLossesAndTheStateOfTheBattle) {
               std::string::npos);
 }
 
+TEST(Figures, ARefusalHasItsParticularsInItalian) {
+    const Illustrated drawn(R"(
+map: {land: [roma, milano], links: {roma: [milano]}}
+given: {phase: movement, board: {roma: {owner: red, tank: 2}}}
+steps: [{move: {from: roma, to: milano, units: {tank: 3}}, illegal: move.units}])",
+                            {.language = *Language::called("it")});
+    const std::string dot = to_dot(drawn.illustrator.step(1));
+    EXPECT_NE(dot.find("Non consentito: move.units"), std::string::npos);
+    EXPECT_NE(dot.find("Qui, Rosso ha solo 2 carri in roma, e ne invia 3."), std::string::npos);
+}
+
+TEST(Figures, ScoringIsToldOnThePositionAfterItsStep) {
+    const Illustrated drawn(R"(
+map: {land: [a, b]}
+given: {phase: combat, turn: blue, board: {a: {owner: red, tank: 1}}}
+steps: [end: turn])");
+    EXPECT_NE(words_in(drawn.illustrator.step(1).canvas).find("Scoring: Red +2 VP."), std::string::npos);
+    EXPECT_EQ(words_in(drawn.illustrator.step(1, true).canvas).find("Scoring"), std::string::npos);
+}
+
+// Verbs that the game does not have.
+struct Airlift {
+    Force force;
+    AreaId to = kNoArea;
+    AreaId escort = kNoArea;
+    static constexpr auto fields() {
+        return std::make_tuple(field<ForceField>("from", &Airlift::force), field<AreaField>("to", &Airlift::to),
+                               field<OptionalAreaField>("escort", &Airlift::escort));
+    }
+};
+struct Disband {
+    AreaId area = kNoArea;
+    Units units;
+    int refund = 0;
+    static constexpr auto fields() {
+        return std::make_tuple(field<AreaField>("area", &Disband::area), field<UnitsField>("units", &Disband::units),
+                               field<NumberField>("refund", &Disband::refund));
+    }
+};
+
+TEST(Figures, ANewVerbIsMarkedByItsFields) {
+    const auto marks_for = [](const auto& body) {
+        NamedInFields named;
+        for_each_field(body, named);
+        return named.marks();
+    };
+    const Units tanks = Units::of(0, 2);
+    const ActionMarks airlift = marks_for(Airlift{{1, tanks}, 2, 3});
+    ASSERT_TRUE(airlift.arrows.size() == 1 && airlift.areas.size() == 1);
+    EXPECT_EQ(airlift.arrows[0].path, (std::vector<AreaId>{1, 2}));
+    EXPECT_EQ(airlift.arrows[0].units, tanks);
+    EXPECT_EQ(airlift.areas[0].area, 3);
+    const ActionMarks disband = marks_for(Disband{4, tanks, 1});
+    ASSERT_TRUE(disband.arrows.empty() && disband.areas.size() == 1);
+    EXPECT_EQ(disband.areas[0].area, 4);
+    EXPECT_EQ(disband.areas[0].units, tanks);
+}
+
 TEST(Figures, FocusKeepsOnlyTheAreasWithinTheRadius) {
     std::set<std::string> names;
     for (const auto& entry : names_in(Illustrated(grid_map(4, 1), {}, {5, 1}).illustrator.map())) {
@@ -233,7 +264,7 @@ TEST(Figures, AFinishedGameNamesItsWinner) {
 
 TEST(Figures, ARightToLeftNameDoesNotTurnItsSentence) {
     const Illustrated drawn("players: [أزرق, red]\nmap: {land: [a]}\ngiven: {phase: movement}\nsteps: [{end: turn}]");
-    EXPECT_EQ(drawn.illustrator.headline(1), "\u200Eأزرق\u200E ends the turn");
+    EXPECT_EQ(Language()(drawn.illustrator.headline(1)), "\u200Eأزرق\u200E ends the turn");
     EXPECT_EQ(break_lines("into القاهرة now", {10}, 45, 3)[1], "\u200Eالقاهرة");
     EXPECT_EQ(break_lines("القاهرة now", {10}, 45, 3)[0], "القاهرة");
 }
@@ -281,7 +312,6 @@ TEST(Figures, NoTwoUnitsShareAPictogram) {
 }
 
 TEST(Figures, LinesBreakAtSpacesAndInsideJapanese) {
-    using Lines = std::vector<std::string>;
     EXPECT_EQ(break_lines("one two three", {10}, 40, 3), (Lines{"one two", "three"}));
     EXPECT_EQ(break_lines("one two three", {10}, 25, 2), (Lines{"one", "two…"}));
     EXPECT_EQ(break_lines("東京都の首都", {10}, 35, 3), (Lines{"東京都", "の首都"}));

@@ -5,7 +5,10 @@
 #include "checkers/odds/chain.hpp"
 #include "dsl/built_in/built_ins.hpp"
 #include "engine/queries.hpp"
-#include "words/legacy.hpp"
+#include "viz/diagrams/ruleset_text.hpp"
+#include "viz/titles.hpp"
+#include "words/terms.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -17,10 +20,8 @@ constexpr int kMostStatesSolved = 20'000;
 constexpr int kNeverEnds = -1;  // in place of a state's number
 
 [[noreturn]] void refuse_as_too_large() {
-    throw InputError(
-        "", fmt::format("this battle is too large to draw: a diagram has at most {} states and {} transitions; "
-                        "'dustcheck odds' gives the chances of larger ones",
-                        kMostStatesDrawn, kMostTransitionsDrawn));
+    throw InputError("",
+                     msg("chart.too-large", {{"states", kMostStatesDrawn}, {"transitions", kMostTransitionsDrawn}}));
 }
 
 bool is_miss(const ChainEdge& edge) {
@@ -62,6 +63,10 @@ std::vector<ChainEdge> edges_past_misses(const BattleChain& chain, int start) {
     return edges;
 }
 
+Message letter_of(Side side) {
+    return msg("chart.side-letter", {{"side", side}});
+}
+
 class ChanceChart {
 public:
     ChanceChart(const StagedBattle& staged, const BattleChain& chain, Language language, bool every_roll)
@@ -97,9 +102,12 @@ private:
 
     // Battles that end alike share a state, except for strikes, which differ only in who is left.
     std::string id_of(int state) const {
-        return is_open(state) || fate_of(state) == Outcome::Strike ? fmt::format("s{}", state)
+        return is_open(state) || fate_of(state) == Outcome::Strike ? 's' + std::to_string(state)
                                                                    : std::string(ending_word(fate_of(state)));
     }
+
+    Message units(const Units& units) const { return units_in_words(units, staged_.game.rules(), Naming::Labels); }
+    std::string percent(double chance, int places) const { return say_(Message{Percent{chance, places}}); }
 
     int dice_in(int number, Side roller) const {
         const BattleState& standing = chain_.states[number].battle;
@@ -113,91 +121,118 @@ private:
     }
 
     // A line for each side that loses units. An ending stands for many rolls, so it has only what they share.
-    std::string losses_on(int from, const ChainEdge& edge) const {
+    std::vector<std::string> losses_on(int from, const ChainEdge& edge) const {
         if (is_miss(edge)) {
-            return say_("no hits\n", "nessun colpo\n");
+            return {say_(msg("chart.no-hits"))};
         }
-        std::string lines;
+        std::vector<std::string> lines;
         for (const Side side : kSides) {
-            const char letter = side == Side::Attacker ? 'A' : 'D';
             if (is_open(edge.to)) {
                 const Units lost = chain_.states[from].battle.units[side] - chain_.states[edge.to].battle.units[side];
-                lines += lost.empty()
-                             ? ""
-                             : say_("{} loses {}\n", "{} perde {}\n", letter, say_.units(lost, staged_.game.rules()));
+                if (!lost.empty()) {
+                    lines.push_back(say_(msg("chart.loses", {{"side", letter_of(side)}, {"units", units(lost)}})));
+                }
             } else if (fate_of(edge.to) == Outcome::Mutual ||
                        fate_of(edge.to) == (side == Side::Attacker ? Outcome::Repelled : Outcome::Captured)) {
-                lines += say_("{} loses all\n", "{} perde tutto\n", letter);
+                lines.push_back(say_(msg("chart.loses-all", {{"side", letter_of(side)}})));
             }
         }
         return lines;
     }
 
-    std::string label_of(int from, const ChainEdge& edge) const {
-        const bool shows_hits = every_roll_ && chain_.states[from].battle.to_roll != Side::Both;
-        const int hits = edge.hits.attacker + edge.hits.defender;
+    // Its last line is the chance.
+    std::vector<std::string> label_of(int from, const ChainEdge& edge) const {
         const BattleState& standing = chain_.states[from].battle;
-        const bool or_more = shows_hits && hits == standing.units[opposite(standing.to_roll)].total() &&
-                             hits < dice_in(from, standing.to_roll);
-        return (!shows_hits ? losses_on(from, edge)
-                : hits == 0 ? say_("miss\n", "a vuoto\n")
-                : or_more   ? say_("{}+ hits\n", "{}+ colpi\n", hits)
-                            : say_.count(hits, "hit", "colpo/colpi") + '\n') +
-               say_.percent(edge.p);
+        std::vector<std::string> lines;
+        if (every_roll_ && standing.to_roll != Side::Both) {
+            const int hits = edge.hits.attacker + edge.hits.defender;
+            const bool or_more =
+                hits == standing.units[opposite(standing.to_roll)].total() && hits < dice_in(from, standing.to_roll);
+            lines = {say_(msg("chart.hits", {{"hits", hits}, {"or_more", or_more}}))};
+        } else {
+            lines = losses_on(from, edge);
+        }
+        lines.push_back(percent(edge.p, 1));
+        return lines;
+    }
+
+    Message next_roll(int number) const {
+        const Side side = chain_.states[number].battle.to_roll;
+        if (side == Side::Both) {
+            return msg("chart.both-roll", {{"a", letter_of(Side::Attacker)},
+                                           {"attacker", dice_in(number, Side::Attacker)},
+                                           {"d", letter_of(Side::Defender)},
+                                           {"defender", dice_in(number, Side::Defender)}});
+        }
+        return every_roll_ ? msg("chart.rolls", {{"side", letter_of(side)}, {"dice", dice_in(number, side)}})
+                           : msg("chart.rolls-first", {{"side", letter_of(side)}, {"dice", dice_in(number, side)}});
+    }
+
+    Message ceasefire_count(const BySide<int>& misses) const {
+        if (counts_misses_by_side(staged_.game.rules(), staged_.state.battle->kind)) {
+            return msg("chart.ceasefire-counts", {{"a", letter_of(Side::Attacker)},
+                                                  {"attacker", misses.attacker},
+                                                  {"d", letter_of(Side::Defender)},
+                                                  {"defender", misses.defender}});
+        }
+        return msg("chart.ceasefire-count", {{"misses", misses.attacker}});
     }
 
     DiagramState state_of(int number) const {
-        const Ruleset& rules = staged_.game.rules();
         if (!is_open(number) && fate_of(number) != Outcome::Strike) {
             return {id_of(number),
                     StateRole::End,
-                    say_.name(fate_of(number)),
-                    {say_.percent(chain_.odds[fate_of(number)], 2)}};
+                    say_(title_of(fate_of(number))),
+                    {percent(chain_.odds[fate_of(number)], 2)}};
         }
         const BattleState& standing = chain_.states[number].battle;
         if (!is_open(number)) {
             return {id_of(number),
                     StateRole::End,
-                    say_("Left: {}", "Restano: {}", say_.units(standing.units.defender, rules)),
-                    {say_.percent(chain_.states[number].ends_here, 2)}};
+                    say_(msg("chart.left", {{"units", units(standing.units.defender)}})),
+                    {percent(chain_.states[number].ends_here, 2)}};
         }
-        std::vector<std::string> lines;
-        lines.reserve(kSides.size());
+        const StateRole role = number == 0                          ? StateRole::Start
+                               : standing.to_roll == Side::Defender ? StateRole::Defender
+                                                                    : StateRole::Attacker;
+        DiagramState state{id_of(number), role, say_(next_roll(number))};
         for (const Side side : kSides) {
-            lines.push_back(
-                fmt::format("{}: {}", side == Side::Attacker ? 'A' : 'D', say_.units(standing.units[side], rules)));
+            state.lines.push_back(
+                say_(msg("chart.army", {{"side", letter_of(side)}, {"units", units(standing.units[side])}})));
         }
         if (standing.misses != BySide<int>{}) {
-            const bool apart = rules.ceasefire_count == CeasefireCount::EitherSide && standing.to_roll != Side::Both;
-            lines.push_back(say_("ceasefire count {}", "verso il cessate il fuoco: {}",
-                                 apart ? fmt::format("A {}, D {}", standing.misses.attacker, standing.misses.defender)
-                                       : std::to_string(standing.misses.attacker)));
+            state.lines.push_back(say_(ceasefire_count(standing.misses)));
         }
-        const auto dice = [&](Side side) { return dice_in(number, side); };
-        const std::string title =
-            standing.to_roll == Side::Both
-                ? say_("A rolls {}, D rolls {}", "A lancia {}, D lancia {}", dice(Side::Attacker), dice(Side::Defender))
-                : say_(every_roll_ ? "{} rolls {}" : "{} rolls first, with {}",
-                       every_roll_ ? "{} lancia {}" : "Comincia {}, con {}",
-                       standing.to_roll == Side::Attacker ? 'A' : 'D',
-                       say_.count(dice(standing.to_roll), "die/dice", "dado/dadi"));
-        return {id_of(number),
-                number == 0                          ? StateRole::Start
-                : standing.to_roll == Side::Defender ? StateRole::Defender
-                                                     : StateRole::Attacker,
-                title, lines};
+        return state;
     }
 
     const StagedBattle& staged_;
     const BattleChain& chain_;
-    Tongue say_;
+    Language say_;
     bool every_roll_;
 };
+
+// The chance of each ending.
+std::string whole_battle(const Odds& odds, AttackKind kind, Language say) {
+    std::vector<std::string> endings;
+    const auto add = [&](const Message& ending, double chance) {
+        endings.push_back(say(msg("chart.ending-chance", {{"ending", ending}, {"chance", Percent{chance, 2}}})));
+    };
+    if (is_strike(kind)) {
+        const Survivors& fewest = odds.survivors.defender.back();
+        add(msg("chart.target-emptied"), fewest.units.empty() ? fewest.p : 0);
+    }
+    for (const Outcome ending : kBattleEndings) {
+        if (odds[ending] > 0 && ending != Outcome::Strike) {
+            add(title_of(ending), odds[ending]);
+        }
+    }
+    return say(msg("chart.whole-battle", {{"endings", joined(endings, "  ·  ")}}));
+}
 
 }  // namespace
 
 Diagram chance_diagram(const SharedRules& rules, const Matchup& matchup, Language language, bool every_roll) {
-    const Tongue say(language);
     const StagedBattle staged = stage(rules, matchup);
     BattleChain chain;
     try {
@@ -208,41 +243,20 @@ Diagram chance_diagram(const SharedRules& rules, const Matchup& matchup, Languag
     every_roll = every_roll || std::count_if(chain.states.begin(), chain.states.end(), [](const ChainState& state) {
                                    return !state.edges.empty();
                                }) <= kMostRollsDrawnSingly;
-    Diagram diagram{say("{}: {} against {}", "{}: {} contro {}", say.name(matchup.kind),
-                        say.units(matchup.units.attacker, *rules), say.units(matchup.units.defender, *rules))};
-    if (matchup.capital || matchup.centre) {
-        diagram.title += matchup.capital && matchup.centre
-                             ? say(" in a capital with a centre", " in una capitale con un centro")
-                         : matchup.capital ? say(" in a capital", " in una capitale")
-                                           : say(" at a centre", " in un centro");
-    }
-    std::vector<std::string> endings;
-    if (is_strike(matchup.kind)) {
-        const Survivors& fewest = chain.odds.survivors.defender.back();
-        endings.push_back(
-            say("Target emptied {}", "Bersaglio svuotato {}", say.percent(fewest.units.empty() ? fewest.p : 0, 2)));
-    }
-    for (const Outcome ending : kBattleEndings) {
-        if (chain.odds[ending] > 0 && ending != Outcome::Strike) {
-            endings.push_back(say.name(ending) + ' ' + say.percent(chain.odds[ending], 2));
-        }
-    }
+    const auto army = [&](Side side) { return units_in_words(matchup.units[side], *rules, Naming::Labels); };
+    const std::string variant = title_of(*rules) == title_of(*standard_rules()) ? "" : rules->name;
+    Diagram diagram{language(msg("chart.chances-title", {{"kind", title_of(matchup.kind)},
+                                                         {"attackers", army(Side::Attacker)},
+                                                         {"defenders", army(Side::Defender)},
+                                                         {"capital", matchup.capital},
+                                                         {"centre", matchup.centre}}))};
     diagram.notes = {
-        say("The whole battle: ", "L'intero combattimento: ") + joined(endings, "  ·  "),
-        say("A is the attacker and D the defender. Nobody retreats, and each hit takes the costliest unit not "
-            "shielded.",
-            "A è l'attaccante e D il difensore. Nessuno si ritira, e ogni colpo elimina l'unità più costosa senza "
-            "scudo.") +
-            (title_of(*rules) == title_of(*standard_rules()) ? "" : say(" Rules: {}.", " Regole: {}.", rules->name)),
-        (every_roll
-             ? say("Each arrow is one roll.", "Ogni freccia è un lancio.")
-             : say("The sides roll until one of them hits. Each arrow is that next loss, which either side may suffer.",
-                   "Si lancia finché qualcuno va a segno. Ogni freccia è la perdita che segue, di una parte o "
-                   "dell'altra.")),
-        say("A percentage is the chance of going that way from that box, so those of a box add up to 100%.",
-            "Ogni percentuale è la probabilità di quel seguito a partire dal suo riquadro: in ciascuno sommano a "
-            "100%.")};
-    diagram.endings_title = say("Ends here:", "Finisce qui:");
+        whole_battle(chain.odds, matchup.kind, language),
+        language(msg("chart.chances-key",
+                     {{"a", letter_of(Side::Attacker)}, {"d", letter_of(Side::Defender)}, {"rules", variant}})),
+        language(every_roll ? msg("chart.arrow-is-roll") : msg("chart.arrow-is-loss")),
+        language(msg("chart.percentages"))};
+    diagram.endings_title = language(msg("chart.ends-here"));
     ChanceChart(staged, chain, language, every_roll).draw(diagram);
     return diagram;
 }

@@ -1,40 +1,13 @@
-#include <map>
+#include "viz/diagrams/chart.hpp"
 
-#include "viz/diagrams/layouts.hpp"
+#include <algorithm>
+#include <cmath>
+
+#include "viz/diagrams/chart_boxes.hpp"
+#include "viz/diagrams/chart_layout.hpp"
 
 namespace dust {
 namespace {
-
-Canvas centred_lines(const std::vector<std::string>& texts, Font font, Rgb ink, double width) {
-    const double leading = font.size * 1.25;
-    Canvas canvas;
-    for (const std::string& text : texts) {
-        // As narrow as it can be in as few lines, so that no word is left alone on the last.
-        std::vector<std::string> lines = break_lines(text, font, width, 12);
-        for (int tenths = 9; tenths > 4 && lines.size() > 1 && lines.size() < 12; --tenths) {
-            auto narrower = break_lines(text, font, width * tenths / 10, 12, width);
-            lines = narrower.size() == lines.size() ? std::move(narrower) : lines;
-        }
-        for (std::string& line : lines) {
-            canvas.size = {std::max(canvas.size.x, text_width(line, font)), canvas.size.y + leading};
-            canvas.centred_text(std::move(line), {0, canvas.size.y - leading / 2}, font, ink);
-        }
-    }
-    for (TextLine& line : canvas.texts) {
-        line.at.x = canvas.size.x / 2;
-    }
-    return canvas;
-}
-
-Vec point_of(const Box& box, Port port) {
-    switch (port.side) {
-        case BoxSide::Top: return {box.centre().x + port.offset, box.low.y};
-        case BoxSide::Bottom: return {box.centre().x + port.offset, box.high.y};
-        case BoxSide::Left: return {box.low.x, box.centre().y + port.offset};
-        default: return {box.high.x, box.centre().y + port.offset};
-    }
-}
-
 // The same path as a curve, with its corners rounded.
 Polyline with_round_corners(const Polyline& path) {
     constexpr double kRadius = 7;
@@ -48,129 +21,69 @@ Polyline with_round_corners(const Polyline& path) {
     return curve;
 }
 
-class ChartPainter {
-public:
-    ChartPainter(const Diagram& diagram, Theme theme) : diagram_(diagram), theme_(theme), palette_(palette_of(theme)) {}
+void draw_thin_arrow(Canvas& canvas, Polyline path, Rgb ink, bool dashed) {
+    const Vec tip = path.back();
+    const Vec heading = (tip - path[path.size() - 2]).unit();
+    const Vec base = path.back() = tip - heading * 8;
+    canvas.curve(with_round_corners(path), {{}, ink, 1.1, dashed});
+    canvas.polygon({tip, base + heading.normal() * 3.4, base - heading.normal() * 3.4}, {ink});
+}
 
-    Figure draw() {
-        const double height = place_boxes();
-        for (const Band& band : diagram_.bands) {
-            const Box box{{band.left, -32}, {band.right, height + 12}};
-            chart_.box(box, {palette_.panel}, 8);
-            chart_.place(label(band.title, {14, Face::Bold}, palette_.faint), box.low + Vec{12, 7});
-            extent_ = extent_.joined(box);
-        }
-        Figure figure{diagram_.title, {}, {}, true};
-        for (const DiagramTransition& transition : diagram_.transitions) {
-            draw(transition);
-            figure.links.emplace_back(transition.from, transition.to);
-        }
-        for (const DiagramState& state : diagram_.states) {
-            draw(state);
-        }
-        const double width = std::max(extent_.size().x, 360.0);
-        Canvas body{{width, extent_.size().y}};
-        body.place(std::move(chart_), Vec{(width - extent_.size().x) / 2, 0} - extent_.low);
-        std::vector<Canvas> notes(diagram_.notes.size());
-        std::transform(diagram_.notes.begin(), diagram_.notes.end(), notes.begin(),
-                       [&](const std::string& note) { return paragraph(note, {11}, palette_.faint, width, 12); });
-        Canvas page = column({paragraph(diagram_.title, {17, Face::Bold}, palette_.ink, width, 3), std::move(body),
-                              column(std::move(notes), 2)},
-                             12);
-        figure.canvas.size = {std::ceil(page.size.x) + 28, std::ceil(page.size.y) + 28};
-        figure.canvas.place(std::move(page), {14, 14});
-        return figure;
+void draw_state(Canvas& canvas, const DiagramState& state, const Box& box, Theme theme) {
+    const Palette& palette = palette_of(theme);
+    const bool end = state.role == StateRole::End;
+    const Rgb fill = fill_of(state.role, theme);
+    canvas.box(box, {fill, end ? fill : palette.ink, state.role == StateRole::Start ? 2.4 : 1},
+               state.role == StateRole::Passing ? 0 : 7);
+    canvas.place_centred(text_of(state, box.size().x, end ? kPaper : palette.ink, end ? kPaper : palette.alarm),
+                         box.centre());
+}
+
+Canvas draw_body(const Diagram& diagram, Theme theme) {
+    const Palette& palette = palette_of(theme);
+    const ChartLayout layout = lay_out_chart(diagram);
+    Canvas chart;
+    for (std::size_t i = 0; i < diagram.panels.size(); ++i) {
+        const Box& panel = layout.panels[i];
+        chart.box(panel, {palette.panel}, 8);
+        chart.place(paragraph(diagram.panels[i], kPanelTitleFont, palette.faint, panel.size().x, 1),
+                    panel.low + Vec{kPanelMargin, 7});
     }
-
-private:
-    Canvas content_of(const DiagramState& state) const {
-        const bool end = state.role == StateRole::End;
-        const Rgb ink = end ? kPaper : palette_.ink;
-        const double width = state.berth.width - 14;
-        Canvas content{{width, 0}};
-        for (Canvas part :
-             {centred_lines({state.title}, {13, Face::Bold}, ink, width), centred_lines(state.lines, {11}, ink, width),
-              centred_lines(state.house, {11, Face::Italic}, end ? kPaper : palette_.alarm, width)}) {
-            const Vec corner{(width - part.size.x) / 2, content.size.y};
-            content.size.y += part.size.y > 0 ? part.size.y + 1 : 0;
-            content.place(std::move(part), corner);
+    for (std::size_t i = 0; i < diagram.transitions.size(); ++i) {
+        const ChartArrow& arrow = layout.arrows[i];
+        draw_thin_arrow(chart, arrow.path, palette.ink, diagram.transitions[i].dashed);
+        if (arrow.label_on_line && arrow.label.size().y > 0) {
+            chart.box(arrow.label.grown(1), {diagram.panels.empty() ? kPaper : palette.panel});
         }
-        content.texts.front().node = state.id;
-        return content;
+        chart.place(label_of(diagram, diagram.transitions[i], palette.ink), arrow.label.low);
     }
-
-    // Returns the height of them all.
-    double place_boxes() {
-        std::map<int, double> heights;
-        for (const DiagramState& state : diagram_.states) {
-            heights[state.berth.row] = std::max({heights[state.berth.row], content_of(state).size.y + 12, 42.0});
-        }
-        double top = 0;
-        for (const auto& [row, height] : heights) {
-            for (const DiagramState& state : diagram_.states) {
-                if (state.berth.row == row) {
-                    const double own = std::min(height, content_of(state).size.y + 48);
-                    boxes_[state.id] = Box::around({state.berth.centre, top + height / 2}, {state.berth.width, own});
-                }
-            }
-            top += height + diagram_.row_gap;
-        }
-        extent_ = boxes_.begin()->second;
-        return top - diagram_.row_gap;
+    for (std::size_t i = 0; i < diagram.states.size(); ++i) {
+        draw_state(chart, diagram.states[i], layout.boxes[i], theme);
     }
-
-    void draw(const DiagramState& state) {
-        const Box& box = boxes_.at(state.id);
-        const Rgb fill = fill_of(state.role, theme_);
-        chart_.box(box,
-                   {fill, state.role == StateRole::End ? fill : palette_.ink, state.role == StateRole::Start ? 2.4 : 1},
-                   state.role == StateRole::Passing ? 0 : 7);
-        chart_.place_centred(content_of(state), box.centre());
-        extent_ = extent_.joined(box);
-    }
-
-    void draw(const DiagramTransition& transition) {
-        const Wiring& wiring = transition.wiring;
-        const Vec from = point_of(boxes_.at(transition.from), wiring.from);
-        const Vec tip = point_of(boxes_.at(transition.to), wiring.to);
-        const double outward = wiring.to.side == BoxSide::Left ? -1 : 1;
-        const double lane = tip.x + outward * wiring.lane;
-        const Vec drop{0, wiring.lane};
-        Polyline path = wiring.lane == 0                    ? Polyline{from, tip}
-                        : wiring.to.side == BoxSide::Bottom ? Polyline{from, from + drop, tip + drop, tip}
-                                                            : Polyline{from, {lane, from.y}, {lane, tip.y}, tip};
-        const Vec heading = (tip - path[path.size() - 2]).unit();
-        const Vec base = path.back() = tip - heading * 8;
-        chart_.curve(with_round_corners(path), {{}, palette_.ink, 1.1, transition.dashed});
-        chart_.polygon({tip, base + heading.normal() * 3.4, base - heading.normal() * 3.4}, {palette_.ink});
-
-        Canvas text = centred_lines(lines_of(transition.label), {10}, palette_.ink, 110);
-        Vec middle = wiring.lane > 0 ? Vec{lane, (from.y + tip.y) / 2} : (from + tip) * 0.5;
-        if (transition.from == transition.to) {
-            middle.x += outward * (text.size.x / 2 + 4);
-        } else if (wiring.lane == 0 && heading.y == 0) {
-            middle.y += std::copysign(text.size.y / 2 + 2, wiring.from.offset);
-        } else if (wiring.lane == 0 && heading.x == 0) {
-            middle.x += std::copysign(text.size.x / 2 + 6, wiring.from.offset);
-        } else if (!text.texts.empty()) {
-            chart_.box(Box::around(middle, text.size).grown(1), {diagram_.bands.empty() ? kPaper : palette_.panel});
-        }
-        extent_ = extent_.joined(Box::around(middle, text.size));
-        chart_.place_centred(std::move(text), middle);
-    }
-
-    const Diagram& diagram_;
-    Theme theme_;
-    const Palette& palette_;
-    std::map<std::string, Box> boxes_;
-    Canvas chart_;
-    Box extent_;
-};
+    const Vec size = layout.extent.size();
+    Canvas body{{std::max(size.x, 360.0), size.y}};
+    body.place(std::move(chart), Vec{(body.size.x - size.x) / 2, 0} - layout.extent.low);
+    return body;
+}
 
 }  // namespace
 
 Figure draw_chart(const Diagram& diagram, Theme theme) {
-    return ChartPainter(diagram, theme).draw();
+    const Palette& palette = palette_of(theme);
+    Canvas body = draw_body(diagram, theme);
+    const double width = body.size.x;
+    std::vector<Canvas> notes(diagram.notes.size());
+    std::transform(diagram.notes.begin(), diagram.notes.end(), notes.begin(),
+                   [&](const std::string& note) { return paragraph(note, {11}, palette.faint, width, 12); });
+    Canvas page = column({paragraph(diagram.title, {17, Face::Bold}, palette.ink, width, 3), std::move(body),
+                          column(std::move(notes), 2)},
+                         12);
+    Figure figure{diagram.title, Canvas{{std::ceil(page.size.x) + 28, std::ceil(page.size.y) + 28}}, {}, true};
+    figure.canvas.place(std::move(page), {14, 14});
+    for (const DiagramTransition& transition : diagram.transitions) {
+        figure.links.emplace_back(transition.from, transition.to);
+    }
+    return figure;
 }
 
 }  // namespace dust

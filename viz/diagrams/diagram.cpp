@@ -1,8 +1,6 @@
 #include "viz/diagrams/diagram.hpp"
-
-#include "dsl/built_in/built_ins.hpp"
-#include "viz/diagrams/layouts.hpp"
-#include "words/direction.hpp"
+#include "viz/diagrams/chart.hpp"
+#include "viz/diagrams/layered.hpp"
 
 namespace dust {
 
@@ -13,7 +11,7 @@ const DiagramState* Diagram::find(std::string_view id) const {
 }
 
 std::string to_dot(const Diagram& diagram, Theme theme) {
-    return diagram.row_gap > 0 ? to_dot(draw_chart(diagram, theme)) : layered_dot(diagram, theme);
+    return diagram.is_chart ? to_dot(draw_chart(diagram, theme)) : layered_dot(diagram, theme);
 }
 
 Rgb fill_of(StateRole role, Theme theme) {
@@ -26,39 +24,6 @@ Rgb fill_of(StateRole role, Theme theme) {
         case StateRole::Passing: return palette.land;
         default: return kPaper;
     }
-}
-
-std::vector<std::string> lines_of(std::string_view text) {
-    std::vector<std::string> lines;
-    for (std::size_t start = 0; start < text.size(); start += lines.back().size() + 1) {
-        lines.emplace_back(text.substr(start, text.find('\n', start) - start));
-    }
-    return lines;
-}
-
-std::vector<std::string> house_rules_on(const Ruleset& rules, const Tongue& say, std::initializer_list<Verb> verbs,
-                                        std::initializer_list<Adjusted> values) {
-    constexpr int kMostShown = 4;
-    std::vector<std::string> sentences;
-    int count = 0;
-    for (int index = 0; index < std::ssize(rules.house); ++index) {
-        const HouseRule& rule = rules.house[index];
-        const bool bears =
-            rule.role == HouseRole::Forbid
-                ? std::any_of(verbs.begin(), verbs.end(), [&](Verb verb) { return rule.verbs[index_of(verb)]; })
-                : rule.role == HouseRole::Adjust && std::find(values.begin(), values.end(), rule.value) != values.end();
-        if (bears && ++count <= kMostShown) {
-            sentences.push_back(isolated(rule.id) + ": " + say.sentence(house_rule(index), rules));
-        }
-    }
-    if (count > kMostShown) {
-        sentences.push_back(say("and {} more", "e altre {}", count - kMostShown));
-    }
-    return sentences;
-}
-
-std::string title_of(const Ruleset& rules) {
-    return rules.name.empty() || rules.name == standard_rules()->name ? "Dust" : isolated(rules.name);
 }
 
 }  // namespace dust

@@ -1,5 +1,7 @@
-#include "viz/diagrams/layouts.hpp"
-#include "words/legacy.hpp"
+#include "viz/diagrams/layered.hpp"
+
+#include <fmt/format.h>
+#include "viz/draw/dot.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -8,7 +10,7 @@ namespace {
 // A row of an HTML-like label, in which Graphviz would still expand "\N" and the like.
 std::string label_row(std::string_view text, Font font, Rgb ink, double width, std::string_view align = "center") {
     std::string markup;
-    for (const std::string& line : break_lines(text, font, width, 12)) {
+    for (const std::string& line : break_lines(text, font, width, 12, 2 * width)) {
         markup += font.face == Face::Bold ? "<b>" : "";
         for (const char byte : xml_escaped(line)) {
             markup += byte == '\\' ? "\\\\" : byte == ']' ? "&#93;" : std::string(1, byte);
@@ -45,7 +47,7 @@ std::string state_statement(const DiagramState& state, const std::string& ending
 
 std::string transition_statement(const DiagramTransition& transition) {
     std::string label;
-    for (const std::string& line : lines_of(transition.label)) {
+    for (const std::string& line : transition.label) {
         label += (label.empty() ? "" : " + \"\\n\" + ") + dot_string(' ' + line + "  ");
     }
     return fmt::format("  {} -> {} [label={}, penwidth={:.1f}, weight={:.0f}];\n", dot_string(transition.from),
@@ -82,7 +84,7 @@ std::string layered_dot(const Diagram& diagram, Theme theme) {
                 continue;
             }
             if (const DiagramState& to = *diagram.find(transition.to); is_folded(to)) {
-                std::vector<std::string> cause = lines_of(transition.label);
+                std::vector<std::string> cause = transition.label;
                 const std::string chance = cause.back();
                 cause.pop_back();
                 endings.push_back(

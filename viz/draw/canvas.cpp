@@ -152,13 +152,13 @@ Canvas framed(Canvas part, Vec padding, const Paint& paint, double radius) {
 
 void append_tenths(std::string& out, double value) {
     const long long tenths = std::llround(value * 10);
-    char digits[24];
-    out += tenths < 0 ? "-" : "";
-    out.append(digits, std::to_chars(digits, digits + sizeof digits, std::abs(tenths) / 10).ptr);
+    char text[24] = "-";
+    char* end = std::to_chars(text + (tenths < 0 ? 1 : 0), text + sizeof text - 2, std::abs(tenths) / 10).ptr;
     if (const auto last = std::abs(tenths) % 10; last != 0) {
-        out += '.';
-        out += static_cast<char>('0' + last);
+        *end++ = '.';
+        *end++ = static_cast<char>('0' + last);
     }
+    out.append(text, end - text);
 }
 
 std::string hex(Rgb colour) {

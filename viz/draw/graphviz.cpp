@@ -1,5 +1,7 @@
 #include "viz/draw/graphviz.hpp"
 
+#include <fmt/format.h>
+
 #include <gvc.h>
 #include <spdlog/spdlog.h>
 
@@ -36,7 +38,7 @@ public:
             return 0;
         });
         graph_.reset(agmemread(dot.c_str()));
-        require(graph_ != nullptr, "read the figure");
+        require(graph_ != nullptr, msg("figure.graphviz-read"));
     }
     ~OpenGraph() {
         if (laid_out_) {
@@ -59,7 +61,7 @@ public:
     // The graph's own `layout` attribute wins over the engine named here.
     void lay_out() {
         laid_out_ = gvLayout(graphviz_session().context, get(), "dot") == 0;
-        require(laid_out_, "lay the figure out");
+        require(laid_out_, msg("figure.graphviz-lay-out"));
     }
 
     std::string write(FigureType type) const {
@@ -72,15 +74,16 @@ public:
             std::fclose(stream);
         }
         const std::unique_ptr<char, decltype(&std::free)> owner(bytes, &std::free);
-        require(written && length > 0, fmt::format("write {} (is the package graphviz installed?)", word(type)));
+        require(written && length > 0, msg("figure.graphviz-write", {{"type", word(type)}}));
         return {bytes, length};
     }
 
 private:
-    static void require(bool done, std::string_view task) {
+    static void require(bool done, const Message& task) {
         if (!done) {
-            throw InputError("", fmt::format("Graphviz could not {}: {}", task,
-                                             printable(shortened(trimmed(graphviz_session().complaints), 300))));
+            throw InputError("", msg("figure.graphviz-failed",
+                                     {{"task", task},
+                                      {"reason", printable(shortened(trimmed(graphviz_session().complaints), 300))}}));
         }
     }
 

@@ -18,27 +18,22 @@ Illustrator::Illustrator(const Scenario& scenario, const Trace& trace, const Loo
       trace_(trace),
       shown_(crop.shown(*scenario.map)),
       symbols_(scenario, trace.game, look, !is_roomy(shown_)),
-      layout_(*scenario.map, survey(), crop, kNarrowestMap),
+      legend_(legend_of_trace(trace, shown_)),
+      layout_(*scenario.map, largest_cards(), crop, kNarrowestMap),
       terrain_(draw_terrain(*scenario.map, layout_, symbols_.palette)),
       type_scale_(std::max(1.0, std::sqrt(layout_.size().x / 700))),
       text_width_(layout_.size().x / type_scale_) {}
 
-// Fills in the contents, and gives the largest size that each card takes.
-std::vector<Vec> Illustrator::survey() {
+// The largest size that each area's card takes in any step.
+std::vector<Vec> Illustrator::largest_cards() const {
     const Game& game = trace_.game;
     std::vector<Vec> rooms(game.area_count());
     const State* previous = nullptr;
     for (const Frame& frame : trace_.frames) {
         const State& state = frame.after;
-        const bool afresh = previous == nullptr || (previous->round == 0 && previous->phase != state.phase);
-        for (const AreaId area : afresh ? game.map().land | game.map().sea : state.areas_unlike(*previous)) {
+        for (const AreaId area : areas_redrawn(game.map(), previous, state)) {
             rooms[area] = larger(rooms[area], symbols_.card(state, area).size);
-            if (shown_.contains(area)) {
-                legend_.include(game, state, area);
-            }
         }
-        legend_.most_vp = std::max(legend_.most_vp, *std::max_element(state.vp.begin(), state.vp.end()));
-        legend_.include(game, {state, previous == nullptr ? state : *previous, &frame}, shown_);
         previous = &state;
     }
     return rooms;
@@ -52,8 +47,8 @@ FigureSubject Illustrator::subject_of(int step, bool before) const {
 // A figure that stands alone explains only what is in it. The whole map comes with all the players, for their VP.
 LegendContents Illustrator::legend_of(const FigureSubject& subject) const {
     const Game& game = trace_.game;
-    LegendContents contents = aligned_ ? legend_ : LegendContents{};
-    if (!aligned_) {
+    LegendContents contents = aligned_key_ ? legend_ : LegendContents{};
+    if (!aligned_key_) {
         contents.most_vp = legend_.most_vp;
         for (const AreaId area : shown_) {
             contents.include(game, subject.shown, area);
@@ -70,24 +65,28 @@ const std::string& Illustrator::note_of(int step) const {
     return step == 0 ? scenario_.note : scenario_.steps[step - 1].note;
 }
 
-std::string Illustrator::headline(int step) const {
+Message Illustrator::headline(int step) const {
     if (step == 0) {
-        return symbols_.say("The starting position", "La posizione iniziale");
+        return msg("figure.start");
     }
     const FigureSubject subject = subject_of(step, false);
-    return subject.action() != nullptr ? symbols_.teller.action(*subject.action(), subject.before)
-                                       : symbols_.say("The position is checked", "Si verifica la posizione");
+    return subject.action() != nullptr ? symbols_.narrator.action(*subject.action(), subject.before)
+                                       : msg("figure.check");
 }
 
 std::string Illustrator::title_of(int step) const {
-    return step == 0 ? scenario_.name : symbols_.say("Step {}. {}", "Passo {}. {}", step, headline(step));
+    return step == 0 ? scenario_.name
+                     : symbols_.say(msg("figure.step", {{"step", step}, {"headline", headline(step)}}));
 }
 
-Canvas Illustrator::header(const std::string& title, bool refused) const {
+Canvas Illustrator::header(const std::string& title, const FigureSubject& subject, bool with_status) const {
     constexpr double kCross = 15;
     const Palette& palette = symbols_.palette;
-    Canvas text = paragraph(title, {15, Face::Bold}, palette.ink, text_width_ - (refused ? kCross + 6 : 0), 5);
-    return refused ? row({cross_mark(palette.alarm, kCross), std::move(text)}, 6) : text;
+    const std::string status = with_status ? symbols_.say(status_of(symbols_.narrator, subject.shown)) : "";
+    const Canvas cross = subject.refused() ? cross_mark(palette.alarm, kCross) : Canvas{};
+    Canvas text =
+        paragraph(title, {15, Face::Bold}, palette.ink, text_width_ - (subject.refused() ? kCross + 6 : 0), 5);
+    return column({paragraph(status, {11}, palette.faint, text_width_, 2), row({cross, std::move(text)}, 6)}, 1);
 }
 
 Canvas Illustrator::board(const FigureSubject& subject) const {
@@ -114,18 +113,14 @@ Canvas Illustrator::board(const FigureSubject& subject) const {
 
 Figure Illustrator::compose(const std::string& title, const FigureSubject& subject, const std::string& note,
                             bool with_players) const {
-    Canvas heading = header(title, subject.refused());
+    Canvas heading = header(title, subject, with_players);
     heading.size.y = std::max(heading.size.y, least_header_);
     Canvas caption = draw_caption(symbols_, subject, note, text_width_);
     caption.size.y = std::max(caption.size.y, least_caption_);
     const LegendContents contents = legend_of(subject);
-    Canvas status;
-    Canvas players;
-    if (with_players) {
-        status = paragraph(symbols_.teller.status(subject.shown), {11}, symbols_.palette.faint, text_width_, 1);
-        players = draw_players(symbols_, contents, subject.shown, text_width_);
-    }
-    Canvas key = column({std::move(players), draw_key(symbols_, layout_, contents, text_width_)}, 5);
+    Canvas players = with_players ? draw_players(symbols_, contents, subject.shown, text_width_) : Canvas{};
+    Canvas key = column(
+        {std::move(players), aligned_key_ ? *aligned_key_ : draw_key(symbols_, layout_, contents, text_width_)}, 5);
 
     const double margin = std::round(12 * type_scale_);
     Figure figure{title, Canvas{{layout_.size().x + 2 * margin, margin}}};
@@ -134,7 +129,7 @@ Figure Illustrator::compose(const std::string& title, const FigureSubject& subje
         figure.canvas.size.y += part.size.y > 0 ? std::ceil(part.size.y * scale + 8 * type_scale_) : 0;
         figure.canvas.place(std::move(part), {margin, top}, scale);
     };
-    add(column({std::move(status), std::move(heading)}, 1), type_scale_);
+    add(std::move(heading), type_scale_);
     add(board(subject), 1);
     add(column({std::move(key), std::move(caption)}, 10), type_scale_);
     figure.canvas.size.y += std::round(4 * type_scale_);
@@ -162,10 +157,10 @@ Figure Illustrator::step(int step, bool before) const {
 }
 
 void Illustrator::align_steps(bool before) {
-    aligned_ = true;
+    aligned_key_ = draw_key(symbols_, layout_, legend_, text_width_);
     for (int step = 0; step <= last_step(); ++step) {
         const FigureSubject subject = subject_of(step, before);
-        least_header_ = std::max(least_header_, header(title_of(step), subject.refused()).size.y);
+        least_header_ = std::max(least_header_, header(title_of(step), subject, true).size.y);
         least_caption_ = std::max(least_caption_, draw_caption(symbols_, subject, note_of(step), text_width_).size.y);
     }
 }

@@ -21,18 +21,18 @@ public:
     // A step's action, on the position after it or before it. Step 0 is the start.
     Figure step(int step, bool before = false) const;
     // "Red attacks Turin from Lyon with 2 tanks", or what a step that has no action is for.
-    std::string headline(int step) const;
+    Message headline(int step) const;
 
     // From now on all steps have the same size, and the map stands in the same place in each.
     void align_steps(bool before);
 
 private:
-    std::vector<Vec> survey();
+    std::vector<Vec> largest_cards() const;
     FigureSubject subject_of(int step, bool before) const;
     LegendContents legend_of(const FigureSubject& subject) const;
     const std::string& note_of(int step) const;
     std::string title_of(int step) const;
-    Canvas header(const std::string& title, bool refused) const;
+    Canvas header(const std::string& title, const FigureSubject& subject, bool with_status) const;
     Canvas board(const FigureSubject& subject) const;
     Figure compose(const std::string& title, const FigureSubject& subject, const std::string& note,
                    bool with_players) const;
@@ -44,9 +44,9 @@ private:
     LegendContents legend_;
     MapLayout layout_;
     Canvas terrain_;
-    double type_scale_;  // of all that is round the map, which grows with it
-    double text_width_;  // before that scaling
-    bool aligned_ = false;
+    double type_scale_;                  // of all that is round the map, which grows with it
+    double text_width_;                  // before that scaling
+    std::optional<Canvas> aligned_key_;  // once the steps are aligned, they all have this one
     double least_header_ = 0;
     double least_caption_ = 0;
 };

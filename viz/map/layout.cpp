@@ -75,8 +75,8 @@ MapLayout::MapLayout(const Map& map, const std::vector<Vec>& rooms, const Crop& 
     if (crop.focus != kNoArea && !wraps_.empty() && shown_.size() < map.size()) {
         // The globe is turned to bring the focus to the middle, so the links that wrap are others, or none.
         const double middle = positions[crop.focus].x;
-        for (Vec& seed : positions) {
-            seed.x = std::remainder(seed.x - middle, period);
+        for (Vec& position : positions) {
+            position.x = std::remainder(position.x - middle, period);
         }
         wraps_ = find_wraps(map, positions, period);
         std::erase_if(wraps_,

@@ -1,8 +1,9 @@
 #include "viz/map/legend.hpp"
 
-#include "engine/routes.hpp"
+#include <algorithm>
+
+#include "viz/draw/arrow.hpp"
 #include "viz/draw/pictogram.hpp"
-#include "viz/map/mark_placer.hpp"
 #include "viz/map/terrain.hpp"
 
 namespace dust {
@@ -12,7 +13,7 @@ constexpr Font kKeyFont{10.5};
 
 class KeyEntries {
 public:
-    explicit KeyEntries(const MapSymbols& symbols) : symbols_(symbols), palette_(symbols.palette), say_(symbols.say) {}
+    KeyEntries(const MapSymbols& symbols, double width) : symbols_(symbols), palette_(symbols.palette), width_(width) {}
 
     void terrain(const MapLayout& layout) {
         const Map& map = symbols_.game.map();
@@ -24,43 +25,43 @@ public:
             sea_links = sea_links || !(land ? map.links(area) & map.sea : map.links(area)).empty();
         }
         add(!map.sea.empty(), framed(Canvas{{18, 11}}, {}, {palette_.land, palette_.coast, 0.8}, 1),
-            say_("land", "terra"));
+            keyword(Terrain::Land));
         add(!map.sea.empty(), framed(Canvas{{18, 11}}, {}, {palette_.sea, palette_.sea_link, 0.8}, 5.5),
-            say_("sea", "mare"));
-        add(land_links, link(true), say_("land link", "confine di terra"));
-        add(sea_links, link(false), say_("sea link", "confine di mare"));
+            keyword(Terrain::Sea));
+        add(land_links, link(true), msg("figure.key-land-link"));
+        add(sea_links, link(false), msg("figure.key-sea-link"));
         Canvas tag{{13, 13}};
         tag.place(wrap_tag(palette_, 0), {}, 0.78);
-        add(!layout.wraps().empty(), std::move(tag),
-            say_("continues at the same letter", "prosegue alla stessa lettera"));
+        add(!layout.wraps().empty(), std::move(tag), msg("figure.key-wrap"));
     }
 
     void marks(const MapLayout& layout, const LegendContents& contents) {
-        add(contents.live_capitals, capital_mark(palette_, true), say_("capital", "capitale"));
-        add(contents.plain_capitals, capital_mark(palette_, false), say_("unclaimed capital", "capitale neutrale"));
-        add(!(symbols_.game.map().vk & layout.shown()).empty(), vk_mark(palette_), say_("VK deposit", "giacimento VK"));
-        add(contents.centres, centre_mark(palette_.ink), say_("centre", "centro di produzione"));
+        add(contents.live_capitals, capital_mark(palette_, true), msg("figure.key-capital"));
+        add(contents.plain_capitals, capital_mark(palette_, false), msg("figure.key-unclaimed-capital"));
+        add(!(symbols_.game.map().vk & layout.shown()).empty(), vk_mark(palette_), msg("figure.key-vk"));
+        add(contents.centres, centre_mark(palette_.ink), msg("figure.key-centre"));
         for (UnitId unit = 0; unit < symbols_.game.unit_count(); ++unit) {
             add(contents.units[unit] > 0, pictogram(symbols_.game.rules(), unit, palette_.ink),
-                say_.unit(symbols_.game.unit(unit)));
+                unit_name(symbols_.game.unit(unit), Naming::Labels));
         }
     }
 
     void actions(const LegendContents& contents) {
         const auto has = [&](Verb verb) { return contents.verbs[index_of(verb)]; };
-        add(has(Verb::Move), arrow(ArrowKind::Move), say_("move", "movimento"));
-        add(has(Verb::Attack), arrow(ArrowKind::Attack), say_("attack", "attacco"));
-        add(has(Verb::Retreat), arrow(ArrowKind::Retreat), say_("retreat", "ritirata"));
-        add(has(Verb::Roll), die_mark(palette_, true), say_("hit", "colpo"));
-        add(has(Verb::Roll), die_mark(palette_, false), say_("miss", "a vuoto"));
+        add(has(Verb::Move), arrow(ArrowKind::Move), msg("figure.key-move"));
+        add(has(Verb::Attack), arrow(ArrowKind::Attack), msg("figure.key-attack"));
+        add(has(Verb::Retreat), arrow(ArrowKind::Retreat), msg("figure.key-retreat"));
+        add(has(Verb::Roll), die_mark(palette_, true), msg("figure.key-hit"));
+        add(has(Verb::Roll), die_mark(palette_, false), msg("figure.key-miss"));
     }
 
     std::vector<Canvas> entries;
 
 private:
-    void add(bool wanted, Canvas sign, const std::string& meaning) {
+    void add(bool wanted, Canvas sign, const Message& meaning) {
         if (wanted) {
-            entries.push_back(row({std::move(sign), label(meaning, kKeyFont, palette_.faint)}, 4));
+            Canvas text = paragraph(symbols_.say(meaning), kKeyFont, palette_.faint, width_ - sign.size.x - 4, 2);
+            entries.push_back(row({std::move(sign), std::move(text)}, 4));
         }
     }
 
@@ -78,74 +79,13 @@ private:
 
     const MapSymbols& symbols_;
     const Palette& palette_;
-    const Tongue& say_;
+    double width_;
 };
 
 }  // namespace
 
-void LegendContents::include(PlayerId owner, const Units& force) {
-    if (owner != kNobody) {
-        owners[owner] = true;
-    }
-    for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
-        units[unit] = std::max(units[unit], force[unit]);
-    }
-}
-
-void LegendContents::include(const Game& game, const State& state, AreaId area) {
-    include(state.owner(area), state.units(area));
-    centres = centres || state.has_centre(area);
-    if (game.map().capitals.contains(area)) {
-        (counts_as_capital(state, area) ? live_capitals : plain_capitals) = true;
-    }
-}
-
-void LegendContents::include(const Game& game, const FigureSubject& subject, const AreaSet& shown) {
-    const auto shows = [&](AreaId area) { return area != kNoArea && shown.contains(area); };
-    bool seen = false;
-    if (const auto& battle = subject.battle()) {
-        seen = shows(battle->from) || shows(battle->to);
-        verbs[index_of(Verb::Attack)] = verbs[index_of(Verb::Attack)] || seen;
-        if (seen || subject.shown.battle) {
-            include(battle->players.attacker, battle->attackers);
-            include(battle->players.defender, subject.before.units(battle->to));
-        }
-    }
-    const Action* action = subject.action();
-    if (action == nullptr) {
-        return;
-    }
-    for (const std::vector<AreaId>& path : path_of(game, subject.before, *action)) {
-        seen = seen || std::any_of(path.begin(), path.end(), shows);
-    }
-    Units force;
-    std::visit(Overloaded{[&](const Claim& claim) {
-                              seen = shows(claim.area);
-                              force = subject.step->after.units(claim.area);
-                          },
-                          [&](const Build& build) {
-                              seen = shows(build.area);
-                              centres = centres || seen;
-                          },
-                          [&](const Produce& produce) {
-                              seen = shows(produce.at) || shows(produce.to);
-                              force = produce.units;
-                          },
-                          [&](const Move& move) {
-                              for (int i = 0; i < move.force.size() && seen; ++i) {
-                                  include(action->by, move.force[i].units);
-                              }
-                          },
-                          [&](const Attack& attack) { force = attack.force.units; }, [](const auto&) {}},
-               action->body);
-    if (seen) {
-        verbs[index_of(action->verb())] = true;
-        include(action->by, force);
-    }
-}
-
 Canvas draw_key(const MapSymbols& symbols, const MapLayout& layout, const LegendContents& contents, double width) {
-    KeyEntries key(symbols);
+    KeyEntries key(symbols, width);
     key.marks(layout, contents);
     key.terrain(layout);
     key.actions(contents);
@@ -153,16 +93,20 @@ Canvas draw_key(const MapSymbols& symbols, const MapLayout& layout, const Legend
 }
 
 Canvas draw_players(const MapSymbols& symbols, const LegendContents& contents, const State& state, double width) {
+    const auto vp_label = [&](Score vp) {
+        return label(symbols.say(msg("figure.vp", {{"vp", vp}})), kKeyFont, symbols.palette.faint);
+    };
     const auto entry = [&](PlayerId player) {
         Canvas score;
         if (contents.most_vp > 0 && player != kNeutral) {
-            score = label(symbols.say("{} VP", "{} PV", state.vp[player]), kKeyFont, symbols.palette.faint);
-            score.size.x = text_width(fmt::format("{} VP", contents.most_vp), kKeyFont);
+            score = vp_label(state.vp[player]);
+            score.size.x = std::max(score.size.x, vp_label(contents.most_vp).size.x);
         }
         Canvas chip{{24 * 0.85, 20 * 0.85}};
         chip.place(symbols.chip(player), {}, 0.85);
         return row(
-            {std::move(chip), label(symbols.teller.player(player), {kKeyFont.size, Face::Bold}, symbols.palette.ink),
+            {std::move(chip),
+             label(symbols.say(symbols.narrator.player(player)), {kKeyFont.size, Face::Bold}, symbols.palette.ink),
              std::move(score)},
             4);
     };

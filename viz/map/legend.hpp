@@ -1,30 +1,10 @@
 #pragma once
 
-#include <bitset>
-
 #include "viz/map/layout.hpp"
-#include "viz/map/subject.hpp"
+#include "viz/map/legend_contents.hpp"
 #include "viz/map/symbols.hpp"
 
 namespace dust {
-
-// What a legend lists: all that turns up in the areas shown, in one figure or in a series of them.
-struct LegendContents {
-    Units units;
-    bool centres = false;
-    std::bitset<kNeutral + 1> owners;
-    bool live_capitals = false;
-    bool plain_capitals = false;
-    Score most_vp = 0;
-    Verbs verbs;
-
-    void include(const Game& game, const State& state, AreaId area);
-    // The battle that the caption tells of, and the action if it touches an area that is shown.
-    void include(const Game& game, const FigureSubject& subject, const AreaSet& shown);
-
-private:
-    void include(PlayerId owner, const Units& force);
-};
 
 // The signs of the map, in rows no wider than `width`.
 Canvas draw_key(const MapSymbols& symbols, const MapLayout& layout, const LegendContents& contents, double width);

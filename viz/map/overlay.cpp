@@ -2,67 +2,48 @@
 
 #include "engine/queries.hpp"
 #include "engine/routes.hpp"
+#include "viz/map/action_marks.hpp"
 #include "viz/map/mark_placer.hpp"
 
 namespace dust {
 namespace {
 
-// Decides which marks a step gets.
-class StepMarks {
+// Draws a step's marks, and the battle that it belongs to.
+class StepPainter {
 public:
-    StepMarks(const MapSymbols& symbols, MarkPlacer& placer, const FigureSubject& subject)
+    StepPainter(const MapSymbols& symbols, MarkPlacer& placer, const FigureSubject& subject)
         : symbols_(symbols), placer_(placer), subject_(subject), before_(subject.before), refused_(subject.refused()) {}
 
     void draw() {
         const Action* action = subject_.action();
-        if (subject_.battle() && (action == nullptr || (action->as<Retreat>() == nullptr &&
-                                                        (action->as<Attack>() == nullptr || refused_)))) {
-            ongoing(*subject_.battle(), action == nullptr);
+        const ActionMarks marks = action == nullptr ? ActionMarks{} : marks_of(symbols_.game, before_, *subject_.step);
+        by_ = action == nullptr ? kNobody : action->by;
+        if (const auto& battle = subject_.battle()) {
+            if (marks.has(ArrowKind::Retreat)) {
+                placer_.ring(battle->to, symbols_.styles[battle->players.attacker]);
+            } else if (!marks.has(ArrowKind::Attack) || refused_) {
+                ongoing(*battle, action == nullptr);
+            }
         }
-        if (action != nullptr) {
-            by_ = action->by;
-            paths_ = path_of(symbols_.game, before_, *action);
-            std::visit(*this, action->body);
+        for (const ArrowMark& arrow : marks.arrows) {
+            draw(arrow, symbols_.force(by_, arrow.units, arrow.added ? "+" : ""));
+        }
+        for (const AreaMark& mark : marks.areas) {
+            mark_area(mark.area, mark.centre ? new_centre() : symbols_.force(by_, mark.units, mark.added ? "+" : ""));
+        }
+        if (const Roll* roll = action == nullptr ? nullptr : action->as<Roll>(); roll != nullptr && before_.battle) {
+            dice_and_losses(*roll);
         }
     }
 
-    void operator()(const Claim& claim) {
-        gain(claim.area,
-             refused_ ? symbols_.chip(by_) : symbols_.force(by_, subject_.step->after.units(claim.area), "+"));
-    }
-    void operator()(const Build& build) {
+private:
+    Canvas new_centre() const {
         const Rgb ink = symbols_.palette.ink;
-        gain(build.area, symbols_.badge(row({label("+", {13, Face::Bold}, ink), centre_mark(ink)}, 2),
-                                        {kPaper, style().edge, 1.4}));
+        return symbols_.badge(row({label("+", {13, Face::Bold}, ink), centre_mark(ink)}, 2),
+                              {kPaper, style().edge, 1.4});
     }
-    void operator()(const Produce& produce) {
-        const Units launched = produce.to == kNoArea ? Units{} : symbols_.game.only(produce.units, Terrain::Sea);
-        if (produce.to != kNoArea) {
-            travel({produce.at, produce.to}, ArrowKind::Move, symbols_.force(by_, launched, "+"));
-        }
-        if (produce.units != launched || produce.to == kNoArea) {
-            gain(produce.at, symbols_.force(by_, produce.units - launched, "+"));
-        }
-    }
-    void operator()(const Move& move) {
-        for (int i = 0; i < move.force.size(); ++i) {
-            travel(paths_[i], move.kind == MoveKind::Strategic ? ArrowKind::Flight : ArrowKind::Move,
-                   symbols_.force(by_, move.force[i].units));
-        }
-    }
-    void operator()(const Attack& attack) {
-        travel(paths_.front(), ArrowKind::Attack, symbols_.force(by_, attack.force.units));
-    }
-    void operator()(const Retreat& retreat) {
-        if (before_.battle) {
-            placer_.ring(before_.battle->to, symbols_.styles[before_.battle->players.attacker]);
-            travel(paths_.front(), ArrowKind::Retreat, symbols_.force(by_, Units::of(retreat.unit, 1)));
-        }
-    }
-    void operator()(const Roll& roll) {
-        if (!before_.battle) {
-            return;
-        }
+
+    void dice_and_losses(const Roll& roll) {
         const Battle& battle = *before_.battle;
         // A side whose area is cropped away has its dice and losses beside the enemy's.
         const BySide<AreaId> place{placer_.shows(battle.from) ? battle.from : battle.to,
@@ -86,10 +67,7 @@ public:
             }
         }
     }
-    template <class OffTheBoard>
-    void operator()(const OffTheBoard& /*body*/) {}
 
-private:
     const PlayerStyle& style() const { return symbols_.styles[by_ == kNobody ? kNeutral : by_]; }
 
     Units losses_of(Side side) const {
@@ -103,23 +81,23 @@ private:
     void ongoing(const Battle& battle, bool with_force) {
         const PlayerId attacker = battle.players.attacker;
         const Action attack{attacker, Attack{battle.kind, {battle.from, battle.attackers}, battle.to}};
-        const auto shaft = placer_.arrow(path_of(symbols_.game, before_, attack).front(), ArrowKind::Attack,
+        const auto drawn = placer_.arrow(path_of(symbols_.game, before_, attack).front(), ArrowKind::Attack,
                                          symbols_.styles[attacker], false);
-        if (shaft && with_force) {
-            placer_.badge(shaft->middle, symbols_.force(attacker, battle.attackers), false);
+        if (drawn && with_force) {
+            placer_.badge(drawn->middle, symbols_.force(attacker, battle.attackers), false);
         }
     }
 
-    void gain(AreaId area, Canvas badge) {
+    void mark_area(AreaId area, Canvas badge) {
         placer_.ring(area, style());
         placer_.badge(area, std::move(badge), refused_);
     }
 
-    void travel(const std::vector<AreaId>& path, ArrowKind kind, Canvas badge) {
-        if (const auto shaft = placer_.arrow(path, kind, style(), refused_)) {
-            placer_.badge(shaft->middle, std::move(badge), shaft->needs_cross);
+    void draw(const ArrowMark& arrow, Canvas badge) {
+        if (const auto drawn = placer_.arrow(arrow.path, arrow.kind, style(), refused_)) {
+            placer_.badge(drawn->middle, std::move(badge), drawn->needs_cross);
         } else {
-            gain(path.front(), std::move(badge));
+            mark_area(arrow.path.front(), std::move(badge));
         }
     }
 
@@ -129,7 +107,6 @@ private:
     const State& before_;
     bool refused_;
     PlayerId by_ = kNobody;
-    std::vector<std::vector<AreaId>> paths_;
 };
 
 }  // namespace
@@ -138,7 +115,7 @@ Overlay draw_overlay(const MapSymbols& symbols, const MapLayout& layout, const s
                      const FigureSubject& subject) {
     Overlay overlay;
     MarkPlacer placer(symbols, layout, cards, overlay);
-    StepMarks(symbols, placer, subject).draw();
+    StepPainter(symbols, placer, subject).draw();
     return overlay;
 }
 

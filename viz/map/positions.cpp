@@ -33,7 +33,7 @@ GivenPositions given_positions(const Map& map) {
     return given;
 }
 
-// The distance that one link spans among the given, or 0 if there are too few to tell.
+// The distance that one link spans among the given positions, or 0 if there are too few to tell.
 double link_length_among(const Map& map, const GivenPositions& given) {
     constexpr std::size_t kEnough = 2000;
     std::vector<double> lengths;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "checkers/replay/replay.hpp"
 
 namespace dust {
@@ -12,10 +14,24 @@ struct FigureSubject {
 
     const Action* action() const { return step != nullptr && step->action ? &*step->action : nullptr; }
     bool refused() const { return step != nullptr && !step->violations.empty(); }
+    // Whether the position shown is the one that the step led to.
+    bool shows_result() const { return step != nullptr && &shown == &step->after; }
     // The battle that the step opened, went on with or closed.
     const std::optional<Battle>& battle() const {
         return step != nullptr && step->after.battle ? step->after.battle : before.battle;
     }
 };
+
+// The first violation of each rule that refused a step.
+inline std::vector<Remark> refusals_in(const Frame& frame) {
+    std::vector<Remark> refusals;
+    for (const Remark& violation : frame.violations) {
+        if (std::none_of(refusals.begin(), refusals.end(),
+                         [&](const Remark& known) { return known.rule == violation.rule; })) {
+            refusals.push_back(violation);
+        }
+    }
+    return refusals;
+}
 
 }  // namespace dust

@@ -1,5 +1,8 @@
 #include "viz/map/symbols.hpp"
 
+#include <fmt/format.h>
+
+#include "engine/queries.hpp"
 #include "viz/draw/pictogram.hpp"
 #include "words/text.hpp"
 
@@ -9,10 +12,15 @@ MapSymbols::MapSymbols(const Scenario& scenario, const Game& its_game, const Loo
     : game(its_game),
       palette(palette_of(look.theme)),
       say(look.language),
-      teller(its_game, look.language),
-      styles(player_styles(scenario, teller.players(), look.theme)),
+      narrator(its_game, Naming::Labels),
       compact(is_compact),
-      across(is_compact ? 2 : 3) {}
+      across(is_compact ? 2 : 3) {
+    std::vector<std::string> names(game.player_count());
+    for (PlayerId player = 0; player < game.player_count(); ++player) {
+        names[player] = say(narrator.player_name(player));
+    }
+    styles = player_styles(scenario, names, look.theme);
+}
 
 Canvas MapSymbols::counts(const Units& units, Rgb ink, std::string_view sign) const {
     constexpr Font kCount{13, Face::Bold};
@@ -36,7 +44,7 @@ Canvas MapSymbols::counts(const Units& units, Rgb ink, std::string_view sign) co
 Canvas MapSymbols::heading(const State& state, AreaId area) const {
     const bool sea = game.map().sea.contains(area);
     const Font font{13, sea ? Face::Italic : Face::Bold};
-    std::vector<std::string> lines = break_lines(teller.area_name(area), font, compact ? 100 : 170, 4, 260);
+    std::vector<std::string> lines = break_lines(say(narrator.area_name(area)), font, compact ? 100 : 170, 4, 260);
     if (lines.empty()) {
         lines.emplace_back("?");
     }
@@ -50,10 +58,11 @@ Canvas MapSymbols::heading(const State& state, AreaId area) const {
     }
     name.size.x = std::max(name.size.x, 1.0);
     name.texts.front().node = node_name(game.map(), area);
-    return row({game.map().capitals.contains(area) ? capital_mark(palette, counts_as_capital(state, area)) : Canvas{},
-                game.map().vk.contains(area) ? vk_mark(palette) : Canvas{}, std::move(name),
-                state.has_centre(area) ? centre_mark(palette.ink) : Canvas{}},
-               3.5);
+    return row(
+        {game.map().capitals.contains(area) ? capital_mark(palette, is_live_or_claimable(state, area)) : Canvas{},
+         game.map().vk.contains(area) ? vk_mark(palette) : Canvas{}, std::move(name),
+         state.has_centre(area) ? centre_mark(palette.ink) : Canvas{}},
+        3.5);
 }
 
 Canvas MapSymbols::card(const State& state, AreaId area) const {
@@ -119,15 +128,24 @@ Canvas MapSymbols::dice(PlayerId roller, int rolled, int hits) const {
                  {kPaper, style.edge, 1.4});
 }
 
+AreaSet areas_redrawn(const Map& map, const State* previous, const State& state) {
+    if (previous == nullptr) {
+        return map.land | map.sea;
+    }
+    AreaSet areas = state.areas_unlike(*previous);
+    for (const AreaId capital : map.capitals) {
+        if (is_live_or_claimable(state, capital) != is_live_or_claimable(*previous, capital)) {
+            areas.insert(capital);
+        }
+    }
+    return areas;
+}
+
 std::string node_name(const Map& map, AreaId area) {
     const std::string& name = map.areas[area].name;
     const bool plain =
         name.size() < 1000 && name == printable(name) && !name.starts_with('#') && !name.starts_with('%');
     return plain ? name : fmt::format("#area{}", area);
-}
-
-bool counts_as_capital(const State& state, AreaId area) {
-    return state.is_live_capital(area) || (state.round == 0 && state.phase <= Phase::ClaimCapital);
 }
 
 }  // namespace dust

@@ -1,28 +1,28 @@
 #pragma once
 
 #include "viz/draw/marks.hpp"
-#include "viz/words/storyteller.hpp"
+#include "words/narrator.hpp"
 
 namespace dust {
 
-// The visual language of one game: its cards, counters and badges, in one theme and language.
+// Draws the cards of one game's areas, and its counters and badges, in one theme and language.
 struct MapSymbols {
     MapSymbols(const Scenario& scenario, const Game& its_game, const Look& look, bool is_compact);
 
     // The name and the marks, above a strip in the owner's colour with the units.
     Canvas card(const State& state, AreaId area) const;
-    // The owner's owner_mark and some units, on the owner's colour. `sign` goes before each count.
+    // The owner's initial and some units, on the owner's colour. `sign` goes before each count.
     Canvas force(PlayerId owner, const Units& units, std::string_view sign = "") const;
     Canvas losses(PlayerId owner, const Units& units) const;
     Canvas dice(PlayerId roller, int rolled, int hits) const;
-    // The owner_mark alone, on the owner's colour.
+    // The initial alone, on the owner's colour.
     Canvas chip(PlayerId owner) const { return force(owner, {}); }
     Canvas badge(Canvas content, const Paint& paint) const;
 
     const Game& game;
     const Palette& palette;
-    Tongue say;
-    Storyteller teller;
+    Language say;
+    Narrator narrator;
     PlayerStyles styles;
     bool compact;        // for a crowded map
     std::size_t across;  // the kinds of unit in one row
@@ -36,10 +36,10 @@ inline double corner_radius(const Map& map, AreaId area) {
     return map.sea.contains(area) ? 11 : 3;
 }
 
+// The areas whose cards may look other than in `previous`, which is null at the start.
+AreaSet areas_redrawn(const Map& map, const State* previous, const State& state);
+
 // The name of an area's node in DOT: its own, unless that could be mistaken for another's.
 std::string node_name(const Map& map, AreaId area);
-
-// Whether a capital is drawn as one that counts: it is live, or may still be claimed.
-bool counts_as_capital(const State& state, AreaId area);
 
 }  // namespace dust

@@ -37,7 +37,7 @@ void Book::list(const std::vector<RichText>& items, int first) {
     text_.html += first > 0 ? "</ol>\n" : "</ul>\n";
 }
 
-void Book::table(const std::vector<std::vector<RichText>>& rows, std::size_t first_number) {
+void Book::table(const TextTable& rows, std::size_t first_number) {
     text_.html += "<table>\n";
     for (const std::vector<RichText>& cells : rows) {
         const bool head = &cells == &rows.front();
@@ -64,10 +64,11 @@ void Book::figure(std::string_view file, const RichText& description) {
 
 void Book::rule(const BookRule& rule) {
     const RichText id = RichText::code(rule.id);
-    text_.markdown += fmt::format("{} ({}, {})\n\n", trimmed(rule.sentence.markdown), id.markdown, rule.source);
+    text_.markdown +=
+        fmt::format("{} ({}, {})\n\n", trimmed(rule.sentence.markdown), id.markdown, rule.source.markdown);
     text_.html +=
         fmt::format("<div class=\"rule{}{}\"><p>{}</p><p class=\"source\">{}{}</p>", rule.changed ? " changed" : "",
-                    rule.switched_off ? " off" : "", rule.sentence.html, id.html, rule.source);
+                    rule.switched_off ? " off" : "", rule.sentence.html, id.html, rule.source.html);
     for (const RichText& aside : rule.asides) {
         text_.markdown += "- " + aside.markdown + (&aside == &rule.asides.back() ? "\n\n" : "\n");
         text_.html += "<p class=\"aside\">" + aside.html + "</p>";

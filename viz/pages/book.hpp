@@ -7,9 +7,11 @@
 
 namespace dust {
 
+using TextTable = std::vector<std::vector<RichText>>;
+
 struct BookRule {
     std::string id;
-    std::string source;
+    RichText source;
     RichText sentence;
     std::vector<RichText> asides{};
     bool changed = false;
@@ -24,7 +26,7 @@ public:
     // Numbered from `first`, or with bullets if that is 0.
     void list(const std::vector<RichText>& items, int first = 0);
     // The first row is the head. Columns from `first_number` on are aligned to the right.
-    void table(const std::vector<std::vector<RichText>>& rows, std::size_t first_number = std::string::npos);
+    void table(const TextTable& rows, std::size_t first_number = std::string::npos);
     void figure(std::string_view file, const RichText& description);
     void rule(const BookRule& rule);
     // Set apart from the text round it.

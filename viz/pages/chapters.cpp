@@ -1,88 +1,78 @@
 #include "viz/pages/chapters.hpp"
 
+#include <algorithm>
+#include <optional>
+
+#include "engine/catalogue.hpp"
+
 namespace dust {
 namespace {
-
-Chapter chapter_of(const HouseRule& rule) {
+// A subject is the first word of a rule's ID, the keyword of a verb, or a value that house rules adjust.
+std::optional<Chapter> chapter_about(std::string_view subject) {
     using enum Chapter;
-    constexpr std::array<Chapter, kWords<Verb>.size()> kByVerb{
-        Cards, Cards, Setup, Production, Production, Production, Movement, Attacks, Battles, Retreats, Sequence};
-    constexpr std::array<Chapter, kWords<Adjusted>.size()> kByValue{Production, Setup,   Movement, Attacks,   Scoring,
-                                                                    Battles,    Battles, Battles,  Production};
-    if (rule.role == HouseRole::Adjust) {
-        return kByValue[index_of(rule.value)];
-    }
-    for (std::size_t verb = 0; verb < kByVerb.size() && rule.role == HouseRole::Forbid; ++verb) {
-        if (rule.verbs[verb]) {
-            return kByVerb[verb];
-        }
-    }
-    return Guarantees;
-}
-
-Chapter chapter_of(Rule rule, const Ruleset& rules) {
-    using enum Chapter;
-    constexpr std::pair<Rule, Chapter> kFirstRules[]{
-        {Rule::ScoreCapitals, Scoring}, {Rule::RetreatTiming, Retreats}, {Rule::BattleInitiative, Battles},
-        {Rule::AttackLimit, Attacks},   {Rule::MoveLimit, Movement},     {Rule::IncomeCapital, Production},
-        {Rule::SetupCapital, Setup},    {Rule::CardsDeal, Cards}};
-    if (is_house_rule(rule)) {
-        return chapter_of(rules.house_rule_of(rule));
-    }
-    for (const auto& [first, chapter] : kFirstRules) {
-        if (rule >= first) {
+    constexpr std::pair<std::string_view, Chapter> kSubjects[]{
+        {"turn", Sequence},       {"end", Sequence},      {"cards", Cards},        {"setup", Setup},
+        {"reinforcement", Setup}, {"income", Production}, {"supply", Production},  {"cost", Production},
+        {"moves", Movement},      {"attacks", Attacks},   {"battle", Battles},     {"ceasefire", Battles},
+        {"dice", Battles},        {"hit_faces", Battles}, {"initiative", Battles}, {"retreat", Retreats},
+        {"score", Scoring}};
+    for (const auto& [known, chapter] : kSubjects) {
+        if (subject == known) {
             return chapter;
         }
     }
-    return Sequence;
+    return std::nullopt;
+}
+
+Chapter chapter_of(Phase phase) {
+    using enum Chapter;
+    return phase == Phase::Deal || phase == Phase::Cards ? Cards
+           : phase == Phase::Production                  ? Production
+           : phase == Phase::Movement                    ? Movement
+           : phase == Phase::Combat                      ? Attacks
+                                                         : Setup;
+}
+
+// A verb that is not listed goes with the last of its phases.
+Chapter chapter_of(const VerbInfo& verb) {
+    Chapter chapter = Chapter::Sequence;
+    for (std::size_t index = 0; index < kWords<Phase>.size(); ++index) {
+        const auto phase = static_cast<Phase>(index);
+        chapter = verb.phases.contains(phase) ? chapter_of(phase) : chapter;
+    }
+    return chapter_about(verb.keyword).value_or(verb.in_battle ? Chapter::Battles : chapter);
+}
+
+Chapter chapter_of(const HouseRule& rule) {
+    if (rule.role == HouseRole::Invariant) {
+        return Chapter::Guarantees;
+    }
+    if (rule.role == HouseRole::Adjust) {
+        return chapter_of_id(word(rule.value));
+    }
+    const auto* verb =
+        std::find_if(kVerbs.begin(), kVerbs.end(), [&](const VerbInfo& one) { return rule.verbs[index_of(one.verb)]; });
+    return verb == kVerbs.end() ? Chapter::Sequence : chapter_of(*verb);
 }
 
 }  // namespace
 
-std::string title_of(Chapter chapter, const Tongue& say) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, kChapters.size()> kTitles{
-        {{"What this variant changes", "Che cosa cambia in questa variante"},
-         {"The board and the units", "Il tabellone e le unità"},
-         {"The sequence of play", "La sequenza di gioco"},
-         {"Cards", "Le carte"},
-         {"Setup", "La preparazione"},
-         {"Production", "La produzione"},
-         {"Movement", "Il movimento"},
-         {"Declaring an attack", "Dichiarare un attacco"},
-         {"Fighting a battle", "Il combattimento"},
-         {"Retreating", "La ritirata"},
-         {"Scoring and victory", "Punti vittoria e fine della partita"},
-         {"What must always hold", "Che cosa deve sempre valere"},
-         {"The odds of battle", "Le probabilità in combattimento"}}};
-    return say(kTitles[index_of(chapter)].first, kTitles[index_of(chapter)].second);
+Chapter chapter_of_id(std::string_view id) {
+    const std::string_view subject = id.substr(0, id.find('.'));
+    const auto* verb =
+        std::find_if(kVerbs.begin(), kVerbs.end(), [&](const VerbInfo& one) { return one.keyword == subject; });
+    return verb != kVerbs.end() ? chapter_of(*verb) : chapter_about(subject).value_or(Chapter::Sequence);
 }
 
 std::vector<Rule> rules_in(Chapter chapter, const Ruleset& rules) {
     std::vector<Rule> found;
     for (int index = 0; index < rules.rule_count(); ++index) {
-        if (const auto rule = static_cast<Rule>(index); chapter_of(rule, rules) == chapter) {
+        const auto rule = static_cast<Rule>(index);
+        if (chapter == (is_house_rule(rule) ? chapter_of(rules.house_rule_of(rule)) : chapter_of_id(info(rule).id))) {
             found.push_back(rule);
         }
     }
     return found;
-}
-
-std::string terms_of_the_board(const Tongue& say) {
-    return say(
-        "An area is land or sea, and links join areas that are adjacent. An area is held by the player, or the "
-        "neutrals, "
-        "whose units stand in it, and with no units it is free. A production centre stays in its area, and belongs to "
-        "whoever holds it. A capital claimed in setup is live, and is its claimer's home; any other capital is plain "
-        "land. "
-        "A sea route joins two land areas through a chain of linked sea areas, each holding a transport of the player.",
-        "Un'area è di terra o di mare, e le linee collegano le aree adiacenti. Controlla un'area il giocatore, o "
-        "l'armata "
-        "neutrale, che vi ha delle unità; un'area senza unità è libera. Un centro di produzione resta nella sua area e "
-        "appartiene a chi la controlla. Una capitale scelta nella preparazione è attiva, ed è la capitale propria di "
-        "chi "
-        "l'ha scelta; le altre sono neutrali e contano come terra qualsiasi. Una rotta navale unisce due aree di terra "
-        "con una "
-        "catena di aree di mare collegate, ciascuna con un trasporto del giocatore.");
 }
 
 }  // namespace dust

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "viz/words/words.hpp"
+#include "engine/ruleset.hpp"
+#include "words/message.hpp"
 
 namespace dust {
 
@@ -34,12 +35,13 @@ inline constexpr auto kChapters = [] {
     return all;
 }();
 
-std::string title_of(Chapter chapter, const Tongue& say);
+inline Message title_of(Chapter chapter) {
+    return msg_for("chapter-title", word(chapter));
+}
+// By the first word of a built-in rule's ID. One that names no known subject or verb goes with the sequence of play.
+Chapter chapter_of_id(std::string_view id);
 
 // Each rule is in one chapter. A house rule follows the built-in rules on the same subject.
 std::vector<Rule> rules_in(Chapter chapter, const Ruleset& rules);
-
-// The words that the rules use without explaining them.
-std::string terms_of_the_board(const Tongue& say);
 
 }  // namespace dust

@@ -42,6 +42,14 @@ RichText RichText::code(std::string_view text) {
     return rich;
 }
 
+RichText RichText::with_code(std::string_view text) {
+    const std::size_t open = text.find('`');
+    const std::size_t close = text.rfind('`');
+    return open == close ? text
+                         : RichText(text.substr(0, open)) + code(text.substr(open + 1, close - open - 1)) +
+                               text.substr(close + 1);
+}
+
 RichText RichText::link(std::string_view text, std::string_view anchor) {
     RichText rich(text);
     rich.markdown = fmt::format("[{}](#{})", rich.markdown, anchor);

@@ -15,6 +15,8 @@ struct RichText {
     static RichText strong(std::string_view text);
     static RichText emphasised(std::string_view text);
     static RichText code(std::string_view text);
+    // What stands between the outermost backticks is code.
+    static RichText with_code(std::string_view text);
     static RichText link(std::string_view text, std::string_view anchor);
 
     RichText& operator+=(const RichText& more);

@@ -1,5 +1,7 @@
 #include "viz/pages/rulebook.hpp"
 
+#include <fmt/format.h>
+
 #include <map>
 #include <utility>
 
@@ -8,14 +10,33 @@
 #include "engine/parameters.hpp"
 #include "viz/diagrams/battle.hpp"
 #include "viz/diagrams/phases.hpp"
+#include "viz/diagrams/ruleset_text.hpp"
 #include "viz/draw/graphviz.hpp"
 #include "viz/pages/chapters.hpp"
+#include "viz/pages/odds_tables.hpp"
 #include "viz/pages/page.hpp"
+#include "viz/pages/rich_writer.hpp"
 #include "viz/pages/tables.hpp"
 #include "viz/pages/worked_example.hpp"
 
 namespace dust {
 namespace {
+
+// The parameter that can switch on a rule that is off. Null if no one parameter can.
+const Parameter* switch_of(Rule rule, const Ruleset& rules) {
+    for (const Parameter& parameter : parameters()) {
+        Ruleset changed = rules;
+        for (int value = 0;
+             parameter.set != nullptr && value < std::max<int>(2, static_cast<int>(parameter.choices.size()));
+             ++value) {
+            parameter.set(changed, value);
+            if (is_switched_on(rule, changed)) {
+                return &parameter;
+            }
+        }
+    }
+    return nullptr;
+}
 
 class RulebookWriter {
 public:
@@ -25,6 +46,7 @@ public:
           examples_(examples),
           options_(options),
           say_(options.look.language),
+          rich_(say_),
           is_variant_(!changes_between(*standard_rules(), rules_).empty()) {
         for (const Chapter chapter : kChapters) {
             for (const Rule rule : rules_in(chapter, rules_)) {
@@ -36,28 +58,24 @@ public:
     }
 
     Rulebook write() {
-        const std::string title = say_("{}: the rules", "{}: il regolamento", title_of(rules_));
+        const std::string title = say_(msg("book.title", {{"rules", title_of(rules_)}}));
         std::vector<Chapter> chapters;
         std::copy_if(kChapters.begin(), kChapters.end(), std::back_inserter(chapters), [&](Chapter chapter) {
             return chapter == Chapter::Changes ? is_variant_
                                                : chapter != Chapter::Guarantees || !rules_in(chapter, rules_).empty();
         });
         book_.heading(1, title);
-        book_.paragraph(say_("Two to six players fight for land, seas and VK deposits, and score victory points (VP) "
-                             "at the end of each round.",
-                             "Da due a sei giocatori si contendono terre, mari e giacimenti VK, spendono punti "
-                             "produzione (PP) e ottengono punti vittoria (PV) alla fine di ogni round.") +
-                        (numbers_.empty()
-                             ? ""
-                             : say_(" Every example in this book is a test that passes under these rules.",
-                                    " Ogni esempio di questo regolamento è un test superato con queste regole.")));
+        book_.paragraph(say_(msg("book.introduction", {{"examples", numbers_.size()}})));
         std::vector<RichText> contents(chapters.size());
         std::transform(chapters.begin(), chapters.end(), contents.begin(),
-                       [&](Chapter chapter) { return RichText::link(title_of(chapter, say_), word(chapter)); });
+                       [&](Chapter chapter) { return RichText::link(say_(title_of(chapter)), word(chapter)); });
         book_.list(contents, 1);
         add_sources(book_, say_);
         for (std::size_t i = 0; i < chapters.size(); ++i) {
-            book_.heading(2, RichText(std::to_string(i + 1)) + ". " + title_of(chapters[i], say_), word(chapters[i]));
+            book_.heading(2,
+                          rich_(msg("book.chapter",
+                                    {{"number", rich_.part(std::to_string(i + 1))}, {"title", title_of(chapters[i])}})),
+                          word(chapters[i]));
             open_chapter(chapters[i]);
             add_rules(chapters[i]);
             add_examples(chapters[i]);
@@ -84,23 +102,19 @@ private:
     }
 
     void open_chapter(Chapter chapter) {
-        const Language language = options_.look.language;
         switch (chapter) {
             case Chapter::Changes: add_changes(book_, rules_, say_); break;
             case Chapter::MapSymbols:
-                book_.paragraph(terms_of_the_board(say_));
-                book_.paragraph(RichText::emphasised(say_(
-                    "The map below is an original one with the game's published counts. It is not the printed board.",
-                    "La mappa che segue è originale, con i numeri pubblicati del gioco. Non è il tabellone "
-                    "stampato.")));
+                book_.paragraph(say_(msg("book.terms")));
+                book_.paragraph(RichText::emphasised(say_(msg("book.map-is-original"))));
                 book_.figure(save_figure("world", to_dot(draw_bare_map(world_map(), options_.look))),
-                             say_("The map", "La mappa"));
+                             say_(msg("book.map")));
                 add_units(book_, rules_, say_);
                 break;
-            case Chapter::Sequence: add_diagram("phases", phase_diagram(rules_, language)); break;
+            case Chapter::Sequence: add_diagram("phases", phase_diagram(rules_, say_)); break;
             case Chapter::Battles:
                 for (const AttackKind kind : {AttackKind::Land, AttackKind::Naval}) {
-                    add_diagram(fmt::format("battle-{}", word(kind)), battle_diagram(rules_, kind, language));
+                    add_diagram(fmt::format("battle-{}", word(kind)), battle_diagram(rules_, kind, say_));
                 }
                 break;
             case Chapter::Odds: result_.odds_error = add_odds(book_, shared_, say_); break;
@@ -114,43 +128,39 @@ private:
             const HouseRule& house = rules_.house_rule_of(rule);
             entry.changed = true;
             entry.asides.push_back(
-                RichText::strong(say_("House rule.", "Regola della casa.")) + " " +
+                RichText::strong(say_(msg("book.house-rule"))) + " " +
                 RichText::code(fmt::format("{}: {}", kExpressionKeys[index_of(house.role)], house.expression.code)));
             return;
         }
-        const std::string standard = say_.sentence(rule, *standard_rules());
-        if (standard != say_.sentence(rule, rules_)) {
+        const Message standard = sentence(rule, *standard_rules(), Naming::Labels);
+        if (say_(standard) != say_(sentence(rule, rules_, Naming::Labels))) {
             entry.changed = true;
-            entry.asides.push_back(RichText::strong(say_("Changed.", "Modificata.")) +
-                                   say_(" As standard: {}", " Nelle regole standard: {}", standard));
+            entry.asides.push_back(RichText::strong(say_(msg("book.changed"))) + " " +
+                                   say_(msg("book.as-standard", {{"sentence", standard}})));
         }
     }
 
     // To the rule's own examples, or else to a few that it plays a part in.
-    RichText references_to(Rule rule) const {
+    Message references_to(Rule rule) {
         const bool has_own = !told_under(rule).empty();
         const int most = has_own ? kMaxCount : 3;
-        RichText references;
-        int count = 0;
+        std::vector<Message> references;
         for (const RuleUse& use : has_own ? told_under(rule) : std::span(examples_.exercising[index_of(rule)])) {
-            if (const auto number = numbers_.find(use.result); number != numbers_.end() && count < most) {
-                references += count++ == 0 ? say_("See ", "Vedi ") : ", ";
-                references +=
-                    RichText::link(say_("example {}", "esempio {}", number->second), example_anchor(number->second));
-                references += !has_own && use.step > 0 ? say_(" (step {})", " (passo {})", use.step) : "";
+            if (const auto number = numbers_.find(use.result);
+                number != numbers_.end() && std::ssize(references) < most) {
+                const RichText link = RichText::link(say_(msg("book.example-link", {{"number", number->second}})),
+                                                     example_anchor(number->second));
+                references.push_back(
+                    msg("book.reference", {{"example", rich_.part(link)}, {"step", has_own ? 0 : use.step}}));
             }
         }
-        return references.empty() ? references : references + ".";
+        return comma_list(references);
     }
 
-    // The sentence of a victory condition has its expression between backticks.
+    // The catalogues put a victory condition between backticks.
     RichText sentence_of(Rule rule) const {
-        const std::string sentence = say_.sentence(rule, rules_);
-        if (rule != Rule::ScoreVictory || !rules_.victory_when) {
-            return sentence;
-        }
-        return RichText(sentence.substr(0, sentence.find('`'))) + RichText::code(rules_.victory_when->code) +
-               sentence.substr(sentence.rfind('`') + 1);
+        const std::string text = say_(sentence(rule, rules_, Naming::Labels));
+        return rule == Rule::ScoreVictory ? RichText::with_code(text) : text;
     }
 
     // Those in force, and then apart from them those that are not.
@@ -160,26 +170,22 @@ private:
             std::stable_partition(rules.begin(), rules.end(), [&](Rule rule) { return is_switched_on(rule, rules_); });
         for (auto rule = rules.begin(); rule != rules.end(); ++rule) {
             if (rule == first_off) {
-                book_.heading(3, say_("Optional rules that are not in force", "Regole facoltative non in vigore"));
+                book_.heading(3, say_(msg("book.not-in-force")));
             }
             add_rule(*rule);
         }
     }
 
     void add_rule(Rule rule) {
-        BookRule entry{std::string(id_of(rule, rules_)), say_.name(source_of_rule(rule, rules_)), sentence_of(rule)};
+        BookRule entry{std::string(id_of(rule, rules_)), say_(keyword(source_of_rule(rule, rules_))),
+                       sentence_of(rule)};
         entry.switched_off = !is_switched_on(rule, rules_);
-        // The sentence of a rule that can be switched off opens with the choice on its parameter.
-        if (const std::string_view pattern =
-                entry.switched_off ? english_pattern(msg_for("rule", info(rule).id).id()) : "";
-            pattern.starts_with('{')) {
-            entry.asides.push_back(
-                RichText(say_("A variant can switch it on with ", "Una variante può attivarla con ")) +
-                RichText::code(pattern.substr(1, pattern.find(':') - 1)) + ".");
+        if (const Parameter* parameter = entry.switched_off ? switch_of(rule, rules_) : nullptr) {
+            entry.asides.push_back(rich_(msg("book.switch-on", {{"key", rich_.code(parameter->key)}})));
         }
         note_changes(rule, entry);
-        if (RichText references = references_to(rule); !references.empty()) {
-            entry.asides.push_back(std::move(references));
+        if (const Message references = references_to(rule); !references.empty()) {
+            entry.asides.push_back(rich_(msg("book.see", {{"examples", references}})));
         }
         book_.rule(entry);
     }
@@ -190,7 +196,7 @@ private:
         for (const Rule rule : rules_in(chapter, rules_)) {
             for (const RuleUse& use : told_under(rule)) {
                 if (std::exchange(first, false)) {
-                    book_.heading(3, say_("Examples", "Esempi"));
+                    book_.heading(3, say_(msg("book.examples")));
                 }
                 const int number = numbers_.at(use.result);
                 const auto save = [&](const Figure& figure) {
@@ -205,7 +211,8 @@ private:
     const Ruleset& rules_;
     const WorkedExamples& examples_;
     const RulebookOptions& options_;
-    Tongue say_;
+    Language say_;
+    RichWriter rich_;
     bool is_variant_;
     std::map<const Result*, int> numbers_;
     Book book_;

@@ -112,7 +112,7 @@ document.onkeydown = event => {
 byId("slider").oninput = event => showFrame(Number(event.target.value));
 byId("filter").oninput = event => {
   const wanted = event.target.value.toLowerCase();
-  rows.forEach(row => { row.hidden = !`${row.className} ${row.textContent}`.toLowerCase().includes(wanted); });
+  rows.forEach(row => { row.hidden = !`${row.firstElementChild.title} ${row.textContent}`.toLowerCase().includes(wanted); });
 };
 rows.forEach((row, index) => { row.firstElementChild.onclick = () => showScenario(index); });
 window.onhashchange = followAddress;

@@ -1,0 +1,79 @@
+#include "viz/map/legend_contents.hpp"
+
+#include <algorithm>
+
+#include "engine/queries.hpp"
+#include "viz/map/action_marks.hpp"
+#include "viz/map/symbols.hpp"
+
+namespace dust {
+
+void LegendContents::include(PlayerId owner, const Units& force) {
+    if (owner != kNobody) {
+        owners[owner] = true;
+    }
+    for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
+        units[unit] = std::max(units[unit], force[unit]);
+    }
+}
+
+void LegendContents::include(const Game& game, const State& state, AreaId area) {
+    include(state.owner(area), state.units(area));
+    centres = centres || state.has_centre(area);
+    if (game.map().capitals.contains(area)) {
+        (is_live_or_claimable(state, area) ? live_capitals : plain_capitals) = true;
+    }
+}
+
+void LegendContents::include(const Game& game, const FigureSubject& subject, const AreaSet& shown) {
+    const auto shows = [&](AreaId area) { return shown.contains(area); };
+    bool seen = false;
+    if (const auto& battle = subject.battle()) {
+        seen = shows(battle->from) || shows(battle->to);
+        verbs[index_of(Verb::Attack)] = verbs[index_of(Verb::Attack)] || seen;
+        if (seen || subject.shown.battle) {
+            include(battle->players.attacker, battle->attackers);
+            include(battle->players.defender, subject.before.units(battle->to));
+        }
+    }
+    const Action* action = subject.action();
+    if (action == nullptr) {
+        return;
+    }
+    const ActionMarks marks = marks_of(game, subject.before, *subject.step);
+    Units force;
+    for (const ArrowMark& arrow : marks.arrows) {
+        if (std::any_of(arrow.path.begin(), arrow.path.end(), shows)) {
+            seen = true;
+            force += arrow.units;
+        }
+    }
+    for (const AreaMark& mark : marks.areas) {
+        if (shows(mark.area)) {
+            seen = true;
+            force += mark.units;
+            centres = centres || mark.centre;
+        }
+    }
+    if (seen) {
+        verbs[index_of(action->verb())] = true;
+        include(action->by, force);
+    }
+}
+
+LegendContents legend_of_trace(const Trace& trace, const AreaSet& shown) {
+    LegendContents contents;
+    const State* previous = nullptr;
+    for (const Frame& frame : trace.frames) {
+        const State& state = frame.after;
+        for (const AreaId area : areas_redrawn(trace.game.map(), previous, state) & shown) {
+            contents.include(trace.game, state, area);
+        }
+        contents.most_vp = std::max(contents.most_vp, *std::max_element(state.vp.begin(), state.vp.end()));
+        contents.include(trace.game, {state, previous == nullptr ? state : *previous, &frame}, shown);
+        previous = &state;
+    }
+    return contents;
+}
+
+}  // namespace dust

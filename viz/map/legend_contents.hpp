@@ -1,0 +1,30 @@
+#pragma once
+
+#include <bitset>
+
+#include "viz/map/subject.hpp"
+
+namespace dust {
+
+// What a legend lists: all that turns up in the areas shown, in one figure or in a series of them.
+struct LegendContents {
+    Units units;
+    bool centres = false;
+    std::bitset<kNeutral + 1> owners;
+    bool live_capitals = false;
+    bool plain_capitals = false;
+    Score most_vp = 0;
+    Verbs verbs;
+
+    void include(const Game& game, const State& state, AreaId area);
+    // The battle that the caption tells of, and the action if it touches an area that is shown.
+    void include(const Game& game, const FigureSubject& subject, const AreaSet& shown);
+
+private:
+    void include(PlayerId owner, const Units& force);
+};
+
+// Of all the steps of a trace.
+LegendContents legend_of_trace(const Trace& trace, const AreaSet& shown);
+
+}  // namespace dust
