@@ -1,11 +1,10 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <optional>
 
 #include "dsl/lua/bindings.hpp"
 #include "dsl/lua/sandbox.hpp"
+#include "engine/state_fields.hpp"
 
 namespace dust {
 
@@ -22,13 +21,14 @@ public:
 
     int argument(int index, const Vocabulary& names) const {
         if (lua_type(lua_, index) != LUA_TSTRING) {
-            raise_error(lua_, fmt::format("argument {} of {} must be a name in quotes, not {}", index, name_,
-                                          luaL_typename(lua_, index)));
+            throw ScriptError(msg(
+                "lua.wants-name",
+                {{"position", index}, {"function", name_}, {"type", lua_type_in_words(luaL_typename(lua_, index))}}));
         }
         const std::string_view name = lua_tostring(lua_, index);
         const std::optional<int> id = names.find(name);
         if (!id) {
-            raise_error(lua_, fmt::format("{} is given the {}", name_, names.complain_of(name)));
+            throw ScriptError(msg("lua.given-unknown", {{"function", name_}, {"complaint", names.complain_of(name)}}));
         }
         return *id;
     }
@@ -47,18 +47,17 @@ public:
     void give(int number) const { lua_pushinteger(lua_, number); }
     void give(bool truth) const { lua_pushboolean(lua_, truth ? 1 : 0); }
     void give(std::string_view text) const { push_text(lua_, text); }
-    [[noreturn]] void refuse(const std::string& reason) const { raise_error(lua_, reason); }
+
     void give_nil() const { lua_pushnil(lua_); }
 
     template <class Ids, class NameOf>
     void give_list(const Ids& ids, NameOf name_of) const {
-        lua_newtable(lua_);
-        lua_Integer position = 0;
+        open_record();
+        int position = 0;
         for (const int id : ids) {
-            give((game().*name_of)(id));
-            lua_rawseti(lua_, -2, ++position);
+            set_item(++position, (game().*name_of)(id));
         }
-        seal(lua_, nullptr);
+        close_list();
     }
     template <class Test>
     void give_players(Test test) const {
@@ -67,15 +66,23 @@ public:
 
     // A record is made by `open_record`, then `set` or `set_absent` for each field, then `close_record`.
     void open_record() const { lua_newtable(lua_); }
-    void close_record(const char* noun = "field") const { seal(lua_, noun); }
+    void close_record(Sealed kind = Sealed::Record) const { seal(lua_, kind); }
+    // A list is made likewise, by `set_item` from 1 up and `close_list`.
+    void set_item(int position, std::string_view name) const {
+        give(name);
+        lua_rawseti(lua_, -2, position);
+    }
+    void close_list() const { seal(lua_, Sealed::List); }
+
+    // Each key is a literal or a std::string, so a zero byte follows it.
     template <class T>
-    void set(const char* key, const T& value) const {
+    void set(std::string_view key, const T& value) const {
         give(value);
         keep_as(key);
     }
     // Makes the value just given a field of the record.
-    void keep_as(const char* key) const { lua_setfield(lua_, -2, key); }
-    void set_absent(const char* key) const {
+    void keep_as(std::string_view key) const { lua_setfield(lua_, -2, key.data()); }
+    void set_absent(std::string_view key) const {
         lua_pushlightuserdata(lua_, nullptr);
         keep_as(key);
     }
@@ -83,9 +90,9 @@ public:
     void give(const Units& units) const {
         open_record();
         for (UnitId unit = 0; unit < game().unit_count(); ++unit) {
-            set(game().unit(unit).name.c_str(), units[unit]);
+            set(game().unit(unit).name, units[unit]);
         }
-        close_record("unit");
+        close_record(Sealed::Units);
     }
     void give(const Card& card) const {
         open_record();
@@ -95,16 +102,32 @@ public:
         set("stars", card.stars);
         close_record();
     }
+    // Neutrals have no value of a player's field.
+    void give(const StateField& field, int subject = kNoSubject) const {
+        const bool named = field.type == FieldType::Player || field.type == FieldType::Area;
+        const std::int64_t number = subject != kNeutral ? field.number(game(), state(), subject) : named ? kNobody : 0;
+        const auto id = static_cast<int>(number);
+        switch (field.type) {
+            case FieldType::Switch: give(number != 0); break;
+            case FieldType::Keyword: give(field.words[id]); break;
+            case FieldType::Player: give(game().player_name(id)); break;
+            case FieldType::Area: give(game().area_name(id)); break;
+            default: give(number);
+        }
+    }
+
     void give(const Battle& battle) const {
         open_record();
-        set("kind", word(battle.kind));
-        set("from", game().area_name(battle.from));
-        set("to", game().area_name(battle.to));
+        for (const StateField& field : state_fields()) {
+            if (!field.lua.empty() && field.is_of_battle()) {
+                set(field.lua, field);
+            }
+        }
         set("attacker", game().player_name(battle.players.attacker));
         set("defender", game().player_name(battle.players.defender));
         set("attackers", battle.attackers);
         set("defenders", state().units(battle.to));
-        set("misses", battle.ceasefire_count());
+
         close_record();
     }
 
@@ -112,7 +135,7 @@ public:
     // result is `stop_at`.
     std::pair<int, bool> test_items(std::optional<bool> stop_at) const {
         if ((!lua_istable(lua_, 1) && lua_isuserdata(lua_, 1) == 0) || !lua_isfunction(lua_, 2)) {
-            raise_error(lua_, fmt::format("{0} takes a list and a function, as in {0}(areas, is_vk)", name_));
+            throw ScriptError(msg("lua.wants-list", {{"function", name_}}));
         }
         int passed = 0;
         for (lua_Integer position = 1, size = luaL_len(lua_, 1); position <= size; ++position) {
@@ -120,8 +143,8 @@ public:
             lua_geti(lua_, 1, position);
             lua_call(lua_, 1, 1);
             if (!lua_isboolean(lua_, -1)) {
-                raise_error(lua_, fmt::format("the function given to {} must return a boolean, not {}", name_,
-                                              luaL_typename(lua_, -1)));
+                throw ScriptError(msg("lua.test-not-boolean",
+                                      {{"function", name_}, {"type", lua_type_in_words(luaL_typename(lua_, -1))}}));
             }
             const bool result = lua_toboolean(lua_, -1) != 0;
             lua_pop(lua_, 1);
@@ -141,5 +164,7 @@ private:
 
 // The variable `action`.
 void give_action(const Call& call);
+// Those of every verb. Any of them may be read, and is nil where the verb lacks it.
+const std::vector<std::string_view>& action_field_names();
 
 }  // namespace dust

@@ -8,7 +8,7 @@ Doc ref(std::string_view name) {
     return Doc::mapping({{"$ref", "#/definitions/" + std::string(name)}});
 }
 
-Doc described(std::string_view description, Doc schema) {
+Doc described(const Message& description, Doc schema) {
     // Whatever stands beside a reference is ignored.
     if (schema.keys().front() == "$ref") {
         schema = Doc::mapping({{"allOf", Doc::list_of(std::array{schema})}});
@@ -57,8 +57,8 @@ Doc record(Properties properties, std::span<const std::string_view> required) {
 }
 
 Doc as_document(Doc record) {
-    record["properties"]["version"] = described("The format's version.", Doc::mapping({{"const", kFormatVersion}}));
-    record["patternProperties"]["^x-"] = Doc::mapping({{"description", "Ignored: a place for anchors."}});
+    record["properties"]["version"] = described(msg("schema.version"), Doc::mapping({{"const", kFormatVersion}}));
+    record["patternProperties"]["^x-"] = Doc::mapping({{"description", msg("schema.anchors")}});
     return record;
 }
 

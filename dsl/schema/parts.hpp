@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "dsl/write/doc.hpp"
+#include "words/message.hpp"
 
 // The pieces that the JSON Schema is put together from.
 namespace dust::schema {
@@ -13,8 +14,8 @@ using Properties = std::initializer_list<std::pair<std::string_view, Doc>>;
 // One of the definitions below.
 Doc ref(std::string_view name);
 // With the text that an editor shows for it.
-Doc described(std::string_view description, Doc schema);
 
+Doc described(const Message& description, Doc schema);
 Doc typed(std::string_view type);
 Doc whole_number(int least, int most);
 Doc words(std::span<const std::string_view> choices);
@@ -30,6 +31,7 @@ Doc record(Properties properties, std::span<const std::string_view> required = {
 // Allows `version` and the keys that start with "x-".
 Doc as_document(Doc record);
 
+void define_state(Doc& definitions);
 void define_scenario(Doc& definitions);
 void define_ruleset(Doc& definitions);
 

@@ -107,12 +107,9 @@ bool may_retreat(const Ruleset& rules, const Battle& battle, Side side) {
            battle.retreats[side] < rules.retreat_units;
 }
 
-Action with_defaults(const State& state, Action action) {
-    auto* retreat = std::get_if<Retreat>(&action.body);
-    if (retreat != nullptr && retreat->to == kNoArea && state.battle && action.by == state.battle->players.attacker) {
-        retreat->to = state.battle->from;
-    }
-    return action;
+AreaId destination_of(const State& state, PlayerId by, const Retreat& retreat) {
+    return retreat.to == kNoArea && state.battle && by == state.battle->players.attacker ? state.battle->from
+                                                                                         : retreat.to;
 }
 
 void check(const Game& game, const State& state, PlayerId by, const Retreat& retreat, Verdict& verdict) {
@@ -150,8 +147,7 @@ void perform(const Game& /*game*/, State& state, PlayerId by, const Retreat& ret
     }
     events.push_back(
         {Rule::RetreatDestination,
-         UnitRetreats{
-             .player = by, .unit = {retreat.unit, 1}, .area = side == Side::Attacker ? battle.from : retreat.to}});
+         UnitRetreats{.player = by, .unit = {retreat.unit, 1}, .area = destination_of(state, by, retreat)}});
     close_if_decided(state, events);
 }
 

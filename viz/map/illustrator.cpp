@@ -49,7 +49,7 @@ LegendContents Illustrator::legend_of(const FigureSubject& subject) const {
     const Game& game = trace_.game;
     LegendContents contents = aligned_key_ ? legend_ : LegendContents{};
     if (!aligned_key_) {
-        contents.most_vp = legend_.most_vp;
+        contents.widest_counts = legend_.widest_counts;
         for (const AreaId area : shown_) {
             contents.include(game, subject.shown, area);
         }

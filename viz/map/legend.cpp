@@ -92,23 +92,29 @@ Canvas draw_key(const MapSymbols& symbols, const MapLayout& layout, const Legend
     return flow(std::move(key.entries), width, {13, 4});
 }
 
+Message count_in_words(const StateField& field, Score count) {
+    const Message worded = msg_for("player-count", field.key, {{"count", count}});
+    return english_pattern(worded.id()).empty() ? msg("figure.player-count", {{"name", field.key}, {"count", count}})
+                                                : worded;
+}
+
 Canvas draw_players(const MapSymbols& symbols, const LegendContents& contents, const State& state, double width) {
-    const auto vp_label = [&](Score vp) {
-        return label(symbols.say(msg("figure.vp", {{"vp", vp}})), kKeyFont, symbols.palette.faint);
-    };
     const auto entry = [&](PlayerId player) {
-        Canvas score;
-        if (contents.most_vp > 0 && player != kNeutral) {
-            score = vp_label(state.vp[player]);
-            score.size.x = std::max(score.size.x, vp_label(contents.most_vp).size.x);
-        }
         Canvas chip{{24 * 0.85, 20 * 0.85}};
         chip.place(symbols.chip(player), {}, 0.85);
-        return row(
-            {std::move(chip),
-             label(symbols.say(symbols.narrator.player(player)), {kKeyFont.size, Face::Bold}, symbols.palette.ink),
-             std::move(score)},
-            4);
+        std::vector<Canvas> parts;
+        parts.push_back(std::move(chip));
+        parts.push_back(
+            label(symbols.say(symbols.narrator.player(player)), {kKeyFont.size, Face::Bold}, symbols.palette.ink));
+        for (std::size_t i = 0; i < player_counts().size() && player != kNeutral; ++i) {
+            const StateField& field = player_counts()[i];
+            if (const Score widest = contents.widest_counts[i]; widest != 0) {
+                Canvas& count = parts.emplace_back(label(
+                    symbols.say(count_in_words(field, (state.*field.count)[player])), kKeyFont, symbols.palette.faint));
+                count.size.x = std::max(count.size.x, text_width(symbols.say(count_in_words(field, widest)), kKeyFont));
+            }
+        }
+        return row(std::move(parts), 4);
     };
     std::vector<Canvas> entries;
     for (PlayerId player = 0; player <= kNeutral; ++player) {

@@ -1,6 +1,7 @@
 #include "viz/map/legend_contents.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "engine/queries.hpp"
 #include "viz/map/action_marks.hpp"
@@ -14,6 +15,14 @@ void LegendContents::include(PlayerId owner, const Units& force) {
     }
     for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
         units[unit] = std::max(units[unit], force[unit]);
+    }
+}
+
+void LegendContents::include_counts(const State& state) {
+    for (std::size_t i = 0; i < widest_counts.size(); ++i) {
+        for (const Score count : state.*player_counts()[i].count) {
+            widest_counts[i] = std::abs(count) > std::abs(widest_counts[i]) ? count : widest_counts[i];
+        }
     }
 }
 
@@ -69,7 +78,7 @@ LegendContents legend_of_trace(const Trace& trace, const AreaSet& shown) {
         for (const AreaId area : areas_redrawn(trace.game.map(), previous, state) & shown) {
             contents.include(trace.game, state, area);
         }
-        contents.most_vp = std::max(contents.most_vp, *std::max_element(state.vp.begin(), state.vp.end()));
+        contents.include_counts(state);
         contents.include(trace.game, {state, previous == nullptr ? state : *previous, &frame}, shown);
         previous = &state;
     }

@@ -2,6 +2,7 @@
 
 #include <bitset>
 
+#include "engine/state_fields.hpp"
 #include "viz/map/subject.hpp"
 
 namespace dust {
@@ -13,9 +14,11 @@ struct LegendContents {
     std::bitset<kNeutral + 1> owners;
     bool live_capitals = false;
     bool plain_capitals = false;
-    Score most_vp = 0;
+    // By player_counts(): the value that takes most room, or 0 for a count that is never kept.
+    std::vector<Score> widest_counts = std::vector<Score>(player_counts().size());
     Verbs verbs;
 
+    void include_counts(const State& state);
     void include(const Game& game, const State& state, AreaId area);
     // The battle that the caption tells of, and the action if it touches an area that is shown.
     void include(const Game& game, const FigureSubject& subject, const AreaSet& shown);

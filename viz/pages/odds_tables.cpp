@@ -21,10 +21,10 @@ std::vector<UnitId> fighting_units(const Ruleset& rules, AttackKind kind) {
 }
 
 // A chance that cannot be worked out is a dash, with the reason below. A table of nothing else is left out.
-std::optional<InputError> add_grid(Book& book, const SharedRules& rules, Language say, const std::vector<Units>& armies,
-                                   Matchup matchup) {
+std::optional<Diagnostic> add_grid(Book& book, const SharedRules& rules, Language say, const std::vector<Units>& armies,
+                                   Matchup matchup, const Progress& progress) {
     TextTable table{{say(msg("book.odds-corner"))}};
-    std::optional<InputError> failure;
+    std::optional<Diagnostic> failure;
     bool too_large = false;
     bool any_solved = false;
     for (const Units& attackers : armies) {
@@ -34,13 +34,16 @@ std::optional<InputError> add_grid(Book& book, const SharedRules& rules, Languag
         for (const Units& defenders : armies) {
             matchup.units = {attackers, defenders};
             RichText& cell = table.back().emplace_back("–");
+            progress(0, 0);
             try {
-                cell = say(Message{Percent{battle_odds(rules, matchup)[Outcome::Captured]}});
+                const StagedBattle staged = stage(rules, matchup);
+                const Odds odds = battle_odds(staged.game, staged.state, Policy::Costliest, progress);
+                cell = say(Message{Percent{odds[Outcome::Captured]}});
                 any_solved = true;
             } catch (const BattleTooLarge&) {
                 too_large = true;
             } catch (const InputError& error) {
-                failure = failure.value_or(error);
+                failure = failure.value_or(error.first());
             }
         }
     }
@@ -52,20 +55,20 @@ std::optional<InputError> add_grid(Book& book, const SharedRules& rules, Languag
     }
     if (failure) {
         RichWriter write(say);
-        book.paragraph(write(msg("book.odds-missing", {{"error", write.code(failure->what())}})));
+        book.paragraph(write(msg("book.odds-missing", {{"error", write.code(say(failure->message))}})));
     }
     return failure;
 }
 
 }  // namespace
 
-std::optional<InputError> add_odds(Book& book, const SharedRules& rules, Language say) {
+std::optional<Diagnostic> add_odds(Book& book, const SharedRules& rules, Language say, const Progress& progress) {
     constexpr int kLargestArmy = 6;
     book.paragraph(say(msg("book.odds")));
-    std::optional<InputError> first_error;
+    std::optional<Diagnostic> first_error;
     const auto grid = [&](const Message& title, const std::vector<Units>& armies, const Matchup& site) {
         book.heading(3, say(title));
-        if (const auto error = add_grid(book, rules, say, armies, site); !first_error) {
+        if (const auto error = add_grid(book, rules, say, armies, site, progress); !first_error) {
             first_error = error;
         }
     };

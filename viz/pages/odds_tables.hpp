@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "checkers/parallel.hpp"
 #include "dsl/model/scenario.hpp"
 #include "viz/pages/book.hpp"
 #include "words/language.hpp"
@@ -9,6 +10,7 @@
 namespace dust {
 
 // The rulebook's tables of exact chances. Returns the first error in an expression that kept one from being worked out.
-std::optional<InputError> add_odds(Book& book, const SharedRules& rules, Language say);
+// `progress` is required, and its numbers are those of one battle.
+std::optional<Diagnostic> add_odds(Book& book, const SharedRules& rules, Language say, const Progress& progress);
 
 }  // namespace dust

@@ -36,14 +36,14 @@ std::string replay_json(const Result& result, const Look& look, FigurePacker& pa
                        result.failure.has_value(), joined(frames, ","), packer.take_places());
 }
 
-std::string verdict_of(const Result& result) {
+std::string verdict_of(const Result& result, Language say) {
     std::string text;
-    for (const InputError& error : result.errors) {
-        text += error.report();
+    for (const Diagnostic& error : result.errors) {
+        text += report(error, say);
     }
     if (const auto& failure = result.failure) {
-        text += fmt::format("{}:{}: {}\n{}", result.file, failure->place.line, failure->headline(),
-                            joined(failure->details(), "\n"));
+        text += fmt::format("{}:{}: {}\n{}", result.file, failure->place.line, say(failure->headline()),
+                            joined(failure->details(say), "\n"));
     }
     return text;
 }
@@ -51,7 +51,7 @@ std::string verdict_of(const Result& result) {
 std::string result_list(const Suite& suite, Language say) {
     std::string html;
     for (const Result& result : suite.results) {
-        const std::string verdict = verdict_of(result);
+        const std::string verdict = verdict_of(result, say);
         html += fmt::format("<li class=\"{}\"><button title=\"{}\"><span>{}</span><small>{}</small></button>{}</li>\n",
                             word(result.status), in_html(say, msg_for("status-title", word(result.status))),
                             xml_escaped(result.name.empty() ? result.file : result.name), xml_escaped(result.file),

@@ -64,6 +64,8 @@ public:
             return chapter == Chapter::Changes ? is_variant_
                                                : chapter != Chapter::Guarantees || !rules_in(chapter, rules_).empty();
         });
+        parts_ = std::ssize(chapters) + result_.examples;
+        report_progress();
         book_.heading(1, title);
         book_.paragraph(say_(msg("book.introduction", {{"examples", numbers_.size()}})));
         std::vector<RichText> contents(chapters.size());
@@ -79,6 +81,7 @@ public:
             open_chapter(chapters[i]);
             add_rules(chapters[i]);
             add_examples(chapters[i]);
+            finish_part();
         }
         result_.files.emplace_back("rulebook.md", book_.markdown().substr(0, book_.markdown().size() - 1));
         result_.files.emplace_back("rulebook.html", html_page(title, options_.look, kRulebookCss, book_.html()));
@@ -86,6 +89,17 @@ public:
     }
 
 private:
+    void report_progress() const {
+        if (options_.progress) {
+            options_.progress(parts_done_, parts_);
+        }
+    }
+
+    void finish_part() {
+        ++parts_done_;
+        report_progress();
+    }
+
     std::span<const RuleUse> told_under(Rule rule) const {
         const std::span all(examples_.told[index_of(rule)]);
         return all.first(std::min<std::size_t>(all.size(), options_.examples_per_rule));
@@ -99,6 +113,7 @@ private:
 
     void add_diagram(const std::string& name, const Diagram& diagram) {
         book_.figure(save_figure(name, to_dot(diagram, options_.look.theme)), diagram.title);
+        report_progress();
     }
 
     void open_chapter(Chapter chapter) {
@@ -117,7 +132,12 @@ private:
                     add_diagram(fmt::format("battle-{}", word(kind)), battle_diagram(rules_, kind, say_));
                 }
                 break;
-            case Chapter::Odds: result_.odds_error = add_odds(book_, shared_, say_); break;
+            case Chapter::Odds:
+                if (auto gap = add_odds(book_, shared_, say_, [&](std::int64_t, std::int64_t) { report_progress(); })) {
+                    result_.warnings.push_back(
+                        {msg("book.lacks-odds", {{"error", gap->message}}), gap->location, Severity::Warning});
+                }
+                break;
             default: break;
         }
     }
@@ -203,6 +223,7 @@ private:
                     return save_figure(example_anchor(number), to_dot(figure));
                 };
                 book_.inset(worked_example(use, rule, number, options_.look, save));
+                finish_part();
             }
         }
     }
@@ -215,6 +236,8 @@ private:
     RichWriter rich_;
     bool is_variant_;
     std::map<const Result*, int> numbers_;
+    std::int64_t parts_ = 0;
+    std::int64_t parts_done_ = 0;
     Book book_;
     Rulebook result_;
 };
