@@ -2,12 +2,11 @@
 
 #include "checkers/replay/resolve.hpp"
 #include "dsl/read/step_reader.hpp"
-#include "dsl/yaml/encoding.hpp"
 
 namespace dust {
 
 std::shared_ptr<const Source> source_of(const std::string& yaml) {
-    return decode("test.yaml", yaml);
+    return Workspace().source_of("test.yaml", yaml);
 }
 
 Scenario scenario_of(const std::string& yaml) {

@@ -232,6 +232,24 @@ TEST(Figures, ANewVerbIsMarkedByItsFields) {
     EXPECT_EQ(disband.areas[0].units, tanks);
 }
 
+TEST(Figures, ANewPlayerCountGoesByItsKey) {
+    EXPECT_EQ(Language()(count_in_words({.key = "no_such_count"}, 3)), "no_such_count: 3");
+    EXPECT_EQ((*Language::called("it"))(count_in_words({.key = "vp"}, 3)), "3 PV");
+}
+
+TEST(Figures, TheLegendHasEachPlayerCountThatIsKept) {
+    for (const StateField& field : player_counts()) {
+        const auto legend = [&](int count) {
+            return words_in(Illustrated(fmt::format("map: {{land: [a]}}\ngiven: {{phase: movement, {}: {{blue: {}}}}}",
+                                                    field.key, count))
+                                .illustrator.position(0)
+                                .canvas);
+        };
+        EXPECT_NE(legend(7).find(Language()(count_in_words(field, 7))), std::string::npos) << field.key;
+        EXPECT_EQ(legend(0).find(Language()(count_in_words(field, 0))), std::string::npos) << field.key;
+    }
+}
+
 TEST(Figures, FocusKeepsOnlyTheAreasWithinTheRadius) {
     std::set<std::string> names;
     for (const auto& entry : names_in(Illustrated(grid_map(4, 1), {}, {5, 1}).illustrator.map())) {

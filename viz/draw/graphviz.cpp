@@ -121,8 +121,9 @@ private:
 // How much wider this machine's font is than the one that figures are measured for.
 double font_excess() {
     constexpr std::string_view kSample = "Red attacks the Mediterranean with 12 tanks";
-    OpenGraph graph(fmt::format(R"(graph {{ a [shape=plain, fontsize=100, fontname="{}, Bold", label="{}"] }})",
-                                kFontFamily, kSample));
+    OpenGraph graph(fmt::format(
+        R"(graph {{ layout=nop; a [pos="0,0", shape=plain, fontsize=100, fontname="{}, Bold", label="{}"] }})",
+        kFontFamily, kSample));
     graph.lay_out();
     return ND_label(graph.nodes().front())->dimen.x / text_width(kSample, {100, Face::Bold});
 }
