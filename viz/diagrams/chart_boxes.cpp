@@ -130,7 +130,7 @@ private:
         }
     }
 
-    // The boxes of a row are equally high, unless one has far more to say.
+    // The boxes of a row are equally high. One that stands alone does not follow a far taller one in another panel.
     void stack_rows() {
         constexpr double kLeastHeight = 42;
         constexpr double kMostSlack = 36;
@@ -156,8 +156,9 @@ private:
         }
         for (std::size_t state = 0; state < boxes_.size(); ++state) {
             const int row = place_of(state).row;
-            boxes_[state] = Box::around({boxes_[state].centre().x, middles[row]},
-                                        {boxes_[state].size().x, std::min(heights[row], needs[state] + kMostSlack)});
+            const bool alone = stands_alone(rows_.at({place_of(state).panel, row}));
+            const double height = alone ? std::min(heights[row], needs[state] + kMostSlack) : heights[row];
+            boxes_[state] = Box::around({boxes_[state].centre().x, middles[row]}, {boxes_[state].size().x, height});
         }
     }
 
