@@ -75,37 +75,53 @@ struct StateField {
 // The row of a data member. Other rows show what follows from those, or what the buffer holds.
 template <class Owner, class T>
 struct StoredField : StateField {
+    using Type = T;
     T Owner::*member;
 };
 
+template <class Owner, class T>
+constexpr StoredField<Owner, T> row_of(const StateField& field, T Owner::*member) {
+    return {field, member};
+}
+
+template <class T>
+concept NumberList = requires(T list) {
+    static_cast<std::int64_t>(list[0]);
+};
+
+template <class Owner, class T>
+std::int64_t number_at(T Owner::*member, const State& state, [[maybe_unused]] int subject) {
+    const T* value = nullptr;
+    if constexpr (std::is_same_v<Owner, Battle>) {
+        value = &(*state.battle.*member);
+    } else {
+        value = &(state.*member);
+    }
+    if constexpr (NumberList<T>) {
+        return static_cast<std::int64_t>((*value)[subject]);
+    } else {
+        return static_cast<std::int64_t>(*value);
+    }
+}
+
+template <auto Member>
+std::int64_t number_in(const Game& /*game*/, const State& state, int subject) {
+    return number_at(Member, state, subject);
+}
+
 template <auto Member>
 constexpr auto stored(StateField field = {}) {
-    return [&]<class Owner, class T>(T Owner::*member) {
-        if constexpr (std::is_enum_v<T>) {
-            field.type = FieldType::Keyword;
-            field.words = kWords<T>;
-            field.word_group = kWordGroup<T>;
-        }
-        constexpr bool kIsList = requires(T list) {
-            static_cast<std::int64_t>(list[0]);
-        };
-        if constexpr (std::is_scalar_v<T> || kIsList) {
-            field.number = field.number != nullptr
-                               ? field.number
-                               : [](const Game&, const State& state, [[maybe_unused]] int subject) {
-                                     if constexpr (std::is_same_v<Owner, Battle> && !kIsList) {
-                                         return static_cast<std::int64_t>(*state.battle.*Member);
-                                     } else if constexpr (std::is_same_v<Owner, Battle>) {
-                                         return static_cast<std::int64_t>((*state.battle.*Member)[subject]);
-                                     } else if constexpr (kIsList) {
-                                         return static_cast<std::int64_t>((state.*Member)[subject]);
-                                     } else {
-                                         return static_cast<std::int64_t>(state.*Member);
-                                     }
-                                 };
-        }
-        return StoredField<Owner, T>{field, member};
-    }(Member);
+    using Row = decltype(row_of(field, Member));
+    using T = typename Row::Type;
+    if constexpr (std::is_enum_v<T>) {
+        field.type = FieldType::Keyword;
+        field.words = kWords<T>;
+        field.word_group = kWordGroup<T>;
+    }
+    if constexpr (std::is_scalar_v<T> || NumberList<T>) {
+        field.number = field.number != nullptr ? field.number : number_in<Member>;
+    }
+    return row_of(field, Member);
 }
 
 // A member of PlayerCounts. It goes by one name everywhere.

@@ -55,7 +55,7 @@ struct Message {
     using Content =
         std::variant<std::monostate, std::string, bool, std::int64_t, Grouped, Decimal, Percent, Entry, List>;
 
-    Content content{};
+    Content content;  // with an initialiser, Clang would need Argument to be complete here
     bool capitalised = false;
 
     bool empty() const { return std::holds_alternative<std::monostate>(content); }
