@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "checkers/fuzz/random_setting.hpp"
+#include "checkers/fuzz/style.hpp"
 #include "checkers/sample/sampler.hpp"
 #include "dsl/built_in/built_ins.hpp"
 #include "engine/parameters.hpp"

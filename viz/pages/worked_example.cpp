@@ -1,5 +1,6 @@
 #include "viz/pages/worked_example.hpp"
 
+#include "engine/round_events.hpp"
 #include "viz/map/action_marks.hpp"
 #include "viz/map/caption.hpp"
 #include "viz/pages/rich_writer.hpp"
@@ -24,12 +25,12 @@ Crop crop_for(const Trace& trace, int step) {
     return {before.battle ? before.battle->to : kNoArea};
 }
 
-// What the rule that is being shown did in one step.
+// What the rule that is being shown did in one step. A supremacy that changes hands is told among its consequences.
 Message effects_of(Rule rule, const Frame& frame, const Narrator& narrator) {
     constexpr std::size_t kMostEffects = 6;
     std::vector<Message> effects;
     for (const Remark& event : frame.events) {
-        if (event.rule == rule && effects.size() < kMostEffects) {
+        if (event.rule == rule && !event.as<SupremacyChangesHands>() && effects.size() < kMostEffects) {
             effects.push_back(narrator.particulars(event));
         }
     }
