@@ -1,35 +1,18 @@
 #pragma once
 
-#include <bitset>
-
 #include "viz/map/layout.hpp"
-#include "viz/map/moment.hpp"
-#include "viz/map/pieces.hpp"
+#include "viz/map/legend_contents.hpp"
+#include "viz/map/symbols.hpp"
 
 namespace dust {
 
-// What a legend lists: all that turns up in the areas shown, in one figure or in a series of them.
-struct Cast {
-    Units units;
-    bool centres = false;
-    std::bitset<kNeutral + 1> owners;
-    bool live_capitals = false;
-    bool plain_capitals = false;
-    Score most_vp = 0;
-    Verbs verbs;
-
-    void include(const Game& game, const State& state, AreaId area);
-    // The battle that the caption tells of, and the action if it touches an area that is shown.
-    void include(const Game& game, const Moment& moment, const AreaSet& shown);
-
-private:
-    void include(PlayerId owner, const Units& force);
-};
-
 // The signs of the map, in rows no wider than `width`.
-Canvas draw_key(const Pieces& pieces, const MapLayout& layout, const Cast& cast, double width);
+Canvas draw_key(const MapSymbols& symbols, const MapLayout& layout, const LegendContents& contents, double width);
 
-// The players, with their VP if the scenario has any.
-Canvas draw_players(const Pieces& pieces, const Cast& cast, const State& state, double width);
+// "12 VP". A count that has no entry "player-count.KEY" in the catalogues goes by its key: "oil: 3".
+Message count_in_words(const StateField& field, Score count);
+
+// The players, with their VP and each other count that the scenario ever has above 0.
+Canvas draw_players(const MapSymbols& symbols, const LegendContents& contents, const State& state, double width);
 
 }  // namespace dust
