@@ -1,25 +1,32 @@
 #pragma once
 
-#include "checkers/replay/suite.hpp"
-#include "dustcheck/dustcheck.hpp"
+#include <dustcheck/dustcheck.hpp>
+
+#include "app/requests/run.hpp"
 
 // Between the public types and our own.
 namespace dustcheck {
 
+// Throws Error for a language that we lack.
+dust::Context context_for(const Options& options);
+
+// As the program would print them.
+std::string text_of(const std::vector<dust::Diagnostic>& diagnostics, const dust::Language& language);
+
 // No exception of our own types leaves the library.
-template <class Work>
-auto with_public_errors(const Work& work) {
-    try {
-        return work();
-    } catch (const dust::InputError& error) {
-        throw Error(error.report());
+template <class Report>
+Report report_of(dust::Answer<Report> answer, const dust::Context& context) {
+    if (!answer.report) {
+        throw Error(text_of(answer.errors, context.language));
     }
+    return std::move(*answer.report);
 }
 
-// Each throws Error if there is no scenario.
-dust::Suite suite_of_path(const std::string& path, const Options& options, bool keep_traces);
-dust::Suite suite_of_text(const std::string& yaml, const Options& options, bool keep_traces);
+// What stands for the path of YAML in memory.
+inline constexpr const char* kTextName = "<text>";
+Options with_text(Options options, const std::string& yaml);
 
-Result public_result(const dust::Result& result);
+dust::RunRequest run_request(const std::string& path, const Options& options);
+Result public_result(const dust::Result& result, const dust::Language& language);
 
 }  // namespace dustcheck

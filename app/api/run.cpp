@@ -1,49 +1,46 @@
-#include <fmt/format.h>
+#include <algorithm>
 
 #include "app/api/bridge.hpp"
-#include "dsl/yaml/encoding.hpp"
+#include "words/text.hpp"
 
 namespace dustcheck {
-namespace {
-
-template <class Open>
-dust::Suite suite_of(const std::string& name, const Open& open, const Options& options, bool keep_traces) {
-    return with_public_errors([&] {
-        dust::DocumentLoader loader(options.rules.empty() ? nullptr
-                                                          : dust::DocumentLoader().ruleset_named(options.rules));
-        dust::Suite suite =
-            dust::run_suite(std::vector{open()}, loader, {.filter = options.filter, .keep_traces = keep_traces});
-        if (suite.results.empty()) {
-            throw dust::InputError(name,
-                                   suite.left_out > 0 ? "the filter selects no scenario" : "there is no scenario");
-        }
-        return suite;
-    });
-}
-
-std::vector<Result> public_results(const dust::Suite& suite) {
-    std::vector<Result> results(suite.results.size());
-    std::transform(suite.results.begin(), suite.results.end(), results.begin(), public_result);
-    return results;
-}
-
-}  // namespace
 
 std::string version() {
     return DUSTCHECK_VERSION;
 }
 
-dust::Suite suite_of_path(const std::string& path, const Options& options, bool keep_traces) {
-    return suite_of(
-        path, [&] { return path; }, options, keep_traces);
+std::string text_of(const std::vector<dust::Diagnostic>& diagnostics, const dust::Language& language) {
+    std::string text;
+    for (const dust::Diagnostic& diagnostic : diagnostics) {
+        text += dust::report(diagnostic, language);
+    }
+    return text;
 }
 
-dust::Suite suite_of_text(const std::string& yaml, const Options& options, bool keep_traces) {
-    return suite_of(
-        "<text>", [&] { return dust::decode("<text>", yaml); }, options, keep_traces);
+dust::Context context_for(const Options& options) {
+    const std::optional<dust::Language> language =
+        options.language.empty() ? dust::Language() : dust::Language::called(options.language);
+    if (!language) {
+        throw Error(
+            text_of({{dust::unknown_word(dust::msg("noun.language"), options.language, dust::Language::codes())}}, {}));
+    }
+    dust::Context context{.language = *language};
+    if (!options.files.empty()) {
+        context.files = std::make_shared<dust::MemoryFiles>(options.files, context.files);
+    }
+    return context;
 }
 
-Result public_result(const dust::Result& result) {
+Options with_text(Options options, const std::string& yaml) {
+    options.files[kTextName] = yaml;
+    return options;
+}
+
+dust::RunRequest run_request(const std::string& path, const Options& options) {
+    return {{.paths = {path}, .filter = options.filter, .rules = options.rules}};
+}
+
+Result public_result(const dust::Result& result, const dust::Language& language) {
     Result shown;
     shown.name = result.name;
     shown.file = result.file;
@@ -52,23 +49,38 @@ Result public_result(const dust::Result& result) {
         shown.step = result.failure->step;
         shown.line = result.failure->place.line;
         shown.rules = result.failure->rules();
-        shown.message = fmt::format("{}:{}: {}\n", result.file, shown.line, result.failure->message());
+        shown.message =
+            result.file + ':' + std::to_string(shown.line) + ": " + language(result.failure->message()) + '\n';
     } else if (!result.errors.empty()) {
         shown.status = Status::BadInput;
-        shown.line = result.errors.front().line();
-        for (const dust::InputError& error : result.errors) {
-            shown.message += error.report();
-        }
+        shown.line = result.errors.front().location.range.line;
+        shown.message = text_of(result.errors, language);
     }
     return shown;
 }
 
+Report check(const std::string& path, const Options& options) {
+    const dust::Context context = context_for(options);
+    dust::Answer<dust::RunReport> answer = dust::ask(run_request(path, options), context);
+    Report report;
+    for (const dust::Diagnostic& warning : answer.warnings) {
+        const dust::Location& at = warning.location;
+        report.warnings.push_back(
+            {warning.code(), context.language(warning.message), at.file, at.range.line, at.range.column});
+    }
+    const dust::Suite suite = report_of(std::move(answer), context).suite;
+    for (const dust::Result& result : suite.results) {
+        report.results.push_back(public_result(result, context.language));
+    }
+    return report;
+}
+
 std::vector<Result> run(const std::string& path, const Options& options) {
-    return public_results(suite_of_path(path, options, false));
+    return check(path, options).results;
 }
 
 std::vector<Result> run_text(const std::string& yaml, const Options& options) {
-    return public_results(suite_of_text(yaml, options, false));
+    return run(kTextName, with_text(options, yaml));
 }
 
 }  // namespace dustcheck

@@ -16,13 +16,13 @@ public:
     virtual ~Command() = default;
 
     virtual void declare(Flags& flags) = 0;
-    // Throws InputError for bad input.
+    // Throws UsageError for flags that do not go together.
     virtual Exit run() = 0;
 };
 
 struct CommandInfo {
     std::string_view name;  // "run", or "draw map"
-    std::string_view summary;
+    Message summary;
     std::string_view example;  // what follows "dustcheck "
     std::function<std::unique_ptr<Command>()> make{};
 };
@@ -35,7 +35,7 @@ void register_command(CommandInfo info);
 // A command's file defines one of these, which adds it to the program.
 template <class Implementation>
 struct Registered {
-    Registered(std::string_view name, std::string_view summary, std::string_view example) {
+    Registered(std::string_view name, const Message& summary, std::string_view example) {
         register_command({name, summary, example, [] { return std::make_unique<Implementation>(); }});
     }
 };

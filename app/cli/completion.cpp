@@ -5,8 +5,8 @@
 #include <map>
 
 #include "app/cli/help.hpp"
-#include "engine/catalogue.hpp"
-#include "words/legacy.hpp"
+#include "app/requests/rules.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -20,19 +20,19 @@ struct Completions {
 // By the words typed so far: "", "draw", "draw map".
 std::map<std::string, Completions> completions_by_command() {
     std::map<std::string, Completions> all;
-    all[""].flags = {{"--version", "", "Print the version", {}}};
+    all[""].flags = {{"--version", "", msg("flag.version"), {}}};
     for (const CommandInfo& info : all_commands()) {
         const std::string name(info.name);
         const std::size_t space = name.find(' ');
         const std::string group = space == std::string::npos ? "" : name.substr(0, space);
         if (!all.contains(group)) {
-            all[""].commands.emplace_back(group, fmt::format("The {} commands", group));
+            all[""].commands.emplace_back(group, say(msg("help.group", {{"group", group}})));
         }
-        all[group].commands.emplace_back(name.substr(space + 1), info.summary);
+        all[group].commands.emplace_back(name.substr(space + 1), say(info.summary));
         all[name].flags = flags_of(*info.make()).all();
     }
     for (auto& [name, completions] : all) {
-        completions.flags.push_back({"-h,--help", "", "Show the flags and an example", {}});
+        completions.flags.push_back({"-h,--help", "", msg("flag.help"), {}});
         for (Flag& flag : completions.flags) {
             for (const RuleInfo& rule : flag.names == "ID" ? catalogue() : std::span<const RuleInfo>{}) {
                 flag.choices.emplace_back(rule.id);
@@ -121,7 +121,7 @@ std::string zsh_specs(const Flag& flag) {
                              value.empty()                ? ""
                              : spelling.starts_with("--") ? "="
                                                           : "+",
-                             backslashed(flag.help, "[]\"$`\\"), value);
+                             backslashed(say(flag.help), "[]\"$`\\"), value);
     }
     return specs;
 }
@@ -183,7 +183,7 @@ complete -c dustcheck -f
             script += flag.is_argument() || flag.value.empty() ? "" : " -r";
             script += takes_a_path(flag) ? " -F" : " -f";
             script += flag.choices.empty() ? "" : " -a '" + joined(flag.choices, " ") + '\'';
-            script += flag.is_argument() ? "\n" : " -d '" + backslashed(flag.help, "'\\") + "'\n";
+            script += flag.is_argument() ? "\n" : " -d '" + backslashed(say(flag.help), "'\\") + "'\n";
         }
     }
     return script;

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/keywords.hpp"
+#include "words/message.hpp"
 
 namespace dust {
 

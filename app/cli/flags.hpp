@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/keywords.hpp"
+#include "app/cli/output.hpp"
 
 namespace dust {
 
@@ -15,8 +15,8 @@ namespace dust {
 struct Flag {
     std::string names;  // "-o,--out", or "FILE" for an argument
     std::string value;  // what it takes, such as "N"; empty for a switch
-    std::string help;
-    std::function<void(const std::string&)> set;  // throws InputError for a bad value
+    Message help;
+    std::function<void(const std::string&)> set;  // throws UsageError for a bad value
     bool required = false;
     bool repeats = false;
     std::vector<std::string> choices{};
@@ -27,38 +27,35 @@ struct Flag {
 // What a command declares. Each variable keeps its value unless the command line sets it.
 class Flags {
 public:
-    Flag& custom(std::string names, std::string value, std::string help, std::function<void(const std::string&)> set);
+    Flag& custom(std::string names, std::string value, Message help, std::function<void(const std::string&)> set);
 
-    Flag& argument(const std::string& name, std::string& target, std::string help);
-    Flag& arguments(const std::string& name, std::vector<std::string>& target, std::string help);
-    Flag& toggle(std::string names, bool& target, std::string help);
-    Flag& text(std::string names, std::string value, std::string& target, std::string help);
-    Flag& texts(std::string names, std::string value, std::vector<std::string>& target, std::string help);
-    Flag& seconds(const std::string& names, double& target, std::string help);
+    Flag& argument(const std::string& name, std::string& target, Message help);
+    Flag& arguments(const std::string& name, std::vector<std::string>& target, Message help);
+    Flag& toggle(std::string names, bool& target, Message help);
+    Flag& text(const std::string& names, std::string value, std::string& target, Message help);
+    Flag& texts(std::string names, std::string value, std::vector<std::string>& target, Message help);
+    Flag& seconds(const std::string& names, double& target, Message help);
 
     // `Number` is a whole number, or an optional one.
     template <class Number>
-    Flag& number(const std::string& names, Number& target, std::int64_t least, std::int64_t most,
-                 const std::string& help) {
-        return custom(names, "N", help, [&target, names, least, most](const std::string& text) {
-            assign(target, parse_number(names, text, least, most));
+    Flag& number(const std::string& names, Number& target, std::int64_t least, std::int64_t most, Message help) {
+        return custom(names, "N", std::move(help), [&target, names, least, most](const std::string& text) {
+            assign(target, whole_number(verbatim(names), text, least, most));
         });
     }
 
     // One of the words of an enumeration, or of the first `count` of them.
     template <class Enum>
-    Flag& choice(const std::string& names, Enum& target, const std::string& help,
-                 std::size_t count = kWords<Enum>.size()) {
-        return one_of(names, std::span(kWords<Enum>).first(count), help,
+    Flag& choice(const std::string& names, Enum& target, Message help, std::size_t count = kWords<Enum>.size()) {
+        return one_of(names, std::span(kWords<Enum>).first(count), std::move(help),
                       [&target](int index) { target = static_cast<Enum>(index); });
     }
-    Flag& one_of(const std::string& names, std::span<const std::string_view> words, std::string help,
+    Flag& one_of(const std::string& names, std::span<const std::string_view> words, Message help,
                  const std::function<void(int)>& set);
 
     const std::vector<Flag>& all() const { return flags_; }
 
-    static std::int64_t parse_number(const std::string& names, std::string_view text, std::int64_t least,
-                                     std::int64_t most);
+    static std::int64_t whole_number(const Message& what, std::string_view text, std::int64_t least, std::int64_t most);
     static int parse_choice(const std::string& names, std::string_view text, std::span<const std::string_view> words);
 
 private:

@@ -2,15 +2,25 @@
 
 #include <fmt/format.h>
 
-#include "app/cli/output.hpp"
-#include "words/legacy.hpp"
+#include "app/cli/asking.hpp"
 #include "words/text.hpp"
 
 namespace dust {
+namespace {
+
+// "TEXT" is translated, and "N" or "svg|png" is not.
+std::string placeholder_text(const std::string& name) {
+    const std::string id = "placeholder." + name;
+    return english_pattern(id).empty() ? name : say(msg(id));
+}
+
+}  // namespace
 
 void declare_common_flags(Flags& flags) {
-    flags.custom("-v,--verbose", "", "Log more; twice for all", [](const std::string&) { log_more(); });
-    flags.custom("-q,--quiet", "", "Show no warnings and no progress", [](const std::string&) { log_less(); });
+    // The language has been taken before the others are parsed, so that their errors are in it.
+    flags.one_of("--lang", Language::codes(), msg("flag.lang"), [](int) {});
+    flags.custom("-v,--verbose", "", msg("flag.verbose"), [](const std::string&) { log_more(); });
+    flags.custom("-q,--quiet", "", msg("flag.quiet"), [](const std::string&) { log_less(); });
 }
 
 Flags flags_of(Command& command) {
@@ -29,44 +39,47 @@ std::vector<std::string> spellings_of(const Flag& flag) {
 }
 
 std::string shown_names(const Flag& flag) {
-    return joined(spellings_of(flag), ", ");
+    return flag.is_argument() ? placeholder_text(flag.names) : joined(spellings_of(flag), ", ");
+}
+
+std::string shown_value(const Flag& flag) {
+    return flag.is_argument() ? "" : placeholder_text(flag.value);
 }
 
 std::string usage_of(const CommandInfo& info, const Flags& flags) {
     std::string usage = fmt::format("dustcheck {}", info.name);
     for (const Flag& flag : flags.all()) {
-        const std::string shown = flag.is_argument() ? flag.names + (flag.repeats ? "..." : "")
-                                                     : flag.names.substr(0, flag.names.find(',')) + ' ' + flag.value;
+        const std::string shown = flag.is_argument() ? shown_names(flag) + (flag.repeats ? "..." : "")
+                                                     : spellings_of(flag).front() + ' ' + shown_value(flag);
         if (flag.required || flag.is_argument()) {
             usage += flag.required ? ' ' + shown : " [" + shown + ']';
         }
     }
-    return usage + " [flags]";
+    return usage + ' ' + say(msg("help.flags"));
 }
 
 std::string overview(const std::string& group) {
-    std::string text = "dustcheck verifies the rules of the wargame Dust.\n\nUsage: dustcheck COMMAND [flags]\n\n";
+    std::string commands;
     for (const CommandInfo& command : all_commands()) {
         if (command.name.starts_with(folded(group))) {
-            text += fmt::format("  {:<13}{}\n", command.name, command.summary);
+            commands += fmt::format("  {:<13}{}\n", command.name, say(command.summary));
         }
     }
-    return text +
-           "\n'dustcheck COMMAND --help' has its flags and an example; 'dustcheck --version' the version.\n"
-           "Exit codes: 0 all held, 1 a check failed, 2 bad input or usage.\n";
+    return say(msg("help.overview", {{"commands", commands}}));
 }
 
 std::string help_for(const CommandInfo& info) {
-    constexpr std::size_t kColumn = 26;
+    constexpr int kColumn = 26;
     const std::unique_ptr<Command> command = info.make();
     const Flags flags = flags_of(*command);
-    std::string text = fmt::format("{}\n\nUsage: {}\n\n", info.summary, usage_of(info, flags));
+    std::string text =
+        fmt::format("{}\n\n{}\n\n", say(info.summary), say(msg("help.usage", {{"usage", usage_of(info, flags)}})));
     for (const Flag& flag : flags.all()) {
-        const std::string shown = flag.is_argument() ? flag.names : shown_names(flag) + ' ' + flag.value;
-        const std::string gap = shown.size() < kColumn ? "" : '\n' + std::string(kColumn + 2, ' ');
-        text += fmt::format("  {:<{}}{}{}\n", shown, kColumn, gap, flag.help);
+        const std::string shown = shown_names(flag) + (flag.is_argument() ? "" : ' ' + shown_value(flag));
+        const std::string gap = display_width(shown) < kColumn ? "" : '\n' + std::string(kColumn + 2, ' ');
+        text += fmt::format("  {}{}{}\n", left_aligned(shown, kColumn), gap, say(flag.help));
     }
-    return text + fmt::format("\nExample:\n  dustcheck {}\n", info.example);
+    return text + fmt::format("\n{}\n  dustcheck {}\n", say(msg("help.example")), info.example);
 }
 
 }  // namespace dust

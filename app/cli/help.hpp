@@ -14,6 +14,8 @@ Flags flags_of(Command& command);
 // "-o" and "--out", and the two as "-o, --out".
 std::vector<std::string> spellings_of(const Flag& flag);
 std::string shown_names(const Flag& flag);
+// "FILE", or nothing for a switch or an argument.
+std::string shown_value(const Flag& flag);
 
 // "dustcheck run PATH... [flags]"
 std::string usage_of(const CommandInfo& info, const Flags& flags);

@@ -25,13 +25,13 @@ std::string junit_case(const Result& result) {
     if (result.status == Status::Passed) {
         return head + "/>\n";
     }
-    std::string text = result.failure ? failure_text(*result.failure, result.file, result.source.get()) : "";
-    for (const InputError& error : result.errors) {
-        text += error.report();
+    std::string text = result.failure ? failure_text(failure_of(result)) : "";
+    for (const Diagnostic& error : result.errors) {
+        text += report(error, reader_language());
     }
     return fmt::format("{0}>\n      <{1} type=\"{2}\" message=\"{3}\">{4}</{1}>\n    </testcase>\n", head,
                        result.failure ? "failure" : "error", result.failure ? word(result.failure->kind) : "bad-input",
-                       xml_escaped(result.failure ? result.failure->message() : result.errors.front().what()),
+                       xml_escaped(say(result.failure ? result.failure->message() : result.errors.front().message)),
                        xml_escaped(text));
 }
 

@@ -2,18 +2,18 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "app/cli/output.hpp"
-#include "engine/queries.hpp"
-#include "words/legacy.hpp"
+#include "words/terms.hpp"
 #include "words/text.hpp"
 
 namespace dust {
 namespace {
 
 struct ChanceBar {
-    std::string label;
+    Message label;
     double p = 0;
 };
 
@@ -21,12 +21,12 @@ void print_chance_bars(const std::vector<ChanceBar>& bars) {
     constexpr int kFullBar = 40;
     int width = 0;
     for (const ChanceBar& bar : bars) {
-        width = std::max(width, display_width(bar.label));
+        width = std::max(width, display_width(say(bar.label)));
     }
     for (const ChanceBar& bar : bars) {
         const auto length = static_cast<std::size_t>(std::lround(bar.p * kFullBar));
-        std::string line = fmt::format("  {}{}  {:>6}{}", bar.label, std::string(width - display_width(bar.label), ' '),
-                                       percent(bar.p), length > 0 ? "  " : "");
+        std::string line = fmt::format("  {}  {:>6}{}", left_aligned(say(bar.label), width), say({Percent{bar.p}}),
+                                       length > 0 ? "  " : "");
         for (std::size_t block = 0; block < length; ++block) {
             line += "█";
         }
@@ -51,9 +51,8 @@ std::vector<ChanceBar> bars_by_size(const std::vector<Survivors>& survivors, int
     for (int bar = 0; bar <= last; ++bar) {
         const int least = bar == 0 ? 0 : (bar - 1) * step + 1;
         const int most = bar == last ? survivors.front().units.total() : bar * step;
-        bars[bar].label = most == 0       ? "nothing"
-                          : least == most ? counted(most, "unit")
-                                          : fmt::format("{} to {} units", least, most);
+        bars[bar].label =
+            least == most ? msg("odds.size", {{"count", most}}) : msg("odds.sizes", {{"least", least}, {"most", most}});
     }
     std::reverse(bars.begin(), bars.end());
     std::erase_if(bars, [](const ChanceBar& bar) { return bar.p == 0; });
@@ -68,64 +67,86 @@ std::vector<ChanceBar> survivor_bars(const Ruleset& rules, const std::vector<Sur
     std::vector<ChanceBar> bars;
     bars.reserve(survivors.size());
     for (const Survivors& some : survivors) {
-        bars.push_back({units_text(rules, some.units), some.p});
+        bars.push_back(
+            {some.units.empty() ? msg("odds.size", {{"count", 0}}) : units_in_words(some.units, rules), some.p});
     }
     return bars;
 }
 
+void print_battle(const OddsReport& report) {
+    const Matchup& matchup = report.matchup;
+    print_line(msg("odds.against", {{"attackers", units_in_words(matchup.units.attacker, *report.rules)},
+                                    {"defenders", units_in_words(matchup.units.defender, *report.rules)}}),
+               Style::Strong);
+    print_line(msg("odds.setting", {{"kind", matchup.kind},
+                                    {"capital", matchup.capital},
+                                    {"centre", matchup.centre},
+                                    {"policy", msg_for("policy", word(report.policy))}}));
+    print_line(report.to_roll == Side::Both
+                   ? msg("odds.both-roll", {{"attacker", report.dice.attacker}, {"defender", report.dice.defender}})
+                   : msg("odds.one-rolls", {{"side", report.to_roll}, {"dice", report.dice[report.to_roll]}}));
+    if (report.ceasefire_count > 0) {
+        print_line(msg("odds.ceasefire-count", {{"count", report.ceasefire_count}}));
+    }
+}
+
+void mention_places(const std::vector<std::string>& elsewhere) {
+    if (!elsewhere.empty()) {
+        print_line();
+        print_line(msg("odds.elsewhere", {{"places", and_list(elsewhere)}}));
+    }
+}
+
 }  // namespace
 
-std::string percent(double p) {
-    constexpr double kLeastShown = 0.0005;
-    constexpr double kRoundingError = 1e-13;
-    if (p > 0 && p < kLeastShown) {
-        return "<0.1%";
-    }
-    return p >= 1 - kLeastShown && p < 1 - kRoundingError ? ">99.9%" : fmt::format("{:.1f}%", p * 100);
-}
-
-void print_battle(const Game& game, const State& state, Policy policy) {
-    const Battle& battle = *state.battle;
-    print_line(fmt::format("{} against {}", units_text(game.rules(), battle.attackers),
-                           units_text(game.rules(), state.units(battle.to))),
-               Style::Strong);
-    const bool capital = state.is_live_capital(battle.to);
-    const bool centre = state.has_centre(battle.to);
-    print_line(fmt::format("Kind: {}{}. Casualties: {}. Nobody retreats.", word(battle.kind),
-                           capital && centre ? ", on a capital with a centre"
-                           : capital         ? ", on a capital"
-                           : centre          ? ", on a centre"
-                                             : "",
-                           word(policy)));
-    const auto dice = [&](Side side) { return counted(dice_of(game, state, side), "die/dice"); };
-    print_line(battle.to_roll == Side::Both
-                   ? fmt::format("Both sides roll next: {} against {}.", dice(Side::Attacker), dice(Side::Defender))
-                   : fmt::format("The {} rolls next, with {}.", word(battle.to_roll), dice(battle.to_roll)));
-    if (battle.ceasefire_count() > 0) {
-        print_line(fmt::format("The ceasefire count stands at {}.", battle.ceasefire_count()));
-    }
-}
-
-void print_odds(const Game& game, const Odds& odds) {
+void print_odds(const OddsReport& report) {
+    const Odds& odds = report.odds;
+    print_battle(report);
     std::vector<ChanceBar> outcomes;
     for (const Outcome ending : kBattleEndings) {
         if (odds[ending] > 0) {
-            outcomes.push_back({std::string(ending_word(ending)), odds[ending]});
+            outcomes.push_back({ending_name(ending), odds[ending]});
         }
     }
     print_line();
-    print_line("Outcome", Style::Strong);
+    print_line(capitalised(msg("noun.outcome")), Style::Strong);
     print_chance_bars(outcomes);
     if (odds[kEndless] > 0) {
-        print_line("  An endless battle is one in which nobody can hit and no ceasefire comes.");
+        print_line("  " + say(msg("odds.endless-is")));
     }
     for (const Side side : kSides) {
         print_line();
-        print_line(fmt::format("The {} loses {:.2f} points on average, and is left with", word(side),
-                               odds.expected_loss[side]),
+        print_line(msg("odds.loses", {{"side", side}, {"points", Decimal{odds.expected_loss[side], 2}}}),
                    Style::Strong);
-        print_chance_bars(survivor_bars(game.rules(), odds.survivors[side]));
+        print_chance_bars(survivor_bars(*report.rules, odds.survivors[side]));
     }
+    mention_places(report.elsewhere);
+}
+
+void print_odds_table(const OddsTable& table) {
+    const auto army = [&](Side side, std::string_view letter) {
+        const Units& others = table.base.units[side];
+        return and_list(
+            {msg("odds.so-many", {{"letter", letter}, {"unit", unit_name(table.rules->units[table.units[side]])}}),
+             others.empty() ? Message() : units_in_words(others, *table.rules)});
+    };
+    print_line(msg("odds.table", {{"attackers", army(Side::Attacker, "N")},
+                                  {"strike", is_strike(table.base.kind)},
+                                  {"defenders", army(Side::Defender, "M")}}),
+               Style::Strong);
+    std::string line = "   ";
+    for (int defenders = 1; defenders <= table.size; ++defenders) {
+        line += fmt::format("{:>7}", defenders);
+    }
+    print_line(line, Style::Faint);
+    for (int row = 0; row < table.size; ++row) {
+        line = fmt::format("{:>3}", row + 1);
+        for (int column = 0; column < table.size; ++column) {
+            line += right_aligned(say({Percent{table.chance_of_success(row * table.size + column)}}), 7);
+        }
+        print_line(line);
+    }
+    mention_places(table.elsewhere);
 }
 
 }  // namespace dust

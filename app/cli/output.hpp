@@ -1,16 +1,24 @@
 #pragma once
 
-#include <mutex>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
-#include "checkers/parallel.hpp"
-#include "checkers/stopwatch.hpp"
-#include "dsl/source/source.hpp"
-#include "dsl/write/doc.hpp"
+#include "words/diagnostic.hpp"
+#include "words/language.hpp"
 
 // The terminal: results on standard output, and all else on standard error.
 namespace dust {
+
+// A mistake on the command line, or output that the terminal did not take.
+struct UsageError {
+    Message message;
+};
+
+// Of all that is printed. It is English until --lang says otherwise.
+const Language& reader_language();
+void set_reader_language(Language language);
+std::string say(const Message& message);
 
 // These write text as it is. Users' text goes through `print_line`, or through `printable` first.
 void print(std::string_view text);
@@ -20,41 +28,20 @@ enum class Style : std::uint8_t { Plain, Good, Bad, Strong, Faint };
 
 // Printable, and in colour if standard output is a terminal that wants it.
 std::string styled(Style style, std::string_view text);
-
 // One line, with nothing in it that a terminal would obey.
 void print_line(std::string_view text = {}, Style style = Style::Plain);
+void print_line(const Message& message, Style style = Style::Plain);
 
-// A paragraph broken into lines, each after the first indented by `indent`.
-std::string wrapped(std::string_view text, int indent);
+// On standard error, unless the same has been printed before.
+void print_diagnostic(const Diagnostic& diagnostic);
 
-void print_json(const Doc& doc);
-void print_error(const InputError& error);
+// With spaces after it or before it, to fill so many cells.
+std::string left_aligned(std::string_view text, int width);
+std::string right_aligned(std::string_view text, int width);
 
-// Throws InputError if standard output did not take all that was printed.
+bool is_terminal(int descriptor);
+
+// Throws UsageError if standard output did not take all that was printed.
 void finish_output();
-
-void start_logging();
-void log_more();
-void log_less();
-
-// One line that is rewritten as work goes on, on a terminal only, and wiped at the end. Any thread may update it.
-class ProgressBar {
-public:
-    explicit ProgressBar(std::string noun);
-    ~ProgressBar();
-    ProgressBar(const ProgressBar&) = delete;
-    ProgressBar& operator=(const ProgressBar&) = delete;
-
-    // Empty if there is no terminal to show it on.
-    Progress callback();
-
-private:
-    void show(std::int64_t done, std::int64_t total);
-
-    std::string noun_;
-    std::mutex mutex_;
-    Stopwatch clock_;
-    double shown_at_ = 0;
-};
 
 }  // namespace dust

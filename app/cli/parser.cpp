@@ -5,9 +5,8 @@
 #include <CLI/Formatter.hpp>
 
 #include "app/cli/help.hpp"
-#include "app/cli/inputs.hpp"
 #include "app/cli/output.hpp"
-#include "dsl/source/source.hpp"
+#include "app/cli/shared_flags.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -70,11 +69,11 @@ const CommandInfo* take_command(std::vector<std::string>& arguments, std::string
             names.push_back(words == 1 ? command.name.substr(0, command.name.find(' ')) : command.name);
         }
         if (!group && words == 1 && typed.find_first_of("./") != std::string::npos) {
-            throw InputError("", "a command comes before the file, as in: dustcheck run " + typed);
+            throw UsageError{msg("usage.command-first", {{"file", typed}})};
         }
         if (!group) {
             names.erase(std::unique(names.begin(), names.end()), names.end());
-            throw InputError("", unknown_word("command", typed, names));
+            throw UsageError{unknown_word(msg("noun.command"), typed, names)};
         }
     }
     return nullptr;
@@ -89,11 +88,10 @@ void refuse_extras(const CommandInfo& info, const Flags& flags, const std::vecto
     }
     const auto flag = std::find_if(extras.begin(), extras.end(), is_flag);
     if (flag != extras.end() && *flag != "--") {
-        throw InputError("", unknown_word("flag", flag->substr(0, flag->find('=')), names));
+        throw UsageError{unknown_word(msg("noun.flag"), flag->substr(0, flag->find('=')), names)};
     }
     if (!extras.empty() && extras.back() != "--") {
-        throw InputError("",
-                         "'" + std::string(info.name) + "' has no use for the argument " + in_quotes(extras.back()));
+        throw UsageError{msg("usage.extra", {{"command", info.name}, {"argument", in_quotes(extras.back())}})};
     }
 }
 
@@ -113,24 +111,21 @@ void parse_flags(const CommandInfo& info, const Flags& flags, std::vector<std::s
     try {
         std::reverse(arguments.begin(), arguments.end());
         app.parse(arguments);
-    } catch (const CLI::ArgumentMismatch& error) {
-        const std::string complaint = error.what();  // "--jobs: 1 required TEXT missing"
-        throw InputError("", complaint.ends_with("missing")
-                                 ? complaint.substr(0, complaint.find(':')) + " needs a value"
-                                 : complaint);
     } catch (const CLI::Error& error) {
-        throw InputError("", error.what());
+        const std::string complaint = error.what();  // "--jobs: 1 required TEXT missing"
+        throw UsageError{complaint.ends_with("missing")
+                             ? msg("usage.needs-value", {{"flag", complaint.substr(0, complaint.find(':'))}})
+                             : msg("usage.other", {{"english", complaint}})};
     }
     refuse_extras(info, flags, app.remaining());
     for (std::size_t i = 0; i < options.size(); ++i) {
         const Flag& flag = flags.all()[i];
         if (flag.required && options[i]->empty()) {
-            throw InputError("", "'" + std::string(info.name) + "' needs " + flag.names + ", as in: dustcheck " +
-                                     std::string(info.example));
+            throw UsageError{
+                msg("usage.needs", {{"command", info.name}, {"flag", shown_names(flag)}, {"example", info.example}})};
         }
         if (!flag.repeats && !flag.value.empty() && options[i]->results().size() > 1) {
-            throw InputError(
-                "", flag.names.substr(flag.names.rfind(',') + 1) + " is given more than once, and takes one value");
+            throw UsageError{msg("usage.twice", {{"flag", spellings_of(flag).back()}})};
         }
         for (const std::string& value : options[i]->results()) {
             flag.set(value);
@@ -140,13 +135,25 @@ void parse_flags(const CommandInfo& info, const Flags& flags, std::vector<std::s
 
 }  // namespace
 
+void take_language(const std::vector<std::string>& arguments) {
+    const std::string flag = "--lang";
+    for (auto next = arguments.begin(); next != arguments.end() && *next != "--"; ++next) {
+        if (next->starts_with(flag + '=') || (*next == flag && next + 1 != arguments.end())) {
+            const std::string code = *next == flag ? next[1] : next->substr(flag.size() + 1);
+            set_reader_language(
+                *Language::called(Language::codes()[Flags::parse_choice(flag, code, Language::codes())]));
+            return;
+        }
+    }
+}
+
 std::unique_ptr<Command> parse_command_line(std::vector<std::string> arguments) {
     if (!arguments.empty() && (arguments.front() == "--version" || arguments.front() == "-V")) {
         print("dustcheck " DUSTCHECK_VERSION "\n");
         return nullptr;
     }
-    if (!arguments.empty() && arguments.front() == "help") {
-        arguments.front() = "--help";
+    if (const auto first = first_word(arguments); first != arguments.end() && *first == "help") {
+        *first = "--help";
     }
     std::string typed;
     const CommandInfo* info = take_command(arguments, typed);
@@ -155,11 +162,11 @@ std::unique_ptr<Command> parse_command_line(std::vector<std::string> arguments) 
         return nullptr;
     }
     if (info == nullptr) {
-        if (!arguments.empty() && typed.empty()) {
-            throw InputError("", unknown_word("flag", arguments.front(), word_list("--help", "--version")));
+        if (!arguments.empty() && typed.empty() && !arguments.front().starts_with("--lang")) {
+            throw UsageError{unknown_word(msg("noun.flag"), arguments.front(), word_list("--help", "--version"))};
         }
         print_aside(overview(typed));
-        throw InputError("", "name one of these commands");
+        throw UsageError{msg("usage.no-command")};
     }
     std::unique_ptr<Command> command = info->make();
     parse_flags(*info, with_idle_flags(flags_of(*command)), std::move(arguments));

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "app/cli/output.hpp"
@@ -10,31 +11,29 @@
 namespace dust {
 namespace {
 
-constexpr auto kTopicTitles = word_list("Games that finish", "Rounds in a game", "Wins by seat",
-                                        "Wins by starting capital", "Units built in a game", "Centres built in a game",
-                                        "Capitals taken in a game", "Battles in a game", "How battles end");
+using TextRow = std::vector<std::string>;
 
 std::string estimate_text(const Estimate& estimate, bool share, bool with_sign) {
     if (std::isnan(estimate.mean)) {
         return "-";
     }
-    const auto number = [&](double value) {
-        return fmt::format(fmt::runtime(with_sign ? "{:+.1f}" : "{:.1f}"), share ? value * 100 : value);
-    };
-    const std::string mean = fmt::format("{:>6}{}", number(estimate.mean), share ? '%' : ' ');
-    return std::isfinite(estimate.high)
-               ? fmt::format("{} ({} to {})", mean, number(estimate.low), number(estimate.high))
-               : mean + " (too few games)";
+    const auto number = [&](double value) { return Decimal{share ? value * 100 : value, 1, with_sign}; };
+    return fmt::format("{:>6}{} {}", say({number(estimate.mean)}), share ? '%' : ' ',
+                       say(std::isfinite(estimate.high) ? msg("simulate.interval", {{"low", number(estimate.low)},
+                                                                                    {"high", number(estimate.high)}})
+                                                        : msg("simulate.too-few")));
 }
 
-using TextRow = std::vector<std::string>;
+std::string title_of(Topic topic) {
+    return say(msg_for("topic", word(topic)));
+}
 
-TextRow figure_row(const Statistic& figure, int rulesets) {
-    TextRow row{figure.name.empty() ? std::string(kTopicTitles[index_of(figure.topic)]) : "  " + figure.name};
-    for (int ruleset = 0; ruleset < rulesets; ++ruleset) {
+TextRow figure_row(const SimulateReport& report, const Statistic& figure) {
+    TextRow row{figure.name.empty() ? title_of(figure.topic) : "  " + say(report.name_of(figure))};
+    for (int ruleset = 0; ruleset < std::ssize(report.rulesets); ++ruleset) {
         row.push_back(estimate_text(figure.estimate(ruleset), figure.is_share(), false));
     }
-    if (rulesets > 1) {
+    if (report.rulesets.size() > 1) {
         const Estimate difference = figure.tally.difference();
         const bool clear = difference.low > 0 || difference.high < 0;
         row.push_back(estimate_text(difference, figure.is_share(), true) + (clear ? " *" : ""));
@@ -53,31 +52,59 @@ void print_text_rows(const std::vector<TextRow>& rows) {
     for (const TextRow& row : rows) {
         std::string line;
         for (std::size_t column = 0; column < row.size(); ++column) {
-            line += row[column];
-            line.append(column + 1 < row.size() ? widths[column] - display_width(row[column]) + 2 : 0, ' ');
+            line += left_aligned(row[column], column + 1 < row.size() ? widths[column] + 2 : 0);
         }
         print_line(line);
     }
 }
 
-}  // namespace
-
-void print_simulation(const Simulation& simulation, const std::vector<std::string>& rulesets) {
+void print_figures(const SimulateReport& report) {
     constexpr std::size_t kLongestHeading = 28;
     std::vector<TextRow> rows;
-    if (rulesets.size() > 1) {
-        rows.push_back({"", "  " + shortened(rulesets[0], kLongestHeading),
-                        "  " + shortened(rulesets[1], kLongestHeading), "  difference"});
+    if (report.rulesets.size() > 1) {
+        rows.push_back({"", "  " + shortened(report.rulesets[0], kLongestHeading),
+                        "  " + shortened(report.rulesets[1], kLongestHeading), "  " + say(msg("simulate.difference"))});
     }
     Topic topic = Topic::Finished;
-    for (const Statistic& figure : simulation.figures) {
+    for (const Statistic& figure : report.simulation.figures) {
         if (figure.topic != topic && !figure.name.empty()) {
-            rows.push_back({std::string(kTopicTitles[index_of(figure.topic)])});
+            rows.push_back({title_of(figure.topic)});
         }
         topic = figure.topic;
-        rows.push_back(figure_row(figure, static_cast<int>(rulesets.size())));
+        rows.push_back(figure_row(report, figure));
     }
     print_text_rows(rows);
+}
+
+void print_unfinished(const SimulateReport& report, int ruleset) {
+    const std::string& name = report.rulesets[ruleset];
+    const std::int64_t stuck = report.simulation.stuck[ruleset];
+    if (const std::int64_t cut = report.simulation.games - stuck - report.finished(ruleset); cut > 0) {
+        print_line(msg("simulate.cut", {{"rules", name}, {"games", cut}, {"round", report.max_rounds}}));
+    }
+    if (stuck > 0) {
+        print_line(msg("simulate.stuck", {{"rules", name}, {"games", stuck}}), Style::Bad);
+    }
+}
+
+}  // namespace
+
+void print_simulation(const SimulateReport& report) {
+    const bool compared = report.rulesets.size() > 1;
+    print_line(msg("simulate.heading", {{"games", Grouped{report.simulation.games}},
+                                        {"players", report.table.players.size()},
+                                        {"map", report.table.map->name},
+                                        {"compared", compared},
+                                        {"rules", report.rulesets[0]},
+                                        {"seed", std::to_string(report.seed)}}),
+               Style::Strong);
+    print_line(msg("simulate.only-bots"));
+    print_line(msg("simulate.intervals", {{"compared", compared}}));
+    print_line();
+    print_figures(report);
+    for (int ruleset = 0; ruleset < std::ssize(report.rulesets); ++ruleset) {
+        print_unfinished(report, ruleset);
+    }
 }
 
 }  // namespace dust

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "checkers/simulate/simulate.hpp"
+#include "app/requests/simulate.hpp"
 
 namespace dust {
 
-// A row for each figure and a column for each ruleset. With two, a third column has the difference.
-void print_simulation(const Simulation& simulation, const std::vector<std::string>& rulesets);
+// A table of the figures, with a column for each ruleset.
+void print_simulation(const SimulateReport& report);
 
 }  // namespace dust

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "dsl/source/limits.hpp"
+
 // How requests name what they work on.
 namespace dust {
 
@@ -17,6 +19,8 @@ struct SuiteSelection {
 
 // One moment of one scenario.
 struct MomentSelection {
+    static constexpr int kLastStep = kMaxSteps;
+
     std::string path{};
     std::string name{};         // or part of it, where the file has several scenarios
     std::optional<int> step{};  // the state after it; by default the end

@@ -58,7 +58,7 @@ public:
         for (int index = 0; index < rules_.rule_count(); ++index) {
             if (const auto rule = static_cast<Rule>(index); can_refuse(rule, rules_) && is_switched_on(rule, rules_)) {
                 const std::string id(id_of(rule, rules_));
-                mutants_.push_back({id, id + ": switched off", rule});
+                mutants_.push_back({id, id + ": switched off", msg("mutate.switched-off", {{"id", id}}), rule});
             }
         }
         return std::move(mutants_);
@@ -71,7 +71,8 @@ private:
         change(mutant);
         if (is_in_range(mutant)) {
             mutant.name = fmt::format("{}: {} -> {}", key, shown(rules_), shown(mutant));
-            mutants_.push_back({key, mutant.name, rule, std::make_shared<const Ruleset>(mutant)});
+            mutants_.push_back(
+                {key, mutant.name, verbatim(mutant.name), rule, std::make_shared<const Ruleset>(mutant)});
         }
     }
 

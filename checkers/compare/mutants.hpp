@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dsl/model/scenario.hpp"
+#include "words/message.hpp"
 
 namespace dust {
 
@@ -8,8 +9,9 @@ namespace dust {
 struct Mutant {
     std::string key;          // "victory.vp", "units.tank.cost", or the ID of the rule that is switched off
     std::string description;  // "victory.vp: 40 -> 41"; it is the mutant's name in JSON, whatever the language
-    Rule rule{};              // that it bears on
-    SharedRules rules{};      // null for a rule that is switched off, which is never played
+    Message in_words{};
+    Rule rule{};          // that it bears on
+    SharedRules rules{};  // null for a rule that is switched off, which is never played
 };
 
 // Left out are values out of range, and fields that a unit's terrain leaves with no effect, such as a sub's initiative.

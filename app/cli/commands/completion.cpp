@@ -1,23 +1,26 @@
 #include "app/cli/completion.hpp"
-
-#include "app/cli/printing.hpp"
+#include "app/cli/shared_flags.hpp"
+#include "app/requests/export.hpp"
 
 namespace dust {
 namespace {
 
-class CompletionCommand : public PrintingCommand {
+class CompletionCommand : public Command {
+public:
     void declare(Flags& flags) override {
-        flags.choice("SHELL", shell_, "bash, zsh or fish").required = true;
-        PrintingCommand::declare(flags);
+        flags.choice("SHELL", shell_, msg("flag.shell")).required = true;
+        declare_out(flags, out_);
     }
 
-    std::string text() const override { return completion_script(shell_); }
+    Exit run() override { return ask_and_print(SaveRequest{completion_script(shell_), out_}); }
 
+private:
     Shell shell_{};
+    std::string out_;
 };
 
-const Registered<CompletionCommand> kCompletionCommand("completion", "Print a shell's completion script",
-                                                       "completion bash");
+const Registered<CompletionCommand> kCompletionCommand("completion", msg("command.completion"), "completion bash");
 
 }  // namespace
+
 }  // namespace dust

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -7,7 +9,7 @@
 #include <vector>
 
 // The rules of Dust, for C++17 and later. Scenarios, steps and expressions are text, written as in the files, and
-// rules go by their IDs. This header and gmock.hpp are the whole public interface.
+// rules go by their IDs. This header, gmock.hpp and rapidcheck.hpp are the whole public interface.
 namespace dustcheck {
 
 // Such as "0.1.0".
@@ -25,6 +27,10 @@ struct Options {
     std::string rules{};
     // Only the scenarios with this in their name.
     std::string filter{};
+    // Of messages, such as "it": the program's --lang. By default English.
+    std::string language{};
+    // Files in memory, by their paths. They are read in place of those on the disk, by `extends` and `map` too.
+    std::map<std::string, std::string> files{};
 };
 
 enum class Status { Passed, Failed, BadInput };
@@ -48,6 +54,23 @@ std::vector<Result> run(const std::string& path, const Options& options = {});
 
 // The same for YAML in memory. Paths in it are relative to the working folder.
 std::vector<Result> run_text(const std::string& yaml, const Options& options = {});
+
+// Of input that is valid, and is likely a slip.
+struct Warning {
+    std::string code;  // the same in every language, such as "slip.no-links"
+    std::string message;
+    std::string file;
+    int line = 0;  // from 1; both are 0 if it is about a whole file
+    int column = 0;
+};
+
+struct Report {
+    std::vector<Result> results;
+    std::vector<Warning> warnings;
+};
+
+// As `run`, with the warnings too.
+Report check(const std::string& path, const Options& options = {});
 
 // What the rules say of one action.
 struct Ruling {
@@ -79,6 +102,9 @@ public:
 
     // Whether a condition is true now: "owner('rome') == 'red'". Throws Error if it is not one.
     bool holds(const std::string& expression) const;
+
+    // A legal step for `play`, with nothing left to chance; empty if nothing can happen. The seed decides which.
+    std::string random_step(std::uint64_t seed) const;
 
     // The whole state in the vocabulary of `expect`.
     std::string state_as_json() const;
