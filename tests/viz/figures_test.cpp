@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -7,9 +8,13 @@
 #include "dsl/built_in/built_ins.hpp"
 #include "tests/support/scenarios.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tests/viz/legibility.hpp"
+#include "viz/draw/pictogram.hpp"
+#include "viz/map/action_marks.hpp"
 #include "viz/map/illustrator.hpp"
+#include "viz/map/links.hpp"
 #include "viz/map/overlay.hpp"
-#include "viz/map/seeds.hpp"
+#include "viz/map/positions.hpp"
 
 namespace dust {
 namespace {
@@ -30,44 +35,14 @@ std::string shipped_example(const std::string& name) {
     return read_whole(source_path("scenarios/examples/" + name + ".yaml"));
 }
 
-// All the text of a figure, with a space between its lines.
-std::string words_in(const Canvas& canvas) {
-    std::string words;
-    for (const Lettering& text : canvas.texts) {
-        words += text.text + ' ';
-    }
-    return words;
-}
-
 std::map<std::string, Vec> names_in(const Figure& figure) {
     std::map<std::string, Vec> places;
-    for (const Lettering& text : figure.canvas.texts) {
+    for (const TextLine& text : figure.canvas.texts) {
         if (!text.node.empty()) {
             places[text.node] = text.at;
         }
     }
     return places;
-}
-
-Box box_of(const Lettering& text) {
-    const double width = text_width(text.text, text.font);
-    return Box::around(text.at + Vec{text.centred ? 0 : width / 2, 0}, {width, 0.8 * text.font.size});
-}
-
-void expect_legible(const Figure& figure) {
-    const std::vector<Lettering>& texts = figure.canvas.texts;
-    std::vector<Box> boxes(texts.size());
-    std::transform(texts.begin(), texts.end(), boxes.begin(), box_of);
-    const Box page{{}, figure.canvas.size};
-    for (std::size_t one = 0; one < texts.size(); ++one) {
-        ASSERT_TRUE(page.contains(boxes[one].low) && page.contains(boxes[one].high))
-            << figure.title << ": " << texts[one].text;
-        for (std::size_t other = 0; other < one; ++other) {
-            if (boxes[one].overlap(boxes[other]) > 0) {
-                FAIL() << figure.title << ": " << texts[one].text << " overlaps " << texts[other].text;
-            }
-        }
-    }
 }
 
 // A grid of areas, of which every `placed`th has a position.
@@ -86,8 +61,8 @@ std::string grid_map(int side, int placed) {
 
 TEST(Figures, NoTextOverlapsOrLeavesThePageInAnyStepOfTheExamples) {
     for (const char* name : {"ceasefire", "amphibious-landing", "capital-assault", "supply-limit", "six-players"}) {
-        for (const Language language : {Language(), *Language::called("it")}) {
-            const Illustrated drawn(shipped_example(name), {.language = language});
+        for (const std::string_view code : Language::codes()) {
+            const Illustrated drawn(shipped_example(name), {.language = *Language::called(code)});
             for (int step = 0; step <= drawn.illustrator.last_step(); ++step) {
                 expect_legible(drawn.illustrator.step(step));
             }
@@ -121,7 +96,7 @@ TEST(Figures, GivenPositionsAreKeptWithYUp) {
 
 TEST(Figures, AMapWithoutPositionsIsUntangled) {
     const Scenario scenario = scenario_of(grid_map(5, 0));
-    const std::vector<Vec> places = seed_positions(*scenario.map);
+    const std::vector<Vec> places = area_positions(*scenario.map);
     for (const auto& [a, b] : links_of(*scenario.map)) {
         for (const auto& [c, d] : links_of(*scenario.map)) {
             EXPECT_FALSE(segments_cross(places[a], places[b], places[c], places[d]));
@@ -168,14 +143,14 @@ map:
   positions: {home: [0, 0], north: [1, 1], south: [1, -1], shore: [2, 0]}
 given: {phase: movement, board: {home: {owner: red, tank: 1}, south: {owner: red, sub: 1}}}
 steps: [move: {from: home, to: shore, kind: amphibious}])");
-    const Pieces pieces(drawn.scenario, drawn.trace.game, {}, false);
+    const MapSymbols symbols(drawn.scenario, drawn.trace.game, {}, false);
     const MapLayout layout(*drawn.scenario.map, std::vector<Vec>(4, {60, 40}), {}, 0);
     const std::vector<Box> cards{layout.room(0), layout.room(1), layout.room(2), layout.room(3)};
     const std::vector<Frame>& frames = drawn.trace.frames;
-    const Overlay overlay = draw_overlay(pieces, layout, cards, {frames[1].after, frames[0].after, &frames[1]});
+    const Overlay overlay = draw_overlay(symbols, layout, cards, {frames[1].after, frames[0].after, &frames[1]});
     const auto reaches = [&](AreaId area) {
         return std::any_of(overlay.below.shapes.begin(), overlay.below.shapes.end(), [&](const Shape& shape) {
-            return shape.paint.fill == pieces.liveries[0].fill &&
+            return shape.paint.fill == symbols.styles[0].fill &&
                    bounds_of(shape.points).overlap(cards[area].grown(4)) > 0;
         });
     };
@@ -197,6 +172,82 @@ TEST(Figures, StepsShowRefusalsLossesAndTheStateOfTheBattle) {
     EXPECT_TRUE(shows(11, "Captured. Red takes Epirus."));
     EXPECT_NE(words_in(Illustrated(shipped_example("ceasefire")).illustrator.step(3).canvas).find("while any tank"),
               std::string::npos);
+}
+
+TEST(Figures, ARefusalHasItsParticularsInItalian) {
+    const Illustrated drawn(R"(
+map: {land: [roma, milano], links: {roma: [milano]}}
+given: {phase: movement, board: {roma: {owner: red, tank: 2}}}
+steps: [{move: {from: roma, to: milano, units: {tank: 3}}, illegal: move.units}])",
+                            {.language = *Language::called("it")});
+    const std::string dot = to_dot(drawn.illustrator.step(1));
+    EXPECT_NE(dot.find("Non consentito: move.units"), std::string::npos);
+    EXPECT_NE(dot.find("Qui, Rosso ha solo 2 carri in roma, e ne invia 3."), std::string::npos);
+}
+
+TEST(Figures, ScoringIsToldOnThePositionAfterItsStep) {
+    const Illustrated drawn(R"(
+map: {land: [a, b]}
+given: {phase: combat, turn: blue, board: {a: {owner: red, tank: 1}}}
+steps: [end: turn])");
+    EXPECT_NE(words_in(drawn.illustrator.step(1).canvas).find("Scoring: Red +2 VP."), std::string::npos);
+    EXPECT_EQ(words_in(drawn.illustrator.step(1, true).canvas).find("Scoring"), std::string::npos);
+}
+
+// Verbs that the game does not have.
+struct Airlift {
+    Force force;
+    AreaId to = kNoArea;
+    AreaId escort = kNoArea;
+    static constexpr auto fields() {
+        return std::make_tuple(field<ForceField>("from", &Airlift::force), field<AreaField>("to", &Airlift::to),
+                               field<OptionalAreaField>("escort", &Airlift::escort));
+    }
+};
+struct Disband {
+    AreaId area = kNoArea;
+    Units units;
+    int refund = 0;
+    static constexpr auto fields() {
+        return std::make_tuple(field<AreaField>("area", &Disband::area), field<UnitsField>("units", &Disband::units),
+                               field<NumberField>("refund", &Disband::refund));
+    }
+};
+
+TEST(Figures, ANewVerbIsMarkedByItsFields) {
+    const auto marks_for = [](const auto& body) {
+        NamedInFields named;
+        for_each_field(body, named);
+        return named.marks();
+    };
+    const Units tanks = Units::of(0, 2);
+    const ActionMarks airlift = marks_for(Airlift{{1, tanks}, 2, 3});
+    ASSERT_TRUE(airlift.arrows.size() == 1 && airlift.areas.size() == 1);
+    EXPECT_EQ(airlift.arrows[0].path, (std::vector<AreaId>{1, 2}));
+    EXPECT_EQ(airlift.arrows[0].units, tanks);
+    EXPECT_EQ(airlift.areas[0].area, 3);
+    const ActionMarks disband = marks_for(Disband{4, tanks, 1});
+    ASSERT_TRUE(disband.arrows.empty() && disband.areas.size() == 1);
+    EXPECT_EQ(disband.areas[0].area, 4);
+    EXPECT_EQ(disband.areas[0].units, tanks);
+}
+
+TEST(Figures, ANewPlayerCountGoesByItsKey) {
+    EXPECT_EQ(Language()(count_in_words({.key = "no_such_count"}, 3)), "no_such_count: 3");
+    EXPECT_EQ((*Language::called("it"))(count_in_words({.key = "vp"}, 3)), "3 PV");
+}
+
+TEST(Figures, TheLegendHasEachPlayerCountThatIsKept) {
+    for (const StateField& field : player_counts()) {
+        const auto legend = [&](int count) {
+            return words_in(Illustrated(fmt::format("map: {{land: [a]}}\ngiven: {{phase: movement, {}: {{blue: {}}}}}",
+                                                    field.key, count))
+                                .illustrator.position(0)
+                                .canvas);
+        };
+        EXPECT_NE(legend(7).find(Language()(count_in_words(field, 7))), std::string::npos) << field.key;
+        EXPECT_EQ(legend(0).find(Language()(count_in_words(field, 0))), std::string::npos) << field.key;
+    }
 }
 
 TEST(Figures, FocusKeepsOnlyTheAreasWithinTheRadius) {
@@ -231,7 +282,7 @@ TEST(Figures, AFinishedGameNamesItsWinner) {
 
 TEST(Figures, ARightToLeftNameDoesNotTurnItsSentence) {
     const Illustrated drawn("players: [أزرق, red]\nmap: {land: [a]}\ngiven: {phase: movement}\nsteps: [{end: turn}]");
-    EXPECT_EQ(drawn.illustrator.headline(1), "\u200Eأزرق\u200E ends the turn");
+    EXPECT_EQ(Language()(drawn.illustrator.headline(1)), "\u200Eأزرق\u200E ends the turn");
     EXPECT_EQ(break_lines("into القاهرة now", {10}, 45, 3)[1], "\u200Eالقاهرة");
     EXPECT_EQ(break_lines("القاهرة now", {10}, 45, 3)[0], "القاهرة");
 }
@@ -245,12 +296,12 @@ TEST(Figures, ThePrintThemeHasNoColourAndStillTellsOwnersApart) {
     EXPECT_TRUE(std::all_of(canvas.shapes.begin(), canvas.shapes.end(), [&](const Shape& shape) {
         return is_grey(shape.paint.fill) && is_grey(shape.paint.stroke);
     }));
-    EXPECT_TRUE(std::all_of(canvas.texts.begin(), canvas.texts.end(),
-                            [&](const Lettering& text) { return is_grey(text.ink); }));
+    EXPECT_TRUE(
+        std::all_of(canvas.texts.begin(), canvas.texts.end(), [&](const TextLine& text) { return is_grey(text.ink); }));
     const auto initials = [](const std::string& players) {
         const Scenario scenario = scenario_of("players: " + players);
-        const Liveries liveries = liveries_of(scenario, scenario.players, Theme::Print);
-        return liveries[0].initial + liveries[1].initial + liveries[2].initial;
+        const PlayerStyles styles = player_styles(scenario, scenario.players, Theme::Print);
+        return styles[0].initial + styles[1].initial + styles[2].initial;
     };
     EXPECT_EQ(initials("[verde, viola, rosso]"), "VeViR");
     EXPECT_EQ(initials("[red, blue, black]"), "ABC");
@@ -258,11 +309,11 @@ TEST(Figures, ThePrintThemeHasNoColourAndStillTellsOwnersApart) {
 
 TEST(Figures, PlayersGetTheirOwnColours) {
     const Scenario scenario = scenario_of("players: [anna, red, teal, bob]\ncolours: {bob: '#123456'}");
-    const Liveries liveries = liveries_of(scenario, scenario.players, Theme::Colour);
-    EXPECT_NE(liveries[0].fill, liveries[1].fill);
-    EXPECT_GT(liveries[1].fill.red, 2 * liveries[1].fill.green);
-    EXPECT_EQ(hex(liveries[2].fill), "#008080");
-    EXPECT_EQ(hex(liveries[3].fill), "#123456");
+    const PlayerStyles styles = player_styles(scenario, scenario.players, Theme::Colour);
+    EXPECT_NE(styles[0].fill, styles[1].fill);
+    EXPECT_GT(styles[1].fill.red, 2 * styles[1].fill.green);
+    EXPECT_EQ(hex(styles[2].fill), "#008080");
+    EXPECT_EQ(hex(styles[3].fill), "#123456");
 }
 
 TEST(Figures, NoTwoUnitsShareAPictogram) {
@@ -279,7 +330,6 @@ TEST(Figures, NoTwoUnitsShareAPictogram) {
 }
 
 TEST(Figures, LinesBreakAtSpacesAndInsideJapanese) {
-    using Lines = std::vector<std::string>;
     EXPECT_EQ(break_lines("one two three", {10}, 40, 3), (Lines{"one two", "three"}));
     EXPECT_EQ(break_lines("one two three", {10}, 25, 2), (Lines{"one", "two…"}));
     EXPECT_EQ(break_lines("東京都の首都", {10}, 35, 3), (Lines{"東京都", "の首都"}));

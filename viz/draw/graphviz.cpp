@@ -1,11 +1,13 @@
 #include "viz/draw/graphviz.hpp"
 
+#include <fmt/format.h>
+
 #include <gvc.h>
-#include <spdlog/spdlog.h>
 
 #include <cstdio>
 #include <memory>
 #include <mutex>
+#include <stdexcept>
 
 #include "dsl/source/source.hpp"
 #include "viz/draw/dot.hpp"
@@ -25,18 +27,29 @@ GraphvizSession& graphviz_session() {
     return session;
 }
 
+// Older versions of Graphviz take names that are not const.
+std::string attribute_of(void* object, std::string name) {
+    const char* value = agget(object, name.data());
+    return value == nullptr ? "" : value;
+}
+
+void set_attribute(void* object, std::string name, std::string value) {
+    agsafeset(object, name.data(), value.data(), std::string().data());
+}
+
 // A graph that has been read, for as long as the session is locked.
 class OpenGraph {
 public:
     explicit OpenGraph(const std::string& dot) {
         graphviz_session().complaints.clear();
         agseterrf([](char* message) {
-            spdlog::debug("Graphviz: {}", printable(trimmed(message)));
             graphviz_session().complaints += message;
             return 0;
         });
         graph_.reset(agmemread(dot.c_str()));
-        require(graph_ != nullptr, "read the figure");
+        if (graph_ == nullptr) {
+            throw std::logic_error(failure_to("read the figure"));
+        }
     }
     ~OpenGraph() {
         if (laid_out_) {
@@ -59,7 +72,15 @@ public:
     // The graph's own `layout` attribute wins over the engine named here.
     void lay_out() {
         laid_out_ = gvLayout(graphviz_session().context, get(), "dot") == 0;
-        require(laid_out_, "lay the figure out");
+        if (laid_out_) {
+            return;
+        }
+        if (lacks_plugin("Layout type")) {
+            throw InputError("", attribute_of(get(), "layout") == "nop" || attribute_of(get(), "layout") == "neato"
+                                     ? msg("figure.no-neato-plugin")
+                                     : msg("figure.no-dot-plugin"));
+        }
+        throw std::runtime_error(failure_to("lay the figure out"));
     }
 
     std::string write(FigureType type) const {
@@ -72,37 +93,37 @@ public:
             std::fclose(stream);
         }
         const std::unique_ptr<char, decltype(&std::free)> owner(bytes, &std::free);
-        require(written && length > 0, fmt::format("write {} (is the package graphviz installed?)", word(type)));
+        if (!written && lacks_plugin("Format")) {
+            throw InputError("", msg("figure.no-format-plugin", {{"type", word(type)}}));
+        }
+        if (!written || length == 0) {
+            throw std::runtime_error(failure_to(fmt::format("write {}", word(type))));
+        }
         return {bytes, length};
     }
 
 private:
-    static void require(bool done, std::string_view task) {
-        if (!done) {
-            throw InputError("", fmt::format("Graphviz could not {}: {}", task,
-                                             printable(shortened(trimmed(graphviz_session().complaints), 300))));
-        }
+    // Graphviz has no code for this, only a complaint such as `Layout type: "nop" not recognized`.
+    static bool lacks_plugin(std::string_view kind) {
+        const std::string& complaints = graphviz_session().complaints;
+        return complaints.find("not recognized", complaints.find(kind)) != std::string::npos;
+    }
+
+    static std::string failure_to(std::string_view task) {
+        return fmt::format("Graphviz could not {}: {}", task,
+                           printable(shortened(trimmed(graphviz_session().complaints), 300)));
     }
 
     std::unique_ptr<Agraph_t, decltype(&agclose)> graph_{nullptr, &agclose};
     bool laid_out_ = false;
 };
 
-// Older versions of Graphviz take names that are not const.
-std::string attribute_of(void* object, std::string name) {
-    const char* value = agget(object, name.data());
-    return value == nullptr ? "" : value;
-}
-
-void set_attribute(void* object, std::string name, std::string value) {
-    agsafeset(object, name.data(), value.data(), std::string().data());
-}
-
 // How much wider this machine's font is than the one that figures are measured for.
 double font_excess() {
     constexpr std::string_view kSample = "Red attacks the Mediterranean with 12 tanks";
-    OpenGraph graph(fmt::format(R"(graph {{ a [shape=plain, fontsize=100, fontname="{}, Bold", label="{}"] }})",
-                                kFontFamily, kSample));
+    OpenGraph graph(fmt::format(
+        R"(graph {{ layout=nop; a [pos="0,0", shape=plain, fontsize=100, fontname="{}, Bold", label="{}"] }})",
+        kFontFamily, kSample));
     graph.lay_out();
     return ND_label(graph.nodes().front())->dimen.x / text_width(kSample, {100, Face::Bold});
 }

@@ -1,7 +1,9 @@
 #include "viz/map/legend.hpp"
 
-#include "engine/routes.hpp"
-#include "viz/map/marker.hpp"
+#include <algorithm>
+
+#include "viz/draw/arrow.hpp"
+#include "viz/draw/pictogram.hpp"
 #include "viz/map/terrain.hpp"
 
 namespace dust {
@@ -11,10 +13,10 @@ constexpr Font kKeyFont{10.5};
 
 class KeyEntries {
 public:
-    explicit KeyEntries(const Pieces& pieces) : pieces_(pieces), palette_(pieces.palette), say_(pieces.say) {}
+    KeyEntries(const MapSymbols& symbols, double width) : symbols_(symbols), palette_(symbols.palette), width_(width) {}
 
     void terrain(const MapLayout& layout) {
-        const Map& map = pieces_.game.map();
+        const Map& map = symbols_.game.map();
         bool land_links = false;
         bool sea_links = false;
         for (const AreaId area : layout.shown()) {
@@ -23,43 +25,43 @@ public:
             sea_links = sea_links || !(land ? map.links(area) & map.sea : map.links(area)).empty();
         }
         add(!map.sea.empty(), framed(Canvas{{18, 11}}, {}, {palette_.land, palette_.coast, 0.8}, 1),
-            say_("land", "terra"));
+            keyword(Terrain::Land));
         add(!map.sea.empty(), framed(Canvas{{18, 11}}, {}, {palette_.sea, palette_.sea_link, 0.8}, 5.5),
-            say_("sea", "mare"));
-        add(land_links, link(true), say_("land link", "confine di terra"));
-        add(sea_links, link(false), say_("sea link", "confine di mare"));
+            keyword(Terrain::Sea));
+        add(land_links, link(true), msg("figure.key-land-link"));
+        add(sea_links, link(false), msg("figure.key-sea-link"));
         Canvas tag{{13, 13}};
         tag.place(wrap_tag(palette_, 0), {}, 0.78);
-        add(!layout.wraps().empty(), std::move(tag),
-            say_("continues at the same letter", "prosegue alla stessa lettera"));
+        add(!layout.wraps().empty(), std::move(tag), msg("figure.key-wrap"));
     }
 
-    void marks(const MapLayout& layout, const Cast& cast) {
-        add(cast.live_capitals, capital_mark(palette_, true), say_("capital", "capitale"));
-        add(cast.plain_capitals, capital_mark(palette_, false), say_("unclaimed capital", "capitale neutrale"));
-        add(!(pieces_.game.map().vk & layout.shown()).empty(), vk_mark(palette_), say_("VK deposit", "giacimento VK"));
-        add(cast.centres, centre_mark(palette_.ink), say_("centre", "centro di produzione"));
-        for (UnitId unit = 0; unit < pieces_.game.unit_count(); ++unit) {
-            add(cast.units[unit] > 0, pictogram(pieces_.game.rules(), unit, palette_.ink),
-                say_.unit(pieces_.game.unit(unit)));
+    void marks(const MapLayout& layout, const LegendContents& contents) {
+        add(contents.live_capitals, capital_mark(palette_, true), msg("figure.key-capital"));
+        add(contents.plain_capitals, capital_mark(palette_, false), msg("figure.key-unclaimed-capital"));
+        add(!(symbols_.game.map().vk & layout.shown()).empty(), vk_mark(palette_), msg("figure.key-vk"));
+        add(contents.centres, centre_mark(palette_.ink), msg("figure.key-centre"));
+        for (UnitId unit = 0; unit < symbols_.game.unit_count(); ++unit) {
+            add(contents.units[unit] > 0, pictogram(symbols_.game.rules(), unit, palette_.ink),
+                unit_name(symbols_.game.unit(unit), Naming::Labels));
         }
     }
 
-    void actions(const Cast& cast) {
-        const auto has = [&](Verb verb) { return cast.verbs[index_of(verb)]; };
-        add(has(Verb::Move), arrow(ArrowKind::Move), say_("move", "movimento"));
-        add(has(Verb::Attack), arrow(ArrowKind::Attack), say_("attack", "attacco"));
-        add(has(Verb::Retreat), arrow(ArrowKind::Retreat), say_("retreat", "ritirata"));
-        add(has(Verb::Roll), die_mark(palette_, true), say_("hit", "colpo"));
-        add(has(Verb::Roll), die_mark(palette_, false), say_("miss", "a vuoto"));
+    void actions(const LegendContents& contents) {
+        const auto has = [&](Verb verb) { return contents.verbs[index_of(verb)]; };
+        add(has(Verb::Move), arrow(ArrowKind::Move), msg("figure.key-move"));
+        add(has(Verb::Attack), arrow(ArrowKind::Attack), msg("figure.key-attack"));
+        add(has(Verb::Retreat), arrow(ArrowKind::Retreat), msg("figure.key-retreat"));
+        add(has(Verb::Roll), die_mark(palette_, true), msg("figure.key-hit"));
+        add(has(Verb::Roll), die_mark(palette_, false), msg("figure.key-miss"));
     }
 
     std::vector<Canvas> entries;
 
 private:
-    void add(bool wanted, Canvas sign, const std::string& meaning) {
+    void add(bool wanted, Canvas sign, const Message& meaning) {
         if (wanted) {
-            entries.push_back(row({std::move(sign), label(meaning, kKeyFont, palette_.faint)}, 4));
+            Canvas text = paragraph(symbols_.say(meaning), kKeyFont, palette_.faint, width_ - sign.size.x - 4, 2);
+            entries.push_back(row({std::move(sign), std::move(text)}, 4));
         }
     }
 
@@ -75,99 +77,48 @@ private:
         return sample;
     }
 
-    const Pieces& pieces_;
+    const MapSymbols& symbols_;
     const Palette& palette_;
-    const Tongue& say_;
+    double width_;
 };
 
 }  // namespace
 
-void Cast::include(PlayerId owner, const Units& force) {
-    if (owner != kNobody) {
-        owners[owner] = true;
-    }
-    for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
-        units[unit] = std::max(units[unit], force[unit]);
-    }
-}
-
-void Cast::include(const Game& game, const State& state, AreaId area) {
-    include(state.owner(area), state.units(area));
-    centres = centres || state.has_centre(area);
-    if (game.map().capitals.contains(area)) {
-        (counts_as_capital(state, area) ? live_capitals : plain_capitals) = true;
-    }
-}
-
-void Cast::include(const Game& game, const Moment& moment, const AreaSet& shown) {
-    const auto shows = [&](AreaId area) { return area != kNoArea && shown.contains(area); };
-    bool seen = false;
-    if (const auto& battle = moment.battle()) {
-        seen = shows(battle->from) || shows(battle->to);
-        verbs[index_of(Verb::Attack)] = verbs[index_of(Verb::Attack)] || seen;
-        if (seen || moment.shown.battle) {
-            include(battle->players.attacker, battle->attackers);
-            include(battle->players.defender, moment.before.units(battle->to));
-        }
-    }
-    const Action* action = moment.action();
-    if (action == nullptr) {
-        return;
-    }
-    for (const std::vector<AreaId>& path : path_of(game, moment.before, *action)) {
-        seen = seen || std::any_of(path.begin(), path.end(), shows);
-    }
-    Units force;
-    std::visit(Overloaded{[&](const Claim& claim) {
-                              seen = shows(claim.area);
-                              force = moment.step->after.units(claim.area);
-                          },
-                          [&](const Build& build) {
-                              seen = shows(build.area);
-                              centres = centres || seen;
-                          },
-                          [&](const Produce& produce) {
-                              seen = shows(produce.at) || shows(produce.to);
-                              force = produce.units;
-                          },
-                          [&](const Move& move) {
-                              for (int i = 0; i < move.force.size() && seen; ++i) {
-                                  include(action->by, move.force[i].units);
-                              }
-                          },
-                          [&](const Attack& attack) { force = attack.force.units; }, [](const auto&) {}},
-               action->body);
-    if (seen) {
-        verbs[index_of(action->verb())] = true;
-        include(action->by, force);
-    }
-}
-
-Canvas draw_key(const Pieces& pieces, const MapLayout& layout, const Cast& cast, double width) {
-    KeyEntries key(pieces);
-    key.marks(layout, cast);
+Canvas draw_key(const MapSymbols& symbols, const MapLayout& layout, const LegendContents& contents, double width) {
+    KeyEntries key(symbols, width);
+    key.marks(layout, contents);
     key.terrain(layout);
-    key.actions(cast);
+    key.actions(contents);
     return flow(std::move(key.entries), width, {13, 4});
 }
 
-Canvas draw_players(const Pieces& pieces, const Cast& cast, const State& state, double width) {
+Message count_in_words(const StateField& field, Score count) {
+    const Message worded = msg_for("player-count", field.key, {{"count", count}});
+    return english_pattern(worded.id()).empty() ? msg("figure.player-count", {{"name", field.key}, {"count", count}})
+                                                : worded;
+}
+
+Canvas draw_players(const MapSymbols& symbols, const LegendContents& contents, const State& state, double width) {
     const auto entry = [&](PlayerId player) {
-        Canvas score;
-        if (cast.most_vp > 0 && player != kNeutral) {
-            score = label(pieces.say("{} VP", "{} PV", state.vp[player]), kKeyFont, pieces.palette.faint);
-            score.size.x = text_width(fmt::format("{} VP", cast.most_vp), kKeyFont);
-        }
         Canvas chip{{24 * 0.85, 20 * 0.85}};
-        chip.place(pieces.chip(player), {}, 0.85);
-        return row(
-            {std::move(chip), label(pieces.teller.player(player), {kKeyFont.size, Face::Bold}, pieces.palette.ink),
-             std::move(score)},
-            4);
+        chip.place(symbols.chip(player), {}, 0.85);
+        std::vector<Canvas> parts;
+        parts.push_back(std::move(chip));
+        parts.push_back(
+            label(symbols.say(symbols.narrator.player(player)), {kKeyFont.size, Face::Bold}, symbols.palette.ink));
+        for (std::size_t i = 0; i < player_counts().size() && player != kNeutral; ++i) {
+            const StateField& field = player_counts()[i];
+            if (const Score widest = contents.widest_counts[i]; widest != 0) {
+                Canvas& count = parts.emplace_back(label(
+                    symbols.say(count_in_words(field, (state.*field.count)[player])), kKeyFont, symbols.palette.faint));
+                count.size.x = std::max(count.size.x, text_width(symbols.say(count_in_words(field, widest)), kKeyFont));
+            }
+        }
+        return row(std::move(parts), 4);
     };
     std::vector<Canvas> entries;
     for (PlayerId player = 0; player <= kNeutral; ++player) {
-        if (cast.owners[player]) {
+        if (contents.owners[player]) {
             entries.push_back(entry(player));
         }
     }

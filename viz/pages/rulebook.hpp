@@ -9,13 +9,14 @@ struct RulebookOptions {
     Look look{};
     FigureType figures = FigureType::Svg;
     int examples_per_rule = kMaxCount;
+    Progress progress{};  // counts chapters and examples
 };
 
 struct Rulebook {
     // By their paths in the rulebook's folder: the figures, then rulebook.md and rulebook.html.
     std::vector<std::pair<std::string, std::string>> files;
     int examples = 0;
-    std::optional<InputError> odds_error;  // the first that left a gap in the tables of odds
+    std::vector<Diagnostic> warnings;  // of gaps in the book
 };
 
 // The rules in the order of play, with the examples that were chosen for them.

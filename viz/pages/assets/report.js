@@ -5,7 +5,7 @@ const rows = [...byId("results").children];
 let scenario = -1;
 let frame = 0;
 
-// The format is that of viz/pages/flipbook.hpp.
+// The format is that of viz/pages/figure_packer.hpp.
 function drawFigure(places, [width, height, ...runs]) {
   let markup = "";
   for (let run = 0; run < runs.length; run += 2) {
@@ -112,7 +112,7 @@ document.onkeydown = event => {
 byId("slider").oninput = event => showFrame(Number(event.target.value));
 byId("filter").oninput = event => {
   const wanted = event.target.value.toLowerCase();
-  rows.forEach(row => { row.hidden = !`${row.className} ${row.textContent}`.toLowerCase().includes(wanted); });
+  rows.forEach(row => { row.hidden = !`${row.firstElementChild.title} ${row.textContent}`.toLowerCase().includes(wanted); });
 };
 rows.forEach((row, index) => { row.firstElementChild.onclick = () => showScenario(index); });
 window.onhashchange = followAddress;
