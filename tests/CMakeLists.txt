@@ -5,12 +5,12 @@ find_package(nlohmann_json REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(dustcheck_test_support STATIC ${support})
-target_link_libraries(dustcheck_test_support PUBLIC dustcheck_viz)
+target_link_libraries(dustcheck_test_support PUBLIC dustcheck_requests)
 set_source_files_properties(support/scratch_folder.cpp PROPERTIES
   COMPILE_DEFINITIONS "DUSTCHECK_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";DUSTCHECK_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
 # One test program for each folder.
-foreach(folder engine dsl checkers viz cli project)
+foreach(folder engine words dsl checkers viz requests cli project)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests
@@ -18,6 +18,13 @@ foreach(folder engine dsl checkers viz cli project)
   add_dependencies(${folder}_tests dustcheck)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
+
+# The program with one more language, which is one more file.
+add_executable(dustcheck_trilingual)
+target_link_libraries(dustcheck_trilingual PRIVATE dustcheck_cli)
+dustcheck_add_languages(dustcheck_trilingual ${PROJECT_SOURCE_DIR}/words/en.po ${PROJECT_SOURCE_DIR}/words/it.po
+                        ${CMAKE_CURRENT_SOURCE_DIR}/words/xx.po)
+add_dependencies(words_tests dustcheck_trilingual)
 
 # The properties need neither the figures nor the program.
 file(GLOB sources CONFIGURE_DEPENDS properties/*.cpp)

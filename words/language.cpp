@@ -44,6 +44,13 @@ const Message* argument_called(const Message::Entry& entry, std::string_view nam
     return found == entry.arguments.end() ? nullptr : &found->value;
 }
 
+// A translator's slip in a placeholder costs one sentence in English, and not the answer.
+bool fits(std::string_view translation, const Message::Entry& entry) {
+    const std::vector<std::string_view> names = placeholders_in(translation);
+    return !translation.empty() &&
+           std::all_of(names.begin(), names.end(), [&](auto name) { return argument_called(entry, name) != nullptr; });
+}
+
 // An entry such as "2 tanks" counts as its argument `count`.
 std::optional<std::int64_t> count_in(const Message& message) {
     if (const auto* entry = std::get_if<Message::Entry>(&message.content)) {
@@ -109,7 +116,8 @@ public:
 
     std::string operator()(const Message::Entry& entry) const {
         const std::string id = Message{Message::Entry{entry.group, entry.word, {}}}.id();
-        const std::size_t catalogue = pattern_in(catalogue_, id).empty() ? english_index() : catalogue_;
+        const std::size_t catalogue =
+            catalogue_ == english_index() || fits(pattern_in(catalogue_, id), entry) ? catalogue_ : english_index();
         const std::string_view pattern = pattern_in(catalogue, id);
         if (pattern.empty()) {
             throw std::logic_error("en.po lacks " + id);

@@ -1,6 +1,6 @@
 #include "app/requests/draw_diagrams.hpp"
 
-#include "app/requests/figures.hpp"
+#include "app/requests/support/figures.hpp"
 #include "viz/diagrams/battle.hpp"
 #include "viz/diagrams/chances.hpp"
 #include "viz/diagrams/phases.hpp"

@@ -1,6 +1,6 @@
 #include "app/requests/draw_map.hpp"
 
-#include "app/requests/figures.hpp"
+#include "app/requests/support/figures.hpp"
 #include "dsl/built_in/built_ins.hpp"
 #include "viz/map/illustrator.hpp"
 

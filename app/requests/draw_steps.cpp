@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "app/requests/figures.hpp"
+#include "app/requests/support/figures.hpp"
 #include "viz/draw/graphviz.hpp"
 #include "viz/map/illustrator.hpp"
 
@@ -20,6 +20,7 @@ Answer<Written> ask(const DrawStepsRequest& request, const Context& context) {
 
         session.files().make_folder(request.folder);
         const std::size_t digits = std::max<std::size_t>(3, std::to_string(opened.scenario.steps.size()).size());
+        session.log().info(msg("log.steps", {{"count", opened.trace.steps + 1}}));
         const Progress progress = session.progress(msg("progress.figures"));
         Written written;
         for (int step = 0; step <= opened.trace.steps; ++step) {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "app/requests/figures.hpp"
+#include "app/requests/support/figures.hpp"
 #include "app/requests/support/suites.hpp"
 #include "viz/pages/report.hpp"
 #include "viz/pages/rulebook.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checkers/parallel.hpp"
 #include "checkers/replay/failure.hpp"
 #include "dsl/model/scenario.hpp"
 

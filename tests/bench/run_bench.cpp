@@ -12,7 +12,7 @@ namespace {
 // 1,000 files, each one of the conformance scenarios in turn.
 void write_thousand_scenarios(const ScratchFolder& workspace) {
     std::vector<std::string> documents;
-    for (const std::string& file : find_yaml_files({source_path("scenarios/conformance")})) {
+    for (const std::string& file : Workspace().find_yaml_files({source_path("scenarios/conformance")})) {
         const std::string text = read_whole(file);
         for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + 5) {
             end = text.find("\n---\n", start);
@@ -28,7 +28,7 @@ void run_against_parsing(benchmark::State& state) {
     const ScratchFolder workspace;
     write_thousand_scenarios(workspace);
     const double parsing = best_seconds(7, [&] {
-        for (const std::string& file : find_yaml_files({workspace.path("suite")})) {
+        for (const std::string& file : Workspace().find_yaml_files({workspace.path("suite")})) {
             std::ifstream stream(file);
             benchmark::DoNotOptimize(YAML::LoadAll(stream));
         }

@@ -15,8 +15,7 @@ namespace {
 
 GameCase fuzz_start(int players, const SharedRules& rules = standard_rules(), const std::string& holds = "") {
     const Scenario scenario = from_the_deal(rules, world_map(), players);
-    std::string id;
-    return {holds.empty() ? scenario : with_invariant(scenario, expression_from("--holds", holds), id), {}};
+    return {holds.empty() ? scenario : with_invariant(scenario, expression_from("--holds", holds), {}), {}};
 }
 
 std::string fuzz_finding(const FuzzResult& result) {
@@ -107,7 +106,7 @@ TEST(Witness, IsFoundWherePlayFromTheDealHardlyGoes) {
         ASSERT_TRUE(search.witness) << change;
         EXPECT_LE(search.witness->steps.size(), 4) << change;
         EXPECT_EQ(search.yaml.find("rules:"), std::string::npos);
-        DocumentLoader changed(rules_of(change));
+        DocumentLoader changed({}, rules_of(change));
         EXPECT_FALSE(replay(scenario_of(search.yaml)).failure) << change;
         EXPECT_EQ(run_suite({source_of(search.yaml)}, changed, {}).count(Status::Failed), 1) << change;
     }
@@ -116,7 +115,7 @@ TEST(Witness, IsFoundWherePlayFromTheDealHardlyGoes) {
 TEST(Witness, MayNameAUnitOrRuleThatOnlyTheFirstRulesetHas) {
     const WitnessSearch search = find_witness(DocumentLoader().ruleset_named("highlands"), standard_rules(), {});
     ASSERT_TRUE(search.witness);
-    DocumentLoader standard(standard_rules());
+    DocumentLoader standard({}, standard_rules());
     const Suite suite = run_suite({source_of(search.yaml)}, standard, {});
     ASSERT_TRUE(suite.results.front().failure);
     EXPECT_EQ(suite.results.front().failure->kind, FailureKind::Undeclared);

@@ -103,7 +103,7 @@ TEST(Invariants, EachFiresOnACorruptTransitionAndOnlyThen) {
         SCOPED_TRACE(std::string(one.invariant) + " on " + one.action);
         const Scenario scenario = scenario_of(std::string(kWatchedTable) + "  " + one.given);
         const Trace trace = replay(scenario);
-        ASSERT_FALSE(trace.failure) << trace.failure->message();
+        ASSERT_FALSE(trace.failure) << Language()(trace.failure->message());
         const Action action = action_of(scenario, trace, one.action);
         State after = trace.state;
         Events events;
@@ -115,7 +115,7 @@ TEST(Invariants, EachFiresOnACorruptTransitionAndOnlyThen) {
         }
         const std::optional<Breach> breach = invariants.check_transition(trace.state, action, after);
         ASSERT_TRUE(breach);
-        EXPECT_EQ(breach->id, one.invariant) << breach->particulars;
+        EXPECT_EQ(breach->id, one.invariant) << Language()(breach->particulars);
         fired.insert(breach->id);
     }
     EXPECT_EQ(fired.size(), invariant_catalogue().size());

@@ -60,8 +60,9 @@ TEST(Writing, EveryShippedDocumentReadsBackTheSame) {
     const auto reread = [](const Doc& doc) { return DocumentLoader().load_all(source_of(to_yaml_file(doc))).at(0); };
     int scenarios = 0;
     DocumentLoader loader;
-    for (const std::string& file : find_yaml_files({source_path("scenarios"), source_path("tests/fuzz/seeds")})) {
-        for (const LoadedDocument& loaded : loader.load_all(read_source(file))) {
+    for (const std::string& file :
+         Workspace().find_yaml_files({source_path("scenarios"), source_path("tests/fuzz/seeds")})) {
+        for (const LoadedDocument& loaded : loader.load_all(Workspace().read(file))) {
             if (const auto* scenario = std::get_if<Scenario>(&loaded)) {
                 ++scenarios;
                 EXPECT_TRUE(std::get<Scenario>(reread(write_scenario(*scenario))) == *scenario) << scenario->name;

@@ -1,5 +1,4 @@
 #include "dsl/source/limits.hpp"
-#include "dsl/source/warnings.hpp"
 #include "tests/dsl/reading.hpp"
 
 namespace dust {
@@ -15,11 +14,12 @@ std::string only_step(const std::string& step) {
 
 std::vector<std::string> warnings_about(const std::string& yaml) {
     std::vector<std::string> lines;
-    listen_for_warnings(
-        [&](const Warning& warning) { lines.push_back(warning.report.substr(0, warning.report.find('\n'))); });
-    const std::vector<std::string> errors = errors_in(yaml);
-    listen_for_warnings({});
-    EXPECT_EQ(errors, std::vector<std::string>{});
+    const Workspace workspace;
+    DocumentLoader(workspace).load_all(workspace.source_of("test.yaml", yaml));
+    for (const Diagnostic& warning : workspace.warnings().sorted()) {
+        const std::string text = report(warning, {});
+        lines.push_back(text.substr(0, text.find('\n')));
+    }
     return lines;
 }
 
@@ -28,7 +28,7 @@ TEST(InputErrors, ShowTheLineWithACaretCountedInCharacters) {
         scenario_of("map: {land: [città], vk: [citta]}");
         FAIL();
     } catch (const InputError& error) {
-        EXPECT_EQ(error.report(),
+        EXPECT_EQ(report(error.first(), {}),
                   "test.yaml:1:27: error: unknown area 'citta'; did you mean 'città'?\n"
                   "    1 | map: {land: [città], vk: [citta]}\n"
                   "      |                           ^\n");
@@ -132,7 +132,7 @@ TEST(InputErrors, StopAtALimitAndAreNotRepeatedByAliases) {
 TEST(InputErrors, AUnitThatASubstituteLacksIsAFailureUnlessSomethingElseIsWrong) {
     const auto load = [](const std::string& steps) {
         const Document document = parse_single(source_of(kSmallScenario + "steps: " + steps));
-        return DocumentLoader(standard_rules()).read(document);
+        return DocumentLoader({}, standard_rules()).read(document);
     };
     const LoadedDocument lacking = load("[{end: turn}, {retreat: {unit: walker}}, {retreat: {unit: zeppelin}}]");
     EXPECT_EQ(std::get<UndeclaredScenario>(lacking).error.step, 2);

@@ -19,7 +19,7 @@ TEST(FindingFiles, IsSortedSkipsHiddenOnesAndEndsInALoopOfLinks) {
             .exit,
         0);
     std::string found;
-    for (const std::string& file : find_yaml_files({workspace.path("in")})) {
+    for (const std::string& file : Workspace().find_yaml_files({workspace.path("in")})) {
         found += file.substr(workspace.path("in/").size()) + ' ';
     }
     EXPECT_EQ(found, "A.YAML b.yml out/f.yaml sub/c.yaml ");
@@ -28,8 +28,8 @@ TEST(FindingFiles, IsSortedSkipsHiddenOnesAndEndsInALoopOfLinks) {
 TEST(WritingFiles, KeepsPermissionsAndLinks) {
     const ScratchFolder workspace;
     workspace.shell("echo old > kept; chmod 640 kept; ln -s kept link; ln -s later dangling");
-    write_file(workspace.path("link"), "new");
-    write_file(workspace.path("dangling"), "made");
+    Workspace().write(workspace.path("link"), "new");
+    Workspace().write(workspace.path("dangling"), "made");
     EXPECT_EQ(workspace.read("kept"), "new");
     EXPECT_EQ(workspace.read("later"), "made");
     EXPECT_EQ(workspace.shell("stat -c %a kept; readlink link; ls -A").out, "640\nkept\ndangling\nkept\nlater\nlink\n");
@@ -39,7 +39,7 @@ TEST(WritingFiles, FailsWithoutLeavingADraft) {
     const ScratchFolder workspace;
     workspace.shell("mkdir folder; ln -s loop loop");
     for (const char* path : {"folder", "loop", "absent/file"}) {
-        EXPECT_THROW(write_file(workspace.path(path), "text"), InputError) << path;
+        EXPECT_THROW(Workspace().write(workspace.path(path), "text"), InputError) << path;
     }
     EXPECT_EQ(workspace.shell("ls -A . folder").out, ".:\nfolder\nloop\n\nfolder:\n");
 }

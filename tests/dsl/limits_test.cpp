@@ -67,12 +67,14 @@ TEST(FormatLimits, AliasesCountAsWhatTheyRepeat) {
 
 TEST(FormatLimits, ALargeFileIsRefusedBeforeItIsParsed) {
     EXPECT_EQ(census_complaint("scenario: s\nsteps:\n" + copies_of("- a: b\n", kMaxSteps)), "");
-    EXPECT_EQ(census_complaint("scenario: s\nsteps:\n" + copies_of("- a: b\n", kMaxSteps + 1)), kTooManySteps);
-    EXPECT_EQ(census_complaint("{\"steps\": [" + copies_of("{},", kMaxSteps + 1) + "]}"), kTooManySteps);
-    EXPECT_EQ(census_complaint("map:\n  Land:\n" + copies_of("    - area\n", 10'000)), kTooManyAreas);
-    EXPECT_EQ(census_complaint("rules: {cards: {deck: [" + copies_of("1/1/1, ", 10'000) + "]}}"), kTooManyCards);
-    EXPECT_EQ(census_complaint("x-a: {" + copies_of("a,", kMaxNodes / 2 + 1) + '}'), kTooManyNodes);
-    EXPECT_EQ(census_complaint(std::string(100'000, '[')), kTooDeep);
+    EXPECT_EQ(census_complaint("scenario: s\nsteps:\n" + copies_of("- a: b\n", kMaxSteps + 1)),
+              Language()(too_many_steps()));
+    EXPECT_EQ(census_complaint("{\"steps\": [" + copies_of("{},", kMaxSteps + 1) + "]}"), Language()(too_many_steps()));
+    EXPECT_EQ(census_complaint("map:\n  Land:\n" + copies_of("    - area\n", 10'000)), Language()(too_many_areas()));
+    EXPECT_EQ(census_complaint("rules: {cards: {deck: [" + copies_of("1/1/1, ", 10'000) + "]}}"),
+              Language()(too_many_cards()));
+    EXPECT_EQ(census_complaint("x-a: {" + copies_of("a,", kMaxNodes / 2 + 1) + '}'), Language()(too_many_nodes()));
+    EXPECT_EQ(census_complaint(std::string(100'000, '[')), Language()(too_deep()));
 }
 
 TEST(FormatLimits, TheCensusDoesNotCountTextOrOtherDocuments) {
@@ -90,7 +92,7 @@ TEST(FormatLimits, HoldForFilesAndForChainsOfThem) {
     const ScratchFolder workspace;
     const auto complaint = [&](const std::string& file) -> std::string {
         try {
-            DocumentLoader().load_all(read_source(workspace.path(file)));
+            DocumentLoader().load_all(Workspace().read(workspace.path(file)));
             return "";
         } catch (const InputError& error) {
             return error.what();
@@ -101,7 +103,7 @@ TEST(FormatLimits, HoldForFilesAndForChainsOfThem) {
         workspace.write(std::to_string(depth) + ".yaml", "ruleset: r\nextends: " + std::to_string(depth - 1) + ".yaml");
     }
     EXPECT_EQ(complaint("16.yaml"), "");
-    EXPECT_EQ(complaint("17.yaml"), kTooLongAChain);
+    EXPECT_EQ(complaint("17.yaml"), Language()(too_long_a_chain()));
     workspace.write("big.yaml", std::string(kMaxFileBytes + 1, '#'));
     EXPECT_EQ(complaint("big.yaml"), "the file is larger than the limit of 16 MiB");
 }

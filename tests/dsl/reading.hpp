@@ -21,8 +21,10 @@ inline std::vector<std::string> errors_in(const std::string& bytes) {
     try {
         DocumentLoader().load_all(source_of(bytes));
     } catch (const InputError& all) {
-        for (const InputError& error : all.each()) {
-            errors.push_back(std::to_string(error.line()) + ':' + std::to_string(error.column()) + ": " + error.what());
+        for (const Diagnostic& error : all.diagnostics()) {
+            const Range& at = error.location.range;
+            errors.push_back(std::to_string(at.line) + ':' + std::to_string(at.column) + ": " +
+                             Language()(error.message));
         }
     }
     return errors;

@@ -3,7 +3,7 @@
 #include "engine/catalogue.hpp"
 #include "engine/enumerate.hpp"
 #include "tests/support/scenarios.hpp"
-#include "words/legacy.hpp"
+#include "words/terms.hpp"
 
 namespace dust {
 namespace {
@@ -17,14 +17,15 @@ given:
 
 std::string failure_of(const std::string& yaml) {
     const Trace trace = replay(scenario_of(yaml));
-    return trace.failure ? trace.failure->message() : "";
+    return trace.failure ? Language()(trace.failure->message()) : "";
 }
 
 std::string error_of_expression(const std::string& code) {
     try {
         replay(scenario_of(std::string(kFrontier) + "expect:\n  that: >-\n    " + code));
     } catch (const InputError& error) {
-        return error.file() + ':' + std::to_string(error.line()) + ": " + error.what();
+        return error.first().location.file + ':' + std::to_string(error.first().location.range.line) + ": " +
+               error.what();
     }
     return "";
 }
@@ -33,7 +34,7 @@ TEST(HouseRules, EveryRuleHasASentenceUnderEveryBuiltInRuleset) {
     for (const std::string_view name : built_in_rulesets()) {
         const SharedRules rules = DocumentLoader().ruleset_named(std::string(name));
         for (int rule = 0; rule < rules->rule_count(); ++rule) {
-            const std::string text = english_sentence(static_cast<Rule>(rule), *rules);
+            const std::string text = Language()(sentence(static_cast<Rule>(rule), *rules));
             EXPECT_TRUE(text.ends_with('.') && text.find_first_of("{}|") == std::string::npos) << text;
         }
     }

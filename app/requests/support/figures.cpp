@@ -1,4 +1,4 @@
-#include "app/requests/figures.hpp"
+#include "app/requests/support/figures.hpp"
 
 #include <algorithm>
 #include <filesystem>
