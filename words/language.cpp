@@ -15,6 +15,9 @@
 namespace dust {
 namespace {
 
+// What a letter counts as, in "N tanks".
+constexpr std::int64_t kMany = 100;
+
 using Patterns = std::unordered_map<std::string_view, std::string_view>;
 
 std::size_t english_index() {
@@ -128,7 +131,7 @@ public:
                 throw std::logic_error(fmt::format("{} has no argument {}", id, name));
             }
             return Filling{[this, value] { return say(*value); }, label_of(*value),
-                           catalogues()[catalogue].plural_form(std::abs(count_in(*value).value_or(0)))};
+                           catalogues()[catalogue].plural_form(std::abs(count_in(*value).value_or(kMany)))};
         });
     }
 

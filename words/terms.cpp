@@ -36,6 +36,10 @@ Message unit_name(const UnitType& type, Naming naming) {
 }
 
 Message unit_count(const UnitType& type, std::int64_t count, Naming naming) {
+    return unit_count(type, Message{count}, naming);
+}
+
+Message unit_count(const UnitType& type, const Message& count, Naming naming) {
     const std::string_view noun = noun_of(type, naming);
     return noun.empty() ? msg("units.other", {{"count", count}, {"unit", unit_name(type, naming)}})
                         : msg_for("unit-count", noun, {{"count", count}});

@@ -19,6 +19,8 @@ enum class Naming : std::uint8_t { Declared, Labels };
 Message unit_name(const UnitType& type, Naming naming = Naming::Declared);
 // "2 tanks", or "2 × walker" where the plural is not known.
 Message unit_count(const UnitType& type, std::int64_t count, Naming naming = Naming::Declared);
+// "N tanks"
+Message unit_count(const UnitType& type, const Message& count, Naming naming = Naming::Declared);
 // "2 tanks and 1 mech", or "no units".
 Message units_in_words(const Units& units, const Ruleset& rules, Naming naming = Naming::Declared);
 

@@ -126,9 +126,8 @@ void print_odds(const OddsReport& report) {
 void print_odds_table(const OddsTable& table) {
     const auto army = [&](Side side, std::string_view letter) {
         const Units& others = table.base.units[side];
-        return and_list(
-            {msg("odds.so-many", {{"letter", letter}, {"unit", unit_name(table.rules->units[table.units[side]])}}),
-             others.empty() ? Message() : units_in_words(others, *table.rules)});
+        return and_list({unit_count(table.rules->units[table.units[side]], verbatim(letter)),
+                         others.empty() ? Message() : units_in_words(others, *table.rules)});
     };
     print_line(msg("odds.table", {{"attackers", army(Side::Attacker, "N")},
                                   {"strike", is_strike(table.base.kind)},

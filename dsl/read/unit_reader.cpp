@@ -36,7 +36,7 @@ void require_basic_fields(const Node& name, const Fields& fields, std::span<cons
     std::vector<std::string> missing;
     for (const std::string_view key : kNewUnitKeys) {
         if (fields.find(key) == nullptr) {
-            missing.emplace_back(key);
+            missing.push_back(in_quotes(key));
         }
     }
     if (!missing.empty()) {

@@ -48,7 +48,7 @@ Location locate(const Source& source, Place place) {
     lead += printable(before);
     return {source.name,
             {place.line, column, place.line + lines, end_column},
-            fmt::format("{:>5} |  {}{}\n      | {}^\n", place.line, lead, printable(shortened(after, kContextBytes)),
+            fmt::format("{:>5} | {}{}\n      | {}^\n", place.line, lead, printable(shortened(after, kContextBytes)),
                         std::string(display_width(lead), ' '))};
 }
 

@@ -1,6 +1,6 @@
+#include "dsl/built_in/built_ins.hpp"
 #include "dsl/lua/literals.hpp"
 #include "dsl/source/limits.hpp"
-#include "dsl/workspace/loader.hpp"
 #include "dsl/write/writers.hpp"
 #include "words/text.hpp"
 

@@ -15,12 +15,12 @@ TEST(Endings, AFullDiskLeavesTheOldFile) {
     workspace.write("out.json", "old");
     expect_bad_ending(workspace.shell("ulimit -f 4; dustcheck schema -o out.json"), "out.json: error: cannot write");
     EXPECT_EQ(workspace.shell("ls -A; cat out.json").out, "out.json\nold");
-    expect_bad_ending(workspace.dustcheck("--version >/dev/full"), "No space left");
+    expect_bad_ending(workspace.dustcheck("--version >/dev/full"), "no space left");
 }
 
 TEST(Endings, AClosedPipeIsAnError) {
     // The reading end is closed before the program starts.
-    expect_bad_ending(ScratchFolder().shell("mkfifo p; exec 3<>p 4>p 3<&-; dustcheck schema >&4"), "Broken pipe");
+    expect_bad_ending(ScratchFolder().shell("mkfifo p; exec 3<>p 4>p 3<&-; dustcheck schema >&4"), "nothing reads it");
 }
 
 TEST(Endings, ASignalGivesAnExitCode) {

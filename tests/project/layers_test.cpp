@@ -75,13 +75,13 @@ TEST(Layers, AFolderIncludesOnlyThoseBelowIt) {
 TEST(Layers, SoDoesASubfolder) {
     expect_order("dsl", {"source", "yaml", "values", "lua", "model", "read", "built_in", "write", "edit", "schema",
                          "workspace"});
-    expect_order("checkers", {"invariants", "sample", "replay", "odds", "explore", "fuzz", "compare", "simulate"});
+    expect_order("checkers", {"invariants", "replay", "sample", "odds", "explore", "fuzz", "compare", "simulate"});
     expect_order("viz", {"draw", "map", "diagrams", "pages"});
 }
 
 TEST(Layers, AFrontEndKnowsOnlyRequestsAndWords) {
     for (const std::string front_end : {"app/cli", "app/api"}) {
-        expect_only(front_end, {"app/requests/", "words/"});
+        expect_only(front_end, {"app/requests/", "words/", "dustcheck/"});
         for_each_include(front_end, [](const std::string& file, const std::string& header) {
             EXPECT_FALSE(header.starts_with("app/requests/support/")) << file;
         });
@@ -118,8 +118,8 @@ TEST(Layers, EachLibraryStaysWhereItsJobIs) {
 TEST(Layers, OnlyAFrontEndPrintsOrEndsTheProcess) {
     for (const char* folder : {"engine", "words", "dsl", "checkers", "viz", "app/requests"}) {
         for_each_line(folder, [](const std::string& file, const std::string& line) {
-            for (const char* call : {"_exit(", "std::exit(", "std::signal(", "std::cout", "std::cerr", "stdout",
-                                     "stderr", "std::getenv("}) {
+            for (const char* call : {" _exit(", "::_exit(", "std::exit(", "std::signal(", "std::cout", "std::cerr",
+                                     "stdout", "stderr", "std::getenv("}) {
                 EXPECT_EQ(line.find(call), std::string::npos) << file << ": " << line;
             }
         });

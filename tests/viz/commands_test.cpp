@@ -149,14 +149,14 @@ TEST_F(Drawing, JsonListsTheFilesWrittenOrHoldsTheDot) {
         const auto inline_dot = json_from(figure, 0);
         EXPECT_EQ(inline_dot.at("dot"), succeeds("dustcheck " + figure));
         EXPECT_EQ(inline_dot.at("files"), Files{});
-        EXPECT_EQ(json_from(figure + " -o a.dot", 0).dump(), R"({"files":["a.dot"]})");
+        EXPECT_EQ(json_from(figure + " -o a.dot", 0).dump(), R"({"files":["a.dot"],"warnings":[]})");
     }
-    EXPECT_EQ(json_from("draw map two.yaml --name 'too far' --step 3", 1).dump(), R"({"files":[]})");
+    EXPECT_EQ(json_from("draw map two.yaml --name 'too far' --step 3", 1).dump(), R"({"files":[],"warnings":[]})");
     EXPECT_EQ(json_from("draw steps two.yaml --name quiet --step 1 -o s --type dot", 0).at("files"),
               (Files{"s/step-000.dot", "s/step-001.dot"}));
     workspace_.write("bad.yaml", "scenario: [");
     EXPECT_EQ(json_from("report two.yaml bad.yaml -o a.html", 2).dump(),
-              R"({"errors":1,"failed":1,"files":["a.html"],"passed":1})");
+              R"({"errors":1,"failed":1,"files":["a.html"],"passed":1,"warnings":[]})");
     const auto book = json_from("rulebook two.yaml -o book", 1);
     EXPECT_EQ(book.at("files").back(), "book/rulebook.html");
     EXPECT_EQ(book.at("failed"), 1);

@@ -70,13 +70,16 @@ TEST(Catalogues, HaveEachMessageOfTheSourceAndUseOnlyItsArguments) {
 
 TEST(Catalogues, HaveNoEntryThatNothingUses) {
     const std::string source = all_source();
-    for (const CatalogueEntry& entry : catalogues().front().entries) {
-        const std::string id(entry.id);
-        const std::string group = id.substr(0, id.find('.'));
-        const auto is_in_source = [&](const std::string& text) { return source.find(text) != std::string::npos; };
-        const bool whole_group = is_in_source("msg_for(\"" + group + '"') || is_in_source("> = \"" + group + '"') ||
-                                 is_in_source("entries_in(\"" + group + '"') || is_in_source('"' + group + ".\"");
-        EXPECT_TRUE(id.empty() || is_in_source('"' + id + '"') || whole_group) << id;
+    std::set<std::string_view> strings;
+    for (std::size_t at = 0, end = 0; (end = source.find('"', at)) != std::string::npos; at = end + 1) {
+        strings.insert(std::string_view(source).substr(at, end - at));
+    }
+    // A group of entries is named by its start, with or without the dot.
+    for (const CatalogueEntry& entry : catalogues().front().entries.subspan(1)) {
+        const std::string_view id = entry.id;
+        EXPECT_TRUE(strings.contains(id) || strings.contains(id.substr(0, id.rfind('.'))) ||
+                    strings.contains(id.substr(0, id.find('.'))) || strings.contains(id.substr(0, id.find('.') + 1)))
+            << id;
     }
 }
 

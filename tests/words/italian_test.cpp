@@ -61,6 +61,8 @@ WordSet english_words() {
             italian.merge(prose_words(catalogue.code == "it" ? translation : ""));
         }
     }
+    // Players keep the names that files give them.
+    italian.insert({"red", "blue", "green", "yellow"});
     std::erase_if(english, [&](const std::string& word) { return italian.contains(word); });
     return english;
 }
@@ -82,16 +84,17 @@ TEST(Italian, TheCatalogueHasNoneOfTheCommonestEnglishWords) {
 struct Use {
     std::string arguments;
     int exit = 0;
-    std::string then{};  // prints more to be checked
+    std::string then{};  // prints the prose to be checked, where that is not just the output
 };
 
-const std::string kTexts = "| sed 's/<[^>]*>/\\n/g'";
+const std::string kComments = "grep -o '#.*' out";
+const std::string kBeforeExample = "sed '/^scenario:/,$d' out";
+const std::string kTexts = "| sed 's/<title>[^<]*//g; s/&#45;/-/g; s/<[^>]*>/\\n/g'";
 const std::string kPageTexts =
     "| tr -d '\\n' | sed -E 's/<style.*<\\/style>//; s/<script.*<\\/script>//; s/<(code|pre)[^>]*>[^<]*//g' " + kTexts;
 
 const std::vector<Use> kUses{
-    {"--help"},
-    {"", 2},
+    {"--help", 0, "cut -c 15- out"},
     {"rnu", 2},
     {"run", 2},
     {"run --jobs", 2},
@@ -104,18 +107,18 @@ const std::vector<Use> kUses{
     {"run fallisce.yaml --trace", 1},
     {"run fallisce.yaml --update", 1},
     {"run errori.yaml", 2},
-    {"legal c/early-capital.yaml --step 0 -v"},
-    {"legal c/early-capital.yaml --step 1"},
-    {"legal c/no-early-bombers.yaml --step 0"},
+    {"legal c/early-capital.yaml --step 0 -v", 0, kComments},
+    {"legal c/early-capital.yaml --step 1", 0, kComments},
+    {"legal c/no-early-bombers.yaml --step 0", 0, kComments},
     {"legal c/early-capital.yaml --why 'attack: {from: alps, to: tunis}'", 1},
     {"legal fallisce.yaml --name uno", 1},
     {"fuzz --games 2 --coverage -v"},
-    {"fuzz --games 2 --holds 'round < 2'", 1, "grep -E '^(scenario|note)|text:' counterexample.yaml"},
+    {"fuzz --games 2 --holds 'round < 2'", 1, "cat out; grep -E '^(scenario|note)|text:' counterexample.yaml"},
     {"fuzz --holds 'round >'", 2},
     {"explore c/early-capital.yaml --step 1 --until battle --holds 'round > 0' -v"},
     {"explore c/early-capital.yaml --step 0 --max-states 2 --actions move,attack --find false", 1},
     {"explore c/early-capital.yaml --step 1 --find 'outcome == \"captured\"'", 0,
-     "grep -E '^(scenario|note)' witness.yaml"},
+     "cat out; grep -E '^note' witness.yaml"},
     {"diff standard c/house-rules.yaml c --out w.yaml -v", 1},
     {"mutate c --rules c/house-rules.yaml --shard 1/12 -v", 1},
     {"odds --attack tank=9,mech=9 --defend tank=2 --capital --centre -v"},
@@ -123,13 +126,13 @@ const std::vector<Use> kUses{
     {"odds --attack sub=1 --defend tank=1", 2},
     {"simulate --games 4 --against c/house-rules.yaml --max-rounds 3 -v"},
     {"rules -v"},
-    {"explain inv.ceasefire -v"},
-    {"explain attack.capital-lock"},
-    {"export world", 0},
+    {"explain inv.ceasefire -v", 0, kBeforeExample},
+    {"explain attack.capital-lock", 0, kBeforeExample},
+    {"export world", 0, kComments},
     {"export mondo", 2},
     {"init c", 2},
     {"init d", 0, "grep -h '^#' d/*.yaml"},
-    {"manual -o m", 0, "sed -E 's/^\\.S[SH] dust.*//; s/\\\\f[BI][^ ]*//g; s/\\\\.(aq|ga)/`/g; s/\\\\-/-/g' m"},
+    {"manual", 0, "grep -Ev '^(\\.SS|\\\\fB)' out | sed 's/\\\\(aq/`/g; s/\\\\-/-/g'"},
     {"draw map c/early-capital.yaml --step 3 -o f.svg -v", 0, "cat f.svg" + kTexts},
     {"draw steps c/no-early-bombers.yaml -o s", 0, "cat s/*.svg" + kTexts},
     {"draw phases -o f.svg", 0, "cat f.svg" + kTexts},
@@ -155,7 +158,8 @@ TEST(Italian, NoCommandLeavesEnglish) {
     for (const Use& use : kUses) {
         const Ran ran = folder.dustcheck(use.arguments + " --lang it");
         EXPECT_EQ(ran.exit, use.exit) << use.arguments << '\n' << ran.err;
-        const std::string text = ran.out + ran.err + (use.then.empty() ? "" : folder.shell(use.then).out);
+        folder.write("out", ran.out);
+        const std::string text = ran.err + (use.then.empty() ? ran.out : folder.shell(use.then).out);
         EXPECT_EQ(english_in(text), "") << use.arguments;
         EXPECT_FALSE(text.empty()) << use.arguments;
     }

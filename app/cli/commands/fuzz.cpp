@@ -7,10 +7,10 @@ namespace {
 
 void print_fuzzing(const FuzzReport& report, bool with_coverage) {
     print_line(msg("fuzz.played", {{"seed", std::to_string(report.seed)},
-                                   {"games", report.games},
-                                   {"finished", report.finished},
-                                   {"steps", report.steps},
-                                   {"refusals", report.refusals},
+                                   {"games", Grouped{report.games}},
+                                   {"finished", Grouped{report.finished}},
+                                   {"steps", Grouped{report.steps}},
+                                   {"refusals", Grouped{report.refusals}},
                                    {"seconds", Decimal{report.seconds, 2}}}));
     if (with_coverage) {
         print_coverage(report.coverage);
