@@ -20,7 +20,8 @@ Step read_typed_step(const Session& session, const Scenario& scenario, const std
 
 std::string step_on_one_line(const Game& game, const Step& step) {
     Doc doc = write_step(game, step);
-    return to_yaml(doc.keys().size() > 1 ? std::move(doc).on_one_line() : doc);
+    const std::string plain = to_yaml(doc);
+    return plain.find('\n') == std::string::npos ? plain : to_yaml(std::move(doc).on_one_line());
 }
 
 Judgement judgement_of(const Game& game, const State& state, const Action& action) {
