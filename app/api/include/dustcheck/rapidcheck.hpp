@@ -68,24 +68,46 @@ inline std::vector<Cut> cuts_of(std::size_t steps) {
     return cuts;
 }
 
-// Later steps that the cut makes illegal go too.
-inline PlayedGame after_cut(const PlayedGame& whole, const Cut& cut) {
-    PlayedGame rest{whole.start, {}};
-    Game game = whole.start;
-    bool goes_on = true;
-    for (std::size_t index = 0; index < whole.steps.size() && goes_on; ++index) {
-        if (index < cut.first || index >= cut.end) {
-            goes_on = add_step(game, whole.steps[index], rest.steps);
-        } else if (index == cut.first && cut.ends_turn) {
-            goes_on = add_step(game, "end: turn", rest.steps);
+// A move or an attack that has lost some of its units to a cut goes on with all that are there.
+inline std::string refitted(const Game& game, const std::string& step) {
+    const std::size_t units = step.find(", units: {");
+    if (units == std::string::npos || step.find_first_of("\"'") != std::string::npos ||
+        step.find("{from: ") == std::string::npos) {
+        return step;
+    }
+    try {
+        const Ruling ruling = game.judge(step);
+        if (ruling.refused_under("move.units") || ruling.refused_under("attack.units")) {
+            return step.substr(0, units) + step.substr(step.find('}', units) + 1);
         }
+    } catch (const Error&) {
+        // Playing it meets the same error.
+    }
+    return step;
+}
+
+// `game` is as it was before the cut. Later steps that the cut makes illegal go too.
+inline rc::Maybe<PlayedGame> after_cut(const PlayedGame& whole, const Cut& cut, Game game) {
+    PlayedGame rest = whole;
+    rest.steps.resize(cut.first);
+    bool goes_on = !cut.ends_turn || add_step(game, "end: turn", rest.steps);
+    if (cut.ends_turn && rest.steps.size() == cut.first) {
+        return rc::Nothing;
+    }
+    for (std::size_t index = cut.end; index < whole.steps.size() && goes_on; ++index) {
+        goes_on = add_step(game, refitted(game, whole.steps[index]), rest.steps);
     }
     return rest;
 }
 
 inline rc::Seq<PlayedGame> shorter_games(const PlayedGame& whole) {
-    return rc::seq::map(rc::seq::fromContainer(cuts_of(whole.steps.size())),
-                        [whole](const Cut& cut) { return after_cut(whole, cut); });
+    std::vector<Game> before{whole.start};
+    while (before.size() < whole.steps.size()) {
+        before.push_back(before.back());
+        before.back().play(whole.steps[before.size() - 2]);
+    }
+    return rc::seq::mapMaybe(rc::seq::fromContainer(cuts_of(whole.steps.size())),
+                             [whole, before](const Cut& cut) { return after_cut(whole, cut, before[cut.first]); });
 }
 
 }  // namespace detail
