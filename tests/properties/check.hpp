@@ -22,7 +22,8 @@ rc::detail::TestResult try_property(int cases, const rc::Gen<T>& generator, cons
     const bool chosen = std::getenv("RC_PARAMS") != nullptr;
     SilentListener silent;
     return rc::detail::checkTestable([&] { property(*generator); }, rc::detail::TestMetadata{},
-                                     chosen ? rc::detail::configuration().testParams : fixed, silent);
+                                     chosen ? rc::detail::configuration().testParams : fixed, silent,
+                                     std::unordered_map<std::string, rc::detail::Reproduce>{});
 }
 
 template <class T, class Property>
