@@ -26,10 +26,43 @@ bool select_types(const Units& stock, Units& chosen, int types, int least, int m
     return true;
 }
 
+// To each choice of the types that are read it adds the other types: as many as fit, or each number of them if the
+// count is read. Each of those types has its turn to be taken first.
+bool for_each_distinct_selection(const Game& game, const Option& option, const Reads& reads,
+                                 const UnitsVisitor& visit) {
+    Units read;
+    std::vector<UnitId> unread;
+    for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
+        read[unit] = reads.unit_types[unit] ? option.units[unit] : 0;
+        unread.insert(unread.end(), option.units[unit] > read[unit] ? 1 : 0, unit);
+    }
+    const int spare = option.units.total() - read.total();
+    const auto filled = [&](Units units, int added, std::size_t first) {
+        for (std::size_t i = 0; added > 0; ++i) {
+            const UnitId unit = unread[(first + i) % unread.size()];
+            added -= units[unit] = std::min(added, option.units[unit]);
+        }
+        return units;
+    };
+    return for_each_selection(game, read, 0, option.most, [&](const Units& chosen) {
+        const int most = std::min(spare, option.most - chosen.total());
+        for (int added = most; added >= std::max(reads.count ? 0 : most, chosen.empty() ? 1 : 0); --added) {
+            for (std::size_t first = 0; first < (added == 0 || added == spare ? 1 : unread.size()); ++first) {
+                if (!visit(filled(chosen, added, first))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    });
+}
+
 class Enumerator {
 public:
-    Enumerator(const Game& game, const State& state, const Options& options, const ActionVisitor& visit)
-        : game_(game), state_(state), options_(options), visit_(visit) {}
+    // Without `reads`, it gives every action.
+    Enumerator(const Game& game, const State& state, const Options& options, const ActionVisitor& visit,
+               const Reads* reads = nullptr)
+        : game_(game), state_(state), options_(options), visit_(visit), reads_(reads) {}
 
     bool run(std::size_t index) {
         index_ = index;
@@ -59,7 +92,8 @@ private:
     template <std::size_t kField>
     bool fill_from(Produce& produce) {
         produce.at = option_->from;
-        return each_value(UnitsField{}, produce.units, [&] {
+        return for_each_selection(game_, option_->units, 1, option_->most, [&](const Units& units) {
+            produce.units = units;
             produce.to = kNoArea;
             return price(game_, state_, option_->by, produce.units) > state_.points ||
                    (game_.only(produce.units, Terrain::Sea).empty()
@@ -73,7 +107,10 @@ private:
         return visit_(action_);
     }
     bool offer(Move& move) {
-        return visit_(action_) && (move.kind != MoveKind::Strategic || join_later_origins(move, index_));
+        const bool joins = move.kind == MoveKind::Strategic &&
+                           (reads_ == nullptr || reads_->count || reads_->origins || reads_->unit_types.any());
+        // A rule can tell which origin comes first, though the outcome cannot.
+        return visit_(action_) && (!joins || join_origins_from(move, reads_ == nullptr ? index_ + 1 : 0));
     }
 
     // Each of these gives a field its values in turn, and calls `next` for each until that returns false.
@@ -180,19 +217,20 @@ private:
     }
 
     bool each_selection(const Option& option, const UnitsVisitor& visit) const {
-        return for_each_selection(game_, option.units, 1, option.most, visit);
+        return reads_ == nullptr ? for_each_selection(game_, option.units, 1, option.most, visit)
+                                 : for_each_distinct_selection(game_, option, *reads_, visit);
     }
 
     // A strategic move from several origins belongs to the option of the first.
-    bool join_later_origins(Move& move, std::size_t last) {
-        for (std::size_t next = last + 1; next < options_.size(); ++next) {
+    bool join_origins_from(Move& move, std::size_t first) {
+        for (std::size_t next = first; next < options_.size(); ++next) {
             const Option& option = options_[next];
-            if (option.kind != ActionKind::StrategicMove || !option.areas.contains(move.to)) {
+            if (next == index_ || option.kind != ActionKind::StrategicMove || !option.areas.contains(move.to)) {
                 continue;
             }
             const bool finished = each_selection(option, [&](const Units& units) {
                 move.force.more.push_back({option.from, units});
-                const bool go_on = visit_(action_) && join_later_origins(move, next);
+                const bool go_on = visit_(action_) && join_origins_from(move, next + 1);
                 move.force.more.pop_back();
                 return go_on;
             });
@@ -205,10 +243,19 @@ private:
 
     template <class Visit>
     bool each_shot(Side side, Shot& shot, Visit visit) const {
+        const HitRange hits = option_->hits[side];
         shot = {};
-        bool go_on = visit();
+        bool go_on = hits.least > 0 || visit();
+        shot.hits = std::max(0, hits.least - 1);
+        if (reads_ != nullptr && !reads_->casualties) {
+            while (go_on && shot.hits < hits.most) {
+                ++shot.hits;
+                go_on = visit();
+            }
+            return go_on;
+        }
         LossLister lister(game_, state_, opposite(side), shot.kill.emplace());
-        while (go_on && shot.hits < option_->dice[side]) {
+        while (go_on && shot.hits < hits.most) {
             go_on = lister.run(++shot.hits, visit);
         }
         return go_on;
@@ -218,6 +265,7 @@ private:
     const State& state_;
     const Options& options_;
     const ActionVisitor& visit_;
+    const Reads* reads_;
     std::size_t index_ = 0;
     const Option* option_ = nullptr;
     Action action_;
@@ -239,6 +287,11 @@ bool for_each_loss(const Game& game, const State& state, Side victim, int hits, 
 bool for_each_action(const Game& game, const State& state, const Options& options, std::size_t index,
                      const ActionVisitor& visit) {
     return Enumerator(game, state, options, visit).run(index);
+}
+
+bool for_each_distinct_action(const Game& game, const State& state, const Options& options, std::size_t index,
+                              const Reads& reads, const ActionVisitor& visit) {
+    return Enumerator(game, state, options, visit, &reads).run(index);
 }
 
 bool for_each_action(const Game& game, const State& state, const Options& options, const ActionVisitor& visit) {

@@ -25,4 +25,9 @@ bool for_each_action(const Game& game, const State& state, const Options& option
 
 bool for_each_action(const Game& game, const State& state, const Options& options, const ActionVisitor& visit);
 
+// Fewer, but one for each case that an expression with these `reads` could tell apart. Among them are those with the
+// most units of each type.
+bool for_each_distinct_action(const Game& game, const State& state, const Options& options, std::size_t index,
+                              const Reads& reads, const ActionVisitor& visit);
+
 }  // namespace dust

@@ -50,6 +50,8 @@ public:
         return interpreter_->number(*this, amount, context);
     }
 
+    Reads reads(const Expression& expression) const { return interpreter_->reads(*this, expression); }
+
     // The unit types, costliest first, and in ruleset order where costs are equal.
     const std::vector<UnitId>& casualty_order() const { return casualty_order_; }
 

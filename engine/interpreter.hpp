@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <memory>
 
 #include "engine/house.hpp"
@@ -19,6 +20,26 @@ struct ExpressionContext {
     UnitId unit = kNoUnit;           // in a `cost` adjustment
 };
 
+// What expressions may read, of the things that a search would rather not tell apart.
+struct Reads {
+    bool details = false;  // of the action: anything but its verb, its kind and where it is from
+    std::bitset<kMaxUnitTypes> unit_types{};
+    bool count = false;
+    bool origins = false;
+    bool casualties = false;
+    bool misses = false;  // of the battle
+
+    Reads& operator|=(const Reads& other) {
+        details |= other.details;
+        unit_types |= other.unit_types;
+        count |= other.count;
+        origins |= other.origins;
+        casualties |= other.casualties;
+        misses |= other.misses;
+        return *this;
+    }
+};
+
 // Gives expressions their values. It throws for an expression that has none.
 class Interpreter {
 public:
@@ -29,6 +50,8 @@ public:
     virtual bool holds(const Game& game, const Expression& condition, const ExpressionContext& context) = 0;
     // Rounded down.
     virtual std::int64_t number(const Game& game, const Expression& amount, const ExpressionContext& context) = 0;
+    // When in doubt, everything.
+    virtual Reads reads(const Game& game, const Expression& expression) = 0;
 };
 
 // Owns an interpreter. A copy has another of its own.

@@ -91,7 +91,7 @@ public:
             return false;
         }
         return std::all_of(kSides.begin(), kSides.end(), [&](Side side) {
-            return !state_.battle->rolls(side) || is_possible(roll.of(side), option->dice[side], opposite(side));
+            return !state_.battle->rolls(side) || is_possible(roll.of(side), option->hits[side], opposite(side));
         });
     }
 
@@ -155,11 +155,12 @@ private:
         return true;
     }
 
-    bool is_possible(const Shot& shot, int dice, Side enemy) const {
+    bool is_possible(const Shot& shot, HitRange hits, Side enemy) const {
         const Units standing = state_.units_in_battle(enemy);
         const bool shields_count = game_.rules().strike_shields || !is_strike(state_.battle->kind);
-        return shot.hits <= dice && (!shot.kill || (shot.kill->total() == std::min(shot.hits, standing.total()) &&
-                                                    can_fall_in_turn(game_, *shot.kill, standing, shields_count)));
+        return hits.contains(shot.hits) &&
+               (!shot.kill || (shot.kill->total() == std::min(shot.hits, standing.total()) &&
+                               can_fall_in_turn(game_, *shot.kill, standing, shields_count)));
     }
 
     const Game& game_;

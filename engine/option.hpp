@@ -7,6 +7,14 @@
 
 namespace dust {
 
+// What a side's dice can score.
+struct HitRange {
+    int least = 0;
+    int most = 0;
+
+    bool contains(int hits) const { return hits >= least && hits <= most; }
+};
+
 // A family of legal actions, never an empty one: "up to 3 tank, to any of these areas".
 //
 //   Deal          `most` cards of the pile for every player
@@ -16,7 +24,7 @@ namespace dust {
 //   Buy           a card of `zone`
 //   moves         1 to `most` of `units`, from `from` to one of `areas`; one action may join strategic options
 //   attacks       likewise
-//   Roll          0 to `dice` hits for each side to roll, with any casualties that respect the shields
+//   Roll          `hits` in their range for each side to roll, with any casualties that respect the shields
 //   Retreat       one of `units`, to one of `areas`
 struct Option {
     ActionKind kind{};
@@ -26,7 +34,7 @@ struct Option {
     Units units{};
     int most = 0;
     Zone zone{};
-    BySide<int> dice{};
+    BySide<HitRange> hits{};
 };
 
 using Options = std::vector<Option>;

@@ -109,7 +109,7 @@ std::int64_t number_in(const Game& /*game*/, const State& state, int subject) {
     return number_at(Member, state, subject);
 }
 
-template <auto Member>
+template <auto Member, auto Reader = nullptr>
 constexpr auto stored(StateField field = {}) {
     using Row = decltype(row_of(field, Member));
     using T = typename Row::Type;
@@ -118,8 +118,10 @@ constexpr auto stored(StateField field = {}) {
         field.words = kWords<T>;
         field.word_group = kWordGroup<T>;
     }
-    if constexpr (std::is_scalar_v<T> || NumberList<T>) {
-        field.number = field.number != nullptr ? field.number : number_in<Member>;
+    if constexpr (!std::is_null_pointer_v<decltype(Reader)>) {
+        field.number = Reader;
+    } else if constexpr (std::is_scalar_v<T> || NumberList<T>) {
+        field.number = number_in<Member>;
     }
     return row_of(field, Member);
 }
@@ -156,8 +158,8 @@ inline constexpr std::tuple kStateFields{
     stored<&State::phase>({.key = "phase", .lua = "phase", .given = true}),
     stored<&State::pass>(),
     stored<&State::order>({.key = "order", .type = FieldType::Order, .given = true, .compound = observed::order}),
-    stored<&State::turn_index>(
-        {.key = "turn", .type = FieldType::Player, .lua = "turn", .given = true, .number = observed::turn}),
+    stored<&State::turn_index, observed::turn>(
+        {.key = "turn", .type = FieldType::Player, .lua = "turn", .given = true}),
     stored<&State::points>({.key = "points", .lua = "points", .given = true}),
     stored<&State::moves_left>({.key = "moves_left", .lua = "moves_left", .given = true}),
     stored<&State::attacks_left>({.key = "attacks_left", .lua = "attacks_left", .given = true}),
@@ -189,7 +191,7 @@ inline constexpr std::tuple kStateFields{
                .subject = Subject::Area,
                .type = FieldType::Switch,
                .number = observed::centre},
-    stored<&State::battle>({.key = "battle", .type = FieldType::Presence, .number = observed::battle}),
+    stored<&State::battle, observed::battle>({.key = "battle", .type = FieldType::Presence}),
     stored<&Battle::kind>({.key = "battle", .subkey = "kind", .lua = "kind"}),
     stored<&Battle::from>({.key = "battle", .subkey = "from", .type = FieldType::Area, .lua = "from"}),
     stored<&Battle::to>({.key = "battle", .subkey = "to", .type = FieldType::Area, .lua = "to"}),
@@ -198,7 +200,7 @@ inline constexpr std::tuple kStateFields{
     stored<&Battle::attackers>(
         {.key = "battle", .subkey = "attackers", .type = FieldType::Units, .compound = observed::attackers}),
     StateField{.key = "battle", .subkey = "defenders", .type = FieldType::Units, .compound = observed::defenders},
-    stored<&Battle::misses>({.key = "battle", .subkey = "misses", .lua = "misses", .number = observed::misses}),
+    stored<&Battle::misses, observed::misses>({.key = "battle", .subkey = "misses", .lua = "misses"}),
     stored<&Battle::to_roll>({.key = "battle", .subkey = "to_roll"}),
     StateField{.key = "battle", .subkey = "dice", .subject = Subject::Side, .number = observed::dice},
     StateField{.key = "battle",

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <tuple>
 
 #include "words/language.hpp"
 
@@ -22,7 +23,8 @@ struct Location {
     Range range{};
     std::string excerpt{};  // the line with its number, and a caret under it
 
-    auto operator<=>(const Location&) const = default;
+    bool operator==(const Location&) const = default;
+    bool operator<(const Location& other) const { return std::tie(file, range) < std::tie(other.file, other.range); }
 };
 
 // An error is input that is not understood, and a warning is of what is legal but likely a slip. An internal error is

@@ -108,11 +108,10 @@ public:
     }
 
     std::string operator()(const Percent& percent) const {
-        constexpr double kRoundingError = 1e-13;
         const double least = std::pow(10.0, -percent.places);
         const double share = percent.chance * 100;
         const bool tiny = share > 0 && share < least / 2;
-        const bool huge = percent.chance < 1 - kRoundingError && share >= 100 - least / 2;
+        const bool huge = percent.chance < 1 && share >= 100 - least / 2;
         const Decimal shown{tiny ? least : huge ? 100 - least : share, percent.places};
         return (tiny ? "<" : huge ? ">" : "") + say(msg("number.percent", {{"number", shown}}));
     }

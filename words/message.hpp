@@ -34,6 +34,12 @@ struct Percent {
     bool operator==(const Percent&) const = default;
 };
 
+// One of several chances that add up to 1. Rounding can make it look certain when it is not, or the reverse.
+inline double settled_chance(double chance, bool certain) {
+    constexpr double kAlmost = 1 - 0x1p-53;
+    return certain ? 1 : chance < kAlmost ? chance : kAlmost;
+}
+
 struct Argument;
 
 struct Message {

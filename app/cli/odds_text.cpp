@@ -56,6 +56,9 @@ std::vector<ChanceBar> bars_by_size(const std::vector<Survivors>& survivors, int
     }
     std::reverse(bars.begin(), bars.end());
     std::erase_if(bars, [](const ChanceBar& bar) { return bar.p == 0; });
+    for (ChanceBar& bar : bars) {
+        bar.p = settled_chance(bar.p, bars.size() == 1);
+    }
     return bars;
 }
 

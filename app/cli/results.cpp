@@ -46,7 +46,18 @@ void print_coverage(const CoverageTable& coverage) {
 }
 
 void print_never_reached(const CoverageTable& coverage) {
-    print(wrapped(say(msg("coverage.never-reached", {{"rules", comma_list(coverage.never_reached())}})), 2));
+    const auto print_unless_empty = [](const std::vector<std::string>& ids, const Message& line) {
+        print(ids.empty() ? "" : wrapped(say(line), 2));
+    };
+    const std::vector<std::string> idle = coverage.never_refused();
+    const std::vector<std::string> zero = coverage.always_zero();
+    const std::vector<std::string> missed = coverage.never_reached();
+    print_unless_empty(missed, msg("coverage.never-reached", {{"rules", comma_list(missed)}}));
+    print_unless_empty(idle, msg("coverage.never-refused", {{"rules", comma_list(idle)}}));
+    print_unless_empty(zero, msg("coverage.always-zero", {{"rules", comma_list(zero)}}));
+    if (missed.empty() && idle.empty()) {
+        print_line(msg("coverage.all-reached"));
+    }
 }
 
 }  // namespace dust

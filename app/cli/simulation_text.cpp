@@ -18,7 +18,9 @@ std::string estimate_text(const Estimate& estimate, bool share, bool with_sign) 
         return "-";
     }
     const auto number = [&](double value) { return Decimal{share ? value * 100 : value, 1, with_sign}; };
-    return fmt::format("{:>6}{} {}", say({number(estimate.mean)}), share ? '%' : ' ',
+    const std::string mean =
+        share && !with_sign ? say({Percent{estimate.mean}}) : say({number(estimate.mean)}) + (share ? '%' : ' ');
+    return fmt::format("{:>7} {}", mean,
                        say(std::isfinite(estimate.high) ? msg("simulate.interval", {{"low", number(estimate.low)},
                                                                                     {"high", number(estimate.high)}})
                                                         : msg("simulate.too-few")));

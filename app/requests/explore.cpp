@@ -98,9 +98,7 @@ Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context)
             session.workspace().write(
                 report.file, to_yaml_file(write_scenario(witness_scenario(scenario, start.steps, options, search))));
         }
-        session.conclude(options.find    ? search.end == SearchEnd::Found
-                         : options.holds ? search.complete()
-                                         : !search.has_witness());
+        session.conclude(options.find ? search.end == SearchEnd::Found : search.complete());
         return report;
     });
 }
@@ -115,6 +113,7 @@ Doc to_doc(const ExploreReport& report) {
          {"witness",
           search.has_witness() ? Doc::mapping({{"file", report.file}, {"steps", search.witness.size()}}) : Doc()},
          {"scope", report.scope},
+         {"verdict", word(report.verdict())},
          {"stopped", word(search.end)},
          {"invariant", search.breach ? Doc(search.breach->id) : Doc()},
          {"depth", search.depth},

@@ -3,6 +3,7 @@
 #include "app/requests/answer.hpp"
 #include "app/requests/selection.hpp"
 #include "checkers/explore/explore.hpp"
+#include "checkers/judged.hpp"
 
 // Does something hold in all that can happen from here, or can something be reached?
 namespace dust {
@@ -28,6 +29,13 @@ struct ExploreReport {
     // These two are of the witness, if there is one.
     std::vector<Message> actions{};
     std::string file{};
+
+    // Of the invariants and of `holds`. A search that stops at what it was to find decides neither.
+    Judged verdict() const {
+        return search.complete()                                                       ? Judged::Held
+               : search.end == SearchEnd::Refuted || search.end == SearchEnd::Breached ? Judged::Broken
+                                                                                       : Judged::Undecided;
+    }
 };
 
 Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context);

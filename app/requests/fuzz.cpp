@@ -82,9 +82,8 @@ Doc to_doc(const FuzzReport& report) {
                             {"refusals", report.refusals},
                             {"seconds", report.seconds},
                             {"seed", report.seed},
-                            {"coverage", report.coverage.to_doc()},
-                            {"never_reached", Doc::list_of(report.coverage.never_reached())},
                             {"failure", Doc()}});
+    report.coverage.add_to(doc);
     if (const auto& finding = report.finding) {
         doc["failure"] = Doc::mapping({{"invariant", finding->broken.id},
                                        {"file", finding->file},

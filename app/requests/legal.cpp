@@ -67,6 +67,12 @@ Answer<LegalReport> ask(const LegalRequest& request, const Context& context) {
         for (const Rule rule : choices.closed_by) {
             report.closed_by.push_back({std::string(id_of(rule, game.rules())), sentence(rule, game.rules())});
         }
+        for (const Option& option : choices.undecided) {
+            report.undecided.push_back(
+                msg("legal.undecided", {{"verb", word(verb_of(option.kind))},
+                                        {"from", option.from == kNoArea ? "" : game.area_name(option.from)}}));
+        }
+        session.conclude(choices.undecided.empty());
         return report;
     });
 }
@@ -86,6 +92,7 @@ Doc to_doc(const LegalReport& report) {
     for (const Ruling& ruling : report.closed_by) {
         doc["closed_by"].add(ruling.id);
     }
+    doc["undecided"] = Doc::list_of(report.undecided);
     return doc;
 }
 

@@ -23,7 +23,8 @@ struct LegalReport {
     std::string turn{};
     Message situation{};
     std::vector<LegalOption> options{};
-    std::vector<Ruling> closed_by{};  // the house rules that forbid the whole of some option
+    std::vector<Ruling> closed_by{};   // the house rules that forbid the whole of some option
+    std::vector<Message> undecided{};  // families of actions with too many to try
 };
 
 Answer<LegalReport> ask(const LegalRequest& request, const Context& context);

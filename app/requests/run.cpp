@@ -115,8 +115,7 @@ Doc to_doc(const RunReport& report) {
         doc["scenarios"].add(result_doc(result));
     }
     if (report.with_coverage) {
-        doc["coverage"] = suite.coverage.to_doc();
-        doc["never_reached"] = Doc::list_of(suite.coverage.never_reached());
+        suite.coverage.add_to(doc);
     }
     return doc;
 }

@@ -86,6 +86,7 @@ Answer<SimulateReport> ask(const SimulateRequest& request, const Context& contex
         session.log().info(msg("log.simulated", {{"games", Grouped{report.simulation.games * std::ssize(tables)}},
                                                  {"seconds", Decimal{report.seconds, 2}},
                                                  {"jobs", options.jobs}}));
+        session.conclude(report.simulation.stuck == decltype(report.simulation.stuck){});
         return report;
     });
 }

@@ -41,7 +41,7 @@ private:
 
     SearchWorker& worker_at(int worker) {
         if (!workers_[worker]) {
-            workers_[worker] = std::make_unique<SearchWorker>(game_, root_, options_);
+            workers_[worker] = std::make_unique<SearchWorker>(game_, root_, options_, clock_);
         }
         return *workers_[worker];
     }
@@ -64,7 +64,7 @@ private:
 
     void run_batch(StateRef level_end) {
         std::vector<SearchTask> tasks = plan_tasks(level_end);
-        SearchBatch batch{store_, clock_, options_.limits.states - store_.count(),
+        SearchBatch batch{store_, options_.limits.states - store_.count(),
                           options_.limits.transitions - result_.transitions};
         std::atomic<std::int64_t> transitions = 0;
         in_parallel(std::ssize(tasks), options_.jobs, [&](int worker, std::int64_t number) {

@@ -37,11 +37,20 @@ struct SearchOptions {
 };
 
 // Why a search stopped.
-enum class SearchEnd : std::uint8_t { Covered, Found, Refuted, Breached, StateLimit, TransitionLimit, TimeLimit };
+enum class SearchEnd : std::uint8_t {
+    Covered,
+    Found,
+    Refuted,
+    Breached,
+    Undecided,
+    StateLimit,
+    TransitionLimit,
+    TimeLimit
+};
 
 template <>
-inline constexpr auto kWords<SearchEnd> = word_list("covered", "found", "counterexample", "invariant", "max-states",
-                                                    "max-transitions", "time");
+inline constexpr auto kWords<SearchEnd> = word_list("covered", "found", "counterexample", "invariant", "undecided",
+                                                    "max-states", "max-transitions", "time");
 
 struct SearchResult {
     SearchEnd end = SearchEnd::Covered;
@@ -53,7 +62,7 @@ struct SearchResult {
     std::optional<Breach> breach{};
 
     bool complete() const { return end == SearchEnd::Covered; }
-    bool has_witness() const { return end >= SearchEnd::Found && end <= SearchEnd::Breached; }
+    bool has_witness() const { return end >= SearchEnd::Found && end <= SearchEnd::Undecided; }
 };
 
 // `root` is past the deal, and has passed the invariants. Unless time runs out, the result is that of one thread.

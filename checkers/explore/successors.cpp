@@ -1,5 +1,6 @@
 #include "checkers/explore/successors.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 namespace dust {
@@ -12,10 +13,29 @@ auto turn_marker(const State& state) {
                       state.turn_index);
 }
 
+// With no ceasefire their count has no end. It need not tell states apart, unless an expression reads it.
+bool misses_play_no_part(const Game& game, const SearchOptions& options) {
+    std::vector<const Expression*> expressions = game.rules().expressions();
+    for (const std::optional<Expression>* asked : {&options.holds, &options.find}) {
+        if (*asked) {
+            expressions.push_back(&**asked);
+        }
+    }
+    return game.rules().ceasefire_rolls == 0 &&
+           std::none_of(expressions.begin(), expressions.end(),
+                        [&](const Expression* one) { return game.reads(*one).misses; });
+}
+
 }  // namespace
 
-Successors::Successors(const Game& game, const State& root, const SearchScope& scope)
-    : game_(game), root_(root), scope_(scope), packer_(game, root), before_(root), after_(root) {
+Successors::Successors(const Game& game, const State& root, const SearchOptions& options)
+    : game_(game),
+      root_(root),
+      scope_(options.scope),
+      forgets_misses_(misses_play_no_part(game, options)),
+      packer_(game, root),
+      before_(root),
+      after_(root) {
     scope_.verbs.set(index_of(Verb::End));
 }
 

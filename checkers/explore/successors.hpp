@@ -10,7 +10,7 @@ namespace dust {
 // The states that follow a packed one within a scope, for one thread.
 class Successors {
 public:
-    Successors(const Game& game, const State& root, const SearchScope& scope);
+    Successors(const Game& game, const State& root, const SearchOptions& options);
 
     const Packer& packer() const { return packer_; }
     const State& before() const { return before_; }
@@ -21,7 +21,12 @@ public:
     // Plays one of them, unless a house rule forbids it.
     bool play(const Action& action);
     // Packs what `play` led to, into room for `most_bytes`. Returns the end.
-    char* pack_after(char* out) const { return packer_.pack(after_, leaves_scope(), out); }
+    char* pack_after(char* out) {
+        if (forgets_misses_ && after_.battle) {
+            after_.battle->misses = {};
+        }
+        return packer_.pack(after_, leaves_scope(), out);
+    }
     std::size_t most_bytes() const { return packer_.most_bytes_after(before_); }
 
 private:
@@ -30,6 +35,7 @@ private:
     const Game& game_;
     const State& root_;
     SearchScope scope_;
+    bool forgets_misses_;
     Packer packer_;
     State before_;
     State after_;

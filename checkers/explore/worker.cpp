@@ -4,8 +4,14 @@
 
 namespace dust {
 
-SearchWorker::SearchWorker(const Game& game, const State& root, const SearchOptions& options)
-    : game_(game), options_(options), successors_(game_, root, options.scope), invariants_(game_), judged_(root) {}
+SearchWorker::SearchWorker(const Game& game, const State& root, const SearchOptions& options, const Stopwatch& clock)
+    : game_(game),
+      options_(options),
+      clock_(clock),
+      between_checks_(game.rules().house.empty() ? 64 : 1),
+      successors_(game_, root, options),
+      invariants_(game_, [this] { return !out_of_time(); }),
+      judged_(root) {}
 
 void SearchWorker::run(SearchBatch& batch, std::int64_t number, SearchTask& task) {
     batch_ = &batch;
@@ -30,9 +36,8 @@ void SearchWorker::run(SearchBatch& batch, std::int64_t number, SearchTask& task
 }
 
 bool SearchWorker::try_action(StateRef parent, const Action& action) {
-    constexpr std::int64_t kBetweenChecks = 64;
     constexpr std::size_t kMostPending = 32;
-    if (++tried_ % kBetweenChecks == 0 && !may_go_on()) {
+    if ((++tried_ & (between_checks_ - 1)) == 0 && !may_go_on()) {
         return false;
     }
     if (!successors_.play(action)) {
@@ -68,11 +73,11 @@ bool SearchWorker::may_go_on() {
         task_->dropped = true;
         return false;
     }
-    if (batch_->clock.seconds() > options_.limits.seconds) {
+    if (out_of_time()) {
         task_->end_of_search = SearchEnd::TimeLimit;
         return false;
     }
-    if (number_ == 0 && options_.progress) {
+    if (number_ == 0 && options_.progress && tried_ % 64 == 0) {
         options_.progress(batch_->store.count() + discoveries, 0);
     }
     return true;
@@ -113,7 +118,10 @@ bool SearchWorker::examine(std::string_view packed) {
         if (seen_.count() <= batch_->room_for_states) {
             successors_.packer().unpack(packed, judged_);
             std::optional<Breach> breach = invariants_.check_progress_and_house(judged_);
-            end = breach ? SearchEnd::Breached : judge(judged_);
+            end = !breach              ? judge(judged_)
+                  : !breach->undecided ? SearchEnd::Breached
+                  : out_of_time()      ? SearchEnd::TimeLimit
+                                       : SearchEnd::Undecided;
             if (end == SearchEnd::Covered) {
                 return true;
             }

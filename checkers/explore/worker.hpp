@@ -34,7 +34,6 @@ struct SearchTask {
 // What the tasks that run together share.
 struct SearchBatch {
     const StateStore& store;
-    const Stopwatch& clock;
     std::int64_t room_for_states = 0;
     std::int64_t room_for_transitions = 0;
     std::atomic<std::int64_t> discoveries = 0;
@@ -44,7 +43,7 @@ struct SearchBatch {
 // Runs tasks on one thread. It only reads the store.
 class SearchWorker {
 public:
-    SearchWorker(const Game& game, const State& root, const SearchOptions& options);
+    SearchWorker(const Game& game, const State& root, const SearchOptions& options, const Stopwatch& clock);
 
     void run(SearchBatch& batch, std::int64_t number, SearchTask& task);
     // Found, Refuted, or Covered if the state is neither.
@@ -59,12 +58,15 @@ private:
     };
 
     bool try_action(StateRef parent, const Action& action);
+    bool out_of_time() const { return clock_.seconds() > options_.limits.seconds; }
     bool may_go_on();
     bool look_up_pending();
     bool examine(std::string_view packed);
 
     Game game_;
     const SearchOptions& options_;
+    const Stopwatch& clock_;
+    std::int64_t between_checks_;  // actions; few where expressions can make each one slow
     Successors successors_;
     InvariantChecker invariants_;
     State judged_;

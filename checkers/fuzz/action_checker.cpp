@@ -22,6 +22,16 @@ std::optional<Breach> ActionChecker::probe(const State& state, const Action& act
                               : invariants_.check_refusal(state, action, verdict_)) {
         return breach;
     }
+    return disagreement(state, action);
+}
+
+std::optional<Breach> ActionChecker::compare_with_options(const State& state, const Action& action) {
+    validate(game_, state, action, verdict_);
+    return disagreement(state, action);
+}
+
+std::optional<Breach> ActionChecker::disagreement(const State& state, const Action& action) {
+    const bool allowed = verdict_.allowed();
     if (allowed == is_offered(game_, state, action, options_)) {
         return std::nullopt;
     }

@@ -20,11 +20,15 @@ public:
     // Tries any action, and leaves the state as it is.
     std::optional<Breach> probe(const State& state, const Action& action);
 
+    // The same with no invariant: only whether `legal` and `validate` agree.
+    std::optional<Breach> compare_with_options(const State& state, const Action& action);
+
     // Of the latest action.
     const Verdict& verdict() const { return verdict_; }
     const Events& events() const { return events_; }
 
 private:
+    std::optional<Breach> disagreement(const State& state, const Action& action);
     Breach refused_though_offered() const;
 
     const Game& game_;

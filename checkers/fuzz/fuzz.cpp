@@ -4,6 +4,7 @@
 
 #include "checkers/fuzz/action_checker.hpp"
 #include "checkers/fuzz/near_miss.hpp"
+#include "checkers/fuzz/rare_retreat.hpp"
 #include "checkers/fuzz/style.hpp"
 #include "checkers/sample/sampler.hpp"
 #include "checkers/stopwatch.hpp"
@@ -20,6 +21,8 @@ struct PlayedGame {
     std::int64_t refusals = 0;
     std::optional<Breach> breach{};
     std::string recording{};
+    bool abandoned = false;
+    std::optional<GameCase> aside{};  // what shows the breach, if that is not the game itself
 };
 
 // Plays games for one thread.
@@ -76,8 +79,12 @@ public:
         for (int in_battle = 0; !played.breach && has_time_left(played.steps) && in_battle < kLongestBattle;) {
             in_battle = state_.battle ? in_battle + 1 : 0;
             const std::optional<Action> action = sampler.next(state_);
-            if (options_.checked && (!action || near_miss_random.one_in(kStepsPerNearMiss))) {
+            if (options_.checked &&
+                (!action || state_.phase == Phase::ClaimCapital || near_miss_random.one_in(kStepsPerNearMiss))) {
                 try_near_miss(action.value_or(Action{0, End{}}));
+            }
+            if (options_.checked && !played.breach && action && action->verb() == Verb::Attack) {
+                try_rare_retreat(*action, near_miss_random, played);
             }
             if (!action || played.breach) {
                 break;
@@ -94,13 +101,31 @@ public:
             }
         }
         played.finished = state_.phase == Phase::Over;
+        played.abandoned = !played.finished && !played.breach && has_rounds_left();
         return played;
     }
 
 private:
+    bool has_rounds_left() const { return state_.round - std::max(first_.round, 1) < options_.max_rounds; }
     bool has_time_left(std::int64_t steps) const {
-        return state_.round - std::max(first_.round, 1) < options_.max_rounds &&
-               start_.actions.size() + steps < kMaxSteps;
+        return has_rounds_left() && start_.actions.size() + steps < kMaxSteps;
+    }
+
+    void try_rare_retreat(const Action& attack, Random& random, PlayedGame& played) const {
+        constexpr int kAttacksPerTry = 12;
+        const std::optional<RareRetreat> rare =
+            random.one_in(kAttacksPerTry) ? rare_retreat(game_, state_, attack, random) : std::nullopt;
+        if (!rare) {
+            return;
+        }
+        for (const Rule rule : rare->refused_by) {
+            played.coverage.count_refusal(rule);
+        }
+        played.refusals += rare->refused_by.empty() ? 0 : 1;
+        if ((played.breach = rare->breach)) {
+            played.aside = GameCase{start_.setting, {attack, rare->retreat}};
+            played.aside->setting.given = rare->position;
+        }
     }
 
     const GameCase& start_;
@@ -142,17 +167,19 @@ FuzzResult fuzz(const GameCase& start, const FuzzOptions& options) {
             }
             const std::int64_t index = options.shard.item(result.games++);
             result.finished += played->finished ? 1 : 0;
+            result.abandoned += played->abandoned ? 1 : 0;
             result.steps += played->steps;
             result.refusals += played->refusals;
             result.coverage += played->coverage;
             if (played->breach) {
                 GameCase found = start;
                 FuzzWorker(start, options).play(index, &found.actions);
-                result.failure = counterexample_of(found, *played->breach, options.language, [&] {
-                    if (options.progress) {
-                        options.progress(result.games, 0);
-                    }
-                });
+                result.failure =
+                    counterexample_of(played->aside.value_or(found), *played->breach, options.language, [&] {
+                        if (options.progress) {
+                            options.progress(result.games, 0);
+                        }
+                    });
                 result.failed_game = index;
                 return result;
             }

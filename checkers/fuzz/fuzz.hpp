@@ -25,6 +25,7 @@ struct FuzzResult {
     Coverage coverage;
     std::int64_t games = 0;
     std::int64_t finished = 0;
+    std::int64_t abandoned = 0;  // before their last round, in a battle or a turn that would not end
     std::int64_t steps = 0;
     std::int64_t refusals = 0;  // of near misses
     std::optional<Counterexample> failure{};

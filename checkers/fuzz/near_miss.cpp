@@ -136,9 +136,10 @@ private:
     }
 
     void invent(AreaField /*field*/, AreaId& area) const {
-        area = origin_ != kNoArea                                       ? near(origin_)
-               : random_.one_in(is_placing_phase(state_.phase) ? 2 : 8) ? any_area()
-                                                                        : own_area();
+        area = origin_ != kNoArea                                          ? target_from(origin_)
+               : state_.phase == Phase::ClaimCapital && !random_.one_in(4) ? any_of(game_.map().capitals)
+               : random_.one_in(is_placing_phase(state_.phase) ? 2 : 8)    ? any_area()
+                                                                           : own_area();
     }
     static void invent(OptionalAreaField /*field*/, AreaId& /*area*/) {}
     void invent(OriginField /*field*/, AreaId& area) {
@@ -146,7 +147,7 @@ private:
         origin_ = area = centres.empty() ? own_area() : any_of(centres);
     }
     void invent(ForceField /*field*/, Force& force) {
-        origin_ = own_area();
+        origin_ = random_.one_in(4) ? any_of(game_.map().sea) : own_area();
         force = {origin_, state_.units(origin_)};
     }
     void invent(UnitsField /*field*/, Units& units) const { units = Units::of(any_unit(), 1); }
@@ -174,6 +175,11 @@ private:
         return areas.empty() ? any_area() : areas.nth(random_.below(areas.size()));
     }
     AreaId near(AreaId area) const { return area == kNoArea ? any_area() : any_of(game_.map().links(area)); }
+    // Few seas are out of reach, so chance alone would hardly pick one.
+    AreaId target_from(AreaId origin) const {
+        const bool blocked = game_.map().sea.contains(origin) && random_.one_in(2);
+        return blocked ? any_of(game_.map().sea - reach_by_sea(game_, state_, state_.turn(), origin)) : near(origin);
+    }
     AreaId own_area() const { return any_of(held_by(game_, state_, state_.turn())); }
 
     const Game& game_;

@@ -83,8 +83,15 @@ std::optional<Breach> InvariantChecker::check_refusal(const State& state, const 
 }
 
 std::optional<Breach> InvariantChecker::check_progress_and_house(const State& state) {
-    if (Finding found = inv::progress(game_, state, options_)) {
-        return breach_of(Invariant::SomeActionIsLegal, *found);
+    if (const Judged way =
+            state.phase == Phase::Over ? Judged::Held : inv::progress(game_, state, options_, keep_looking_);
+        way != Judged::Held) {
+        Breach breach =
+            breach_of(Invariant::SomeActionIsLegal,
+                      way == Judged::Broken ? msg("breach.dead-end", {{"phase", state.phase}, {"round", state.round}})
+                                            : msg("breach.too-many-actions"));
+        breach.undecided = way == Judged::Undecided;
+        return breach;
     }
     const std::vector<HouseRule>& house = game_.rules().house;
     for (int i = 0; i < std::ssize(house); ++i) {

@@ -4,22 +4,25 @@
 #include <string>
 
 #include "checkers/invariants/transition.hpp"
+#include "engine/allowed.hpp"
 #include "engine/engine.hpp"
 #include "words/message.hpp"
 
 namespace dust {
 
-// A broken invariant, built in or of the house.
+// An invariant, built in or of the house, that is broken or that could not be decided.
 struct Breach {
     std::string id;
     Message sentence;
     Message particulars;
+    bool undecided = false;
 };
 
 // All the invariants of one Game, for one thread. Where several are broken, it gives the most specific.
 class InvariantChecker {
 public:
-    explicit InvariantChecker(const Game& game) : game_(game) {}
+    explicit InvariantChecker(const Game& game, KeepLooking keep_looking = {})
+        : game_(game), keep_looking_(std::move(keep_looking)) {}
 
     // For a state that play starts from.
     std::optional<Breach> check_state(const State& state);
@@ -33,6 +36,7 @@ public:
 
 private:
     const Game& game_;
+    KeepLooking keep_looking_;
     Options options_;
     Transition::Gains gains_;
 };

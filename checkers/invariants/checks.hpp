@@ -4,6 +4,8 @@
 #include <string>
 
 #include "checkers/invariants/transition.hpp"
+#include "checkers/judged.hpp"
+#include "engine/allowed.hpp"
 #include "engine/option.hpp"
 #include "engine/verdict.hpp"
 #include "words/message.hpp"
@@ -36,7 +38,7 @@ Finding shield(const Transition& t);
 Finding retreat(const Transition& t);
 
 Finding scoring(const Transition& t);
-Finding progress(const Game& game, const State& state, Options& buffer);
+Judged progress(const Game& game, const State& state, Options& buffer, const KeepLooking& keep_looking);
 
 }  // namespace inv
 }  // namespace dust

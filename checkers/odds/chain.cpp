@@ -1,5 +1,7 @@
 #include "checkers/odds/chain.hpp"
 
+#include <cfenv>
+
 #include "checkers/odds/roll_graph.hpp"
 
 namespace dust {
@@ -160,6 +162,7 @@ BattleChain battle_chain(const Game& game, const State& state, Policy policy, in
     // With no ceasefire the count of misses has no end. If a rule reads it, it is followed as far as it matters.
     const bool unbounded = game.rules().ceasefire_rolls == 0;
     const bool followed = unbounded && rolls_depend_on_misses(game.rules());
+    std::feclearexcept(FE_UNDERFLOW);
     for (int horizon = followed ? kFirstHorizon : unbounded ? 0 : kMaxCount;; horizon *= 2) {
         RollGraph graph = roll_graph(game, state, policy, horizon, most_states, progress);
         ChainSolver solver(graph);
@@ -169,7 +172,7 @@ BattleChain battle_chain(const Game& game, const State& state, Policy policy, in
         BattleChain chain = chain_of(graph, solver.ends());
         const bool settled = !followed || solver.chance_of_ending_after(horizon) < kNegligible;
         // A battle that seems endless may only be waiting for a higher count.
-        if (settled && (!followed || chain.odds[kEndless] == 0 || horizon == kLastHorizon)) {
+        if (settled && (!followed || chain.odds[kEndless] == 0)) {
             complete_odds(game, state, chain.odds);
             return chain;
         }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "checkers/replay/resolve.hpp"
+#include "engine/allowed.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/enumerate.hpp"
 #include "engine/holdings.hpp"
@@ -46,16 +47,19 @@ int widen(Choice& choice, const Action& action) {
     return size;
 }
 
-// Its example has no body if house rules leave nothing of the option.
-Choice narrowed(const Game& game, const State& state, const Option& option) {
-    constexpr int kMostTried = 20'000;
-    Choice choice{{option.kind, option.by, option.from, {}, {}, 0, option.zone, option.dice}, {}, {}, {}};
+// Sets the choice's example, unless house rules allow nothing that was tried. Returns whether that is all there is.
+bool narrow(const Game& game, const State& state, const Option& option, Choice& choice) {
+    constexpr int kEnoughForASummary = 20'000;
+    const Verb verb = verb_of(option.kind);
+    const Reads reads = reads_of_forbids(game, verb);
     Verdict verdict;
     int tried = 0;
     int largest = -1;
-    const bool complete = for_each_action(game, state, {option}, [&](const Action& action) {
-        verdict.clear();
-        check_house_rules(game, state, action, verdict);
+    const bool ended = for_each_distinct_action(game, state, {option}, 0, reads, [&](const Action& action) {
+        if (reads.details || tried == 0) {
+            verdict.clear();
+            check_house_rules(game, state, action, verdict);
+        }
         for (const Remark& violation : verdict.violations()) {
             note_rule(choice.limited_by, violation.rule);
         }
@@ -63,17 +67,37 @@ Choice narrowed(const Game& game, const State& state, const Option& option) {
             largest = size;
             choice.example = step_for(state, action);
         }
-        return ++tried < kMostTried;
+        return ++tried < (largest >= 0 ? kEnoughForASummary : reads.details ? kMostActionsJudged : 1);
     });
+    const bool complete = ended || !reads.details;
+    // Any of the verb's rules may forbid some of what was not tried.
+    for (int rule = 0; !complete && rule < std::ssize(game.rules().house); ++rule) {
+        if (game.rules().house[rule].verbs[index_of(verb)]) {
+            note_rule(choice.limited_by, house_rule(rule));
+        }
+    }
     if (!complete || choice.limited_by.empty()) {
         choice.option = option;
     }
+    return complete;
+}
+
+// A strategic move may be allowed only with units from other areas. Returns whether that could be decided.
+bool try_joined(const Game& game, const State& state, const Options& options, std::size_t index, Choice& choice) {
+    const AllowedAction joined = find_allowed(game, state, options, index);
+    if (joined.action) {
+        choice.option = options[index];
+        choice.example = step_for(state, *joined.action);
+    }
+    return joined.decided;
+}
+
+void leave_cards_to_chance(Choice& choice) {
     if (choice.example.body) {
         for_each_field(*choice.example.body, [&]<class Kind>(const Kind& /*field*/, const auto& /*value*/) {
             choice.example.chance.whole |= std::is_same_v<Kind, HandsField> || std::is_same_v<Kind, DrawnCardField>;
         });
     }
-    return choice;
 }
 
 Message cards_summary(const Choice& choice) {
@@ -84,10 +108,14 @@ Message cards_summary(const Choice& choice) {
 }
 
 Message roll_summary(const Game& game, const Battle& battle, const Option& option) {
+    const auto hits = [&](Side side) {
+        const auto [least, most] = option.hits[side];
+        return least == most ? msg("legal.just-hits", {{"most", most}})
+                             : msg("legal.hit-range", {{"least", least}, {"most", most}});
+    };
     return battle.to_roll == Side::Both
-               ? msg("legal.hits-at-sea", {{"attacker", option.dice.attacker}, {"defender", option.dice.defender}})
-               : msg("legal.hits",
-                     {{"dice", option.dice[battle.to_roll]}, {"player", Narrator(game).player(option.by)}});
+               ? msg("legal.hits-at-sea", {{"attacker", hits(Side::Attacker)}, {"defender", hits(Side::Defender)}})
+               : msg("legal.hits", {{"hits", hits(battle.to_roll)}, {"player", Narrator(game).player(option.by)}});
 }
 
 // A part for each field that leaves a choice.
@@ -132,10 +160,20 @@ Choices choices_in(const Game& game, const State& state) {
     Options options;
     legal(game, state, {}, options);
     Choices choices;
-    for (const Option& option : options) {
-        Choice choice = narrowed(game, state, option);
+    for (std::size_t index = 0; index < options.size(); ++index) {
+        const Option& option = options[index];
+        Choice choice{{option.kind, option.by, option.from, {}, {}, 0, option.zone, option.hits}, {}, {}, {}};
+        bool decided = narrow(game, state, option, choice);
+        if (!choice.example.body && decided && option.kind == ActionKind::StrategicMove) {
+            decided = try_joined(game, state, options, index, choice);
+        }
+        leave_cards_to_chance(choice);
         if (choice.example.body) {
             choices.open.push_back(std::move(choice));
+            continue;
+        }
+        if (!decided) {
+            choices.undecided.push_back(option);
             continue;
         }
         for (const Rule rule : choice.limited_by) {

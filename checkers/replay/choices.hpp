@@ -16,7 +16,8 @@ struct Choice {
 
 struct Choices {
     std::vector<Choice> open;
-    std::vector<Rule> closed_by;  // the house rules that forbid the whole of some option
+    std::vector<Rule> closed_by;    // the house rules that forbid the whole of some option
+    std::vector<Option> undecided;  // of which nothing that was tried is allowed, and not all could be tried
 };
 
 Choices choices_in(const Game& game, const State& state);

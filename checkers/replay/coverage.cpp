@@ -62,16 +62,17 @@ CoverageTable::CoverageTable() {
     }
 }
 
-CoverageTable::Row& CoverageTable::house_row(const std::string& id, bool refuses) {
+CoverageTable::Row& CoverageTable::house_row(const std::string& id) {
     const auto [known, is_new] = house_rows_.emplace(id, rows_.size());
-    return is_new ? rows_.emplace_back(Row{id, refuses}) : rows_[known->second];
+    return is_new ? rows_.emplace_back(Row{id}) : rows_[known->second];
 }
 
 void CoverageTable::add(const Ruleset& rules, const Coverage& coverage) {
     for (int index = 0; index < rules.rule_count(); ++index) {
         const auto rule = static_cast<Rule>(index);
-        Row& row =
-            is_house_rule(rule) ? house_row(rules.house_rule_of(rule).id, can_refuse(rule, rules)) : rows_[index];
+        Row& row = is_house_rule(rule) ? house_row(rules.house_rule_of(rule).id) : rows_[index];
+        row.refuses = row.refuses || can_refuse(rule, rules);
+        row.adjusts = row.adjusts || (is_house_rule(rule) && rules.house_rule_of(rule).role == HouseRole::Adjust);
         row.switched_on = row.switched_on || is_switched_on(rule, rules);
         row.counts += coverage[rule];
     }
@@ -80,7 +81,9 @@ void CoverageTable::add(const Ruleset& rules, const Coverage& coverage) {
 void CoverageTable::add(const CoverageTable& other) {
     for (int index = 0; index < std::ssize(other.rows_); ++index) {
         const Row& theirs = other.rows_[index];
-        Row& row = index < kRuleCount ? rows_[index] : house_row(theirs.id, theirs.refuses);
+        Row& row = index < kRuleCount ? rows_[index] : house_row(theirs.id);
+        row.refuses = row.refuses || theirs.refuses;
+        row.adjusts = row.adjusts || theirs.adjusts;
         row.switched_on = row.switched_on || theirs.switched_on;
         row.counts += theirs.counts;
     }
@@ -94,22 +97,37 @@ void CoverageTable::sort_house_rules() {
     }
 }
 
-std::vector<std::string> CoverageTable::never_reached() const {
+std::vector<std::string> CoverageTable::ids_where(bool (*test)(const Row&)) const {
     std::vector<std::string> ids;
     for (const Row& row : rows_) {
-        if (row.switched_on && !row.counts.reached()) {
+        if (row.switched_on && test(row)) {
             ids.push_back(row.id);
         }
     }
     return ids;
 }
 
-Doc CoverageTable::to_doc() const {
-    Doc doc = Doc::mapping();
+std::vector<std::string> CoverageTable::never_reached() const {
+    return ids_where([](const Row& row) { return !row.counts.reached(); });
+}
+
+std::vector<std::string> CoverageTable::never_refused() const {
+    return ids_where([](const Row& row) { return row.refuses && row.counts.refused == 0; });
+}
+
+std::vector<std::string> CoverageTable::always_zero() const {
+    return ids_where([](const Row& row) { return row.adjusts && row.counts.applied == 0; });
+}
+
+void CoverageTable::add_to(Doc& doc) const {
+    Doc counts = Doc::mapping();
     for (const Row& row : rows_) {
-        doc[row.id] = Doc::mapping({{"applied", row.counts.applied}, {"refused", row.counts.refused}});
+        counts[row.id] = Doc::mapping({{"applied", row.counts.applied}, {"refused", row.counts.refused}});
     }
-    return doc;
+    doc["coverage"] = std::move(counts);
+    doc["never_reached"] = Doc::list_of(never_reached());
+    doc["never_refused"] = Doc::list_of(never_refused());
+    doc["always_zero"] = Doc::list_of(always_zero());
 }
 
 }  // namespace dust

@@ -29,6 +29,7 @@ public:
 
     // One action: allowed, with what it caused, or refused. For the start of play the verdict is empty.
     void count(const Verdict& verdict, const Events& events);
+    void count_refusal(Rule rule) { ++counts_[index_of(rule)].refused; }
     Coverage& operator+=(const Coverage& other);
 
     const RuleCounts& operator[](Rule rule) const { return counts_[index_of(rule)]; }
@@ -44,6 +45,7 @@ public:
     struct Row {
         std::string id;
         bool refuses = false;
+        bool adjusts = false;
         bool switched_on = false;  // in any of the rulesets
         RuleCounts counts{};
     };
@@ -58,10 +60,16 @@ public:
     const std::vector<Row>& rows() const { return rows_; }
     // The rules that are switched on, and were neither applied nor refused.
     std::vector<std::string> never_reached() const;
-    Doc to_doc() const;
+    // Those that could refuse an action, and never did.
+    std::vector<std::string> never_refused() const;
+    // The adjustments that never added anything.
+    std::vector<std::string> always_zero() const;
+    // Sets `coverage` and those three lists.
+    void add_to(Doc& doc) const;
 
 private:
-    Row& house_row(const std::string& id, bool refuses);
+    Row& house_row(const std::string& id);
+    std::vector<std::string> ids_where(bool (*test)(const Row&)) const;
 
     std::vector<Row> rows_;
     std::unordered_map<std::string, std::size_t> house_rows_;

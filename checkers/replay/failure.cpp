@@ -40,6 +40,8 @@ Message Failure::headline() const {
         case FailureKind::Expectation: return msg("failure.expectation", {{"step", step}});
         case FailureKind::Invariant:
             return msg("failure.invariant", {{"step", step}, {"invariant", rulings.front().id}});
+        case FailureKind::Undecided:
+            return msg("failure.undecided", {{"invariant", rulings.front().id}, {"step", step}});
         case FailureKind::Undeclared: break;
     }
     return msg("failure.undeclared", {{"step", step}});

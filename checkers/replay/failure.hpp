@@ -9,11 +9,11 @@
 
 namespace dust {
 
-enum class FailureKind : std::uint8_t { Refused, Accepted, WrongRule, Expectation, Invariant, Undeclared };
+enum class FailureKind : std::uint8_t { Refused, Accepted, WrongRule, Expectation, Invariant, Undeclared, Undecided };
 
 template <>
 inline constexpr auto kWords<FailureKind> = word_list("refused", "accepted", "wrong-rule", "expectation", "invariant",
-                                                      "undeclared");
+                                                      "undeclared", "undecided");
 
 // A rule or invariant, its sentence, and how it bears on the case.
 struct Ruling {

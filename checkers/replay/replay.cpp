@@ -136,7 +136,8 @@ private:
 
     void fail_on(const std::optional<Breach>& breach, Place place) {
         if (breach) {
-            fail(FailureKind::Invariant, place).rulings = {ruling_of(*breach)};
+            fail(breach->undecided ? FailureKind::Undecided : FailureKind::Invariant, place).rulings = {
+                ruling_of(*breach)};
         }
     }
 

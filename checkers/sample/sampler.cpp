@@ -1,7 +1,7 @@
 #include "checkers/sample/sampler.hpp"
 
 #include "checkers/replay/resolve.hpp"
-#include "engine/enumerate.hpp"
+#include "engine/allowed.hpp"
 #include "engine/holdings.hpp"
 #include "engine/queries.hpp"
 
@@ -56,17 +56,8 @@ ActionKind Sampler::pick_kind(unsigned kinds) {
 
 // The last resort, where house rules forbid nearly everything.
 std::optional<Action> Sampler::anything(const State& state) {
-    constexpr int kMostTried = 100'000;
-    std::optional<Action> found;
-    int tried = 0;
     legal(game_, state, {}, options_);
-    for_each_action(game_, state, options_, [&](const Action& action) {
-        if (!is_forbidden(game_, state, action)) {
-            found = action;
-        }
-        return !found && ++tried < kMostTried;
-    });
-    return found;
+    return find_allowed(game_, state, options_).action;
 }
 
 // Asking about one origin at a time saves a flood fill from each of the others.
@@ -165,13 +156,14 @@ void Sampler::fill(Retreat& retreat, const State& state, const Option& option) {
 
 Shot Sampler::fill_shot(const State& state, const Option& option, Side side) {
     constexpr int kMostDiceRolled = 1'000;
-    const int dice = option.dice[side];
+    const auto [least, dice] = option.hits[side];
     Shot shot;
     if (style_.luck == Luck::Wild || dice > kMostDiceRolled) {
         shot.hits = random_.between(0, std::min(dice, kMaxCount));
     } else if (style_.luck == Luck::Fair || random_.one_in(2)) {
         shot.hits = random_.hits(dice, hit_faces(game_, state, side), game_.rules().die_sides);
     }
+    shot.hits = std::max(shot.hits, least);
     if (shot.hits > 0 && random_.one_in(2)) {
         Units standing = state.units_in_battle(opposite(side));
         Units& kill = shot.kill.emplace();

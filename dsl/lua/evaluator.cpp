@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "dsl/lua/bindings.hpp"
+#include "dsl/lua/engine_reads.hpp"
 #include "dsl/lua/literals.hpp"
 #include "dsl/lua/sandbox.hpp"
 #include "dsl/lua/tokens.hpp"
@@ -71,6 +72,11 @@ public:
         return static_cast<std::int64_t>(std::floor(value));
     }
 
+    Reads reads(const Game& game, const Expression& expression) override {
+        const auto known = reads_.find(expression.origin);
+        return known != reads_.end() ? known->second : reads_[expression.origin] = engine_reads(game, expression);
+    }
+
 private:
     struct LuaState {
         explicit LuaState(const Game& game) : lua_context(game) { install_globals(sandbox.lua(), lua_context); }
@@ -110,6 +116,7 @@ private:
     }
 
     std::unique_ptr<LuaState> state_;
+    std::unordered_map<std::shared_ptr<const ExpressionOrigin>, Reads> reads_;
 };
 
 }  // namespace

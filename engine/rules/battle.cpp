@@ -15,6 +15,8 @@ DUST_REMARK(StrikeEnds, "battle.strike-ends", AreaName area; bool emptied;);
 DUST_REMARK(CentreGivesDice, "battle.centre-dice", AreaName area; PlayerName player; Count dice;);
 DUST_REMARK(WrongSidesRoll, "battle.wrong-sides-roll", AttackKind kind; PlayerName player;);
 DUST_REMARK(TooManyHits, "battle.too-many-hits", PlayerName player; Count dice; Count hits;);
+DUST_REMARK(NoFaceHits, "battle.no-face-hits", PlayerName player; Count hits;);
+DUST_REMARK(EveryFaceHits, "battle.every-face-hits", PlayerName player; Count dice; Count hits;);
 DUST_REMARK(HitsScored, "battle.hits", PlayerName player; Count dice; Count hits;);
 DUST_REMARK(AreaCaptured, "battle.captured", PlayerName player; AreaName area;);
 DUST_REMARK(AttackRepelled, "battle.repelled", PlayerName player; AreaName area;);
@@ -43,6 +45,22 @@ Side first_to_roll(const Game& game, const State& state, const Battle& battle, E
 
 int centre_dice(const Game& game, const State& state) {
     return state.has_centre(state.battle->to) ? dust::centre_dice(game.rules(), state.battle->kind) : 0;
+}
+
+HitRange possible_hits(const Game& game, const State& state, Side side, int dice) {
+    const int faces = hit_faces(game, state, side);
+    return {faces == game.rules().die_sides ? dice : 0, faces == 0 ? 0 : dice};
+}
+
+void check_hits(const Game& game, const State& state, Side side, int hits, Verdict& verdict) {
+    const PlayerId player = state.battle->players[side];
+    const int dice = dice_of(game, state, side);
+    if (verdict.require(Rule::BattleDice, hits <= dice, TooManyHits{.player = player, .dice = dice, .hits = hits})) {
+        const HitRange possible = possible_hits(game, state, side, dice);
+        verdict.require(Rule::BattleDice, hits <= possible.most, NoFaceHits{.player = player, .hits = hits});
+        verdict.require(Rule::BattleDice, hits >= possible.least,
+                        EveryFaceHits{.player = player, .dice = dice, .hits = hits});
+    }
 }
 
 // Runs one stage of a roll's checks for each side that rolls. Returns whether the next stage may run.
@@ -130,11 +148,7 @@ void check(const Game& game, const State& state, PlayerId /*by*/, const Roll& ro
                          WrongSidesRoll{.kind = battle.kind, .player = default_actor(state)})) {
         return;
     }
-    const auto dice = [&](Side side, const Shot& shot) {
-        const int rolled = dice_of(game, state, side);
-        verdict.require(Rule::BattleDice, shot.hits <= rolled,
-                        TooManyHits{.player = battle.players[side], .dice = rolled, .hits = shot.hits});
-    };
+    const auto dice = [&](Side side, const Shot& shot) { check_hits(game, state, side, shot.hits, verdict); };
     const auto casualties = [&](Side side, const Shot& shot) {
         check_casualties(state, opposite(side), shot, verdict);
     };
@@ -172,10 +186,14 @@ void perform(const Game& game, State& state, PlayerId /*by*/, const Roll& roll, 
 }
 
 void offer(std::type_identity<Roll>, const Game& game, const State& state, const Scope& /*scope*/, Options& options) {
-    const BySide<int> dice{dice_of(game, state, Side::Attacker), dice_of(game, state, Side::Defender)};
+    BySide<HitRange> hits{};
+    for (const Side side : kSides) {
+        hits[side] =
+            state.battle->rolls(side) ? possible_hits(game, state, side, dice_of(game, state, side)) : HitRange{};
+    }
     for (const Side side : kSides) {
         if (state.battle->rolls(side)) {
-            options.push_back({.kind = ActionKind::Roll, .by = state.battle->players[side], .dice = dice});
+            options.push_back({.kind = ActionKind::Roll, .by = state.battle->players[side], .hits = hits});
         }
     }
 }

@@ -124,7 +124,9 @@ TEST(Odds, WithNoCeasefireABattleIsEndlessOnlyIfSomeoneHasDiceThatNeverHit) {
     const Matchup duel = tanks_against_tanks(1, 1);
     EXPECT_EQ(battle_odds(battle_rules_adjusting("hit_faces", "-2", no_ceasefire), duel)[kEndless], 1);
     EXPECT_EQ(battle_odds(battle_rules_adjusting("dice", "-1", no_ceasefire), duel)[Outcome::Ceasefire], 1);
-    EXPECT_EQ(battle_odds(battle_rules_adjusting("hit_faces", "-2 - battle.misses", no_ceasefire), duel)[kEndless], 1);
+    // This one looks endless for as long as its misses are counted, and is not.
+    const SharedRules slow = battle_rules_adjusting("hit_faces", "battle.misses > 5000 and 4 or -2", no_ceasefire);
+    EXPECT_THROW(battle_odds(slow, duel), BattleTooLarge);
     // After 101 misses it is the attacker's roll.
     const SharedRules patient = battle_rules_adjusting("hit_faces", "battle.misses > 100 and 4 or -2", no_ceasefire);
     EXPECT_EQ(battle_odds(patient, duel)[Outcome::Captured], 1);

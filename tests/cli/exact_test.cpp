@@ -64,7 +64,7 @@ TEST_F(ExactCommands, ExploreProvesOnlyWhatItCovers) {
     EXPECT_EQ(answer(proof)["witness"], nullptr);
     EXPECT_EQ(answer(proof + " --max-states 2", 1)["complete"], false);
     expect_to_say(proof + " --max-transitions 1", 1, "NOT covered: --max-transitions");
-    expect_to_say("explore duel.yaml --max-states 2", 0, "NOT covered");
+    expect_to_say("explore duel.yaml --max-states 2", 1, "NOT covered");
     expect_to_say("explore duel.yaml --find 'outcome == \"mutual\"'", 1, "true in no state of the scope");
     expect_to_say("explore duel.yaml --find 'owner(\"a\") == \"rde\"'", 2, "did you mean 'red'");
     expect_to_say("explore duel.yaml --actions rol", 2, "roll");

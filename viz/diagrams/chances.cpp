@@ -87,7 +87,8 @@ public:
                 arrow.p += edge.p;
                 arrow.hits = is_miss(arrow) ? edge.hits : arrow.hits;
             }
-            for (const auto& [to, edge] : merged) {
+            for (auto& [to, edge] : merged) {
+                edge.p = settled_chance(edge.p, merged.size() == 1);
                 diagram.connect({id_of(from), to, label_of(from, edge), {}, false, edge.p});
             }
             if (std::ssize(queue) > kMostStatesDrawn || std::ssize(diagram.transitions) > kMostTransitionsDrawn) {

@@ -13,6 +13,8 @@ void print_search_witness(const ExploreReport& report) {
     print_line(msg("explore.stopped-at-answer"));
     if (search.end == SearchEnd::Found) {
         print_line(msg("explore.found", {{"code", report.find}, {"when", when}}), Style::Good);
+    } else if (search.end == SearchEnd::Undecided) {
+        print_line(msg("explore.undecided", {{"id", search.breach->id}, {"when", when}}), Style::Bad);
     } else if (search.breach) {
         print_line(msg("explore.breached", {{"id", search.breach->id}, {"when", when}}), Style::Bad);
     } else {

@@ -16,7 +16,10 @@ void print_options(const LegalReport& report) {
     for (const Ruling& rule : report.closed_by) {
         print_line("# " + say(msg("legal.forbids-more", {{"id", rule.id}, {"sentence", rule.sentence}})));
     }
-    if (report.options.empty()) {
+    for (const Message& undecided : report.undecided) {
+        print_line("# " + say(undecided), Style::Bad);
+    }
+    if (report.options.empty() && report.undecided.empty()) {
         print_line("# " + say(msg("legal.nothing")));
     }
 }
