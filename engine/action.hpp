@@ -9,12 +9,13 @@
 #include "engine/card.hpp"
 #include "engine/keywords.hpp"
 #include "engine/overloaded.hpp"
+#include "engine/rule.hpp"
 
 // Each verb is described here, once. Actions leave nothing open: chance has been resolved, and defaults filled in,
 // before the engine sees one.
 namespace dust {
 
-enum class Verb : std::uint8_t { Deal, Play, Claim, Build, Produce, Buy, Move, Attack, Roll, Retreat, End };
+enum class Verb : std::uint8_t { Deal, Play, Claim, Build, Produce, Buy, Move, Attack, Roll, Retreat, End, Use };
 
 // Verbs, with moves, attacks and endings told apart, in the order in which `legal` offers them.
 // The moves follow MoveKind, and the attacks AttackKind.
@@ -36,6 +37,7 @@ enum class ActionKind : std::uint8_t {
     AntisubAttack,
     Roll,
     Retreat,
+    Use,
     EndPhase,
     EndTurn
 };
@@ -128,7 +130,7 @@ struct Attack {
     AreaId to = kNoArea;
 
     static constexpr VerbInfo kInfo{
-        Verb::Attack, "attack", ActionKind::LandAttack, {Phase::Combat}, kWords<AttackKind>.size()};
+        Verb::Attack, "attack", ActionKind::LandAttack, {Phase::Combat}, kDeclaredAttackKinds};
     static constexpr auto fields() {
         return std::make_tuple(field<ForceField>("from", &Attack::force), field<AreaField>("to", &Attack::to),
                                field<KindField>("kind", &Attack::kind));
@@ -183,8 +185,30 @@ struct End {
     bool operator==(const End&) const = default;
 };
 
+enum class TakeKind : std::uint8_t { None, Area, Player, Unit, HandCard, PileCard, Number };
+inline constexpr std::size_t kMaxTakes = 3;
+
+// What fills one field of a new action.
+struct FieldValue {
+    TakeKind kind = TakeKind::None;
+    int number = 0;  // or the area, player or unit
+    Card card{};
+
+    bool operator==(const FieldValue&) const = default;
+};
+
+// An action that the ruleset declares. Its own `during` and `by` say when it is taken, and by whom.
+struct Use {
+    Rule rule{};
+    std::array<FieldValue, kMaxTakes> values{};
+
+    static constexpr VerbInfo kInfo{Verb::Use, "use", ActionKind::Use, {}};
+    static constexpr auto fields() { return std::make_tuple(field<UseField>("name", std::identity{})); }
+    bool operator==(const Use&) const = default;
+};
+
 // In the order of Verb.
-using ActionBody = std::variant<Deal, Play, Claim, Build, Produce, Buy, Move, Attack, Roll, Retreat, End>;
+using ActionBody = std::variant<Deal, Play, Claim, Build, Produce, Buy, Move, Attack, Roll, Retreat, End, Use>;
 
 struct Action {
     PlayerId by = kNobody;

@@ -75,10 +75,14 @@ struct KindField : KeywordField {
     static constexpr bool kOptional = true;
 };
 
-// These three each make up a whole verb.
+// These four each make up a whole verb.
 struct HandsField : ActionField {};
 struct PlayedCardsField : ActionField {};
 struct ShotsField : ActionField {
+    static constexpr std::size_t kMembers = 2;
+};
+
+struct UseField : ActionField {
     static constexpr std::size_t kMembers = 2;
 };
 

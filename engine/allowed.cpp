@@ -30,7 +30,17 @@ Reads reads_of_forbids(const Game& game, Verb verb) {
         if (rule.verbs[index_of(verb)]) {
             reads |= game.reads(rule.expression);
         }
+        if (rule.role == HouseRole::Permit && game.permits(verb) && !rule.expression.code.empty()) {
+            reads |= game.reads(rule.expression);
+        }
     }
+    // Whether a rule has to be waived depends on the action too.
+    if (game.permits(verb)) {
+        reads.details = reads.count = true;
+        reads.unit_types |=
+            game.may_waive(Rule::MoveStrategic) && verb == Verb::Move ? ~decltype(reads.unit_types)() : 0;
+    }
+    reads.details |= verb == Verb::Use;
     return reads;
 }
 

@@ -10,6 +10,7 @@ constexpr bool kEffect = false;
 
 constexpr std::array<RuleInfo, kRuleCount> kCatalogue{{
     {Rule::TurnGameOver, "turn.game-over", kRefuses, RuleSource::Interpreted},
+    {Rule::TurnDue, "turn.due", kRefuses, RuleSource::Interpreted},
     {Rule::TurnBattle, "turn.battle", kRefuses, RuleSource::Interpreted},
     {Rule::TurnPhase, "turn.phase", kRefuses, RuleSource::Core},
     {Rule::TurnPlayer, "turn.player", kRefuses, RuleSource::Core},
@@ -110,11 +111,21 @@ RuleSource source_of_rule(Rule rule, const Ruleset& rules) {
 }
 
 bool can_refuse(Rule rule, const Ruleset& rules) {
-    return is_house_rule(rule) ? rules.house_rule_of(rule).role == HouseRole::Forbid : info(rule).refuses;
+    if (!is_house_rule(rule)) {
+        return info(rule).refuses;
+    }
+    const HouseRule& own = rules.house_rule_of(rule);
+    // An action with no field, limit or condition is refused only by the gates.
+    return own.role == HouseRole::Forbid ||
+           (own.role == HouseRole::Action &&
+            (own.action.once || !own.expression.code.empty() || !own.action.due.code.empty()));
 }
 
 bool is_switched_on(Rule rule, const Ruleset& rules) {
     switch (rule) {
+        case Rule::TurnDue:
+            return std::any_of(rules.house.begin(), rules.house.end(),
+                               [](const HouseRule& own) { return !own.action.due.code.empty(); });
         case Rule::MoveLockedCapital: return rules.locked_capitals;
         case Rule::MoveGarrison: return rules.garrison;
         case Rule::AttackTruce: return rules.truce_rounds > 0;

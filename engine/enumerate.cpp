@@ -216,6 +216,20 @@ private:
                          [&] { return each_shot(Side::Defender, roll.reply.emplace(), next); });
     }
 
+    template <class Next>
+    bool each_value(UseField field, Use& use, Next next, std::size_t filled = 0) const {
+        use.rule = option_->rule;
+        const std::vector<Take>& takes = game_.new_action(use.rule).takes;
+        if (filled == takes.size()) {
+            return next();
+        }
+        const std::vector<FieldValue> values = values_for(game_, state_, takes[filled], option_->by);
+        return std::all_of(values.begin(), values.end(), [&](const FieldValue& value) {
+            use.values[filled] = value;
+            return each_value(field, use, next, filled + 1);
+        });
+    }
+
     bool each_selection(const Option& option, const UnitsVisitor& visit) const {
         return reads_ == nullptr ? for_each_selection(game_, option.units, 1, option.most, visit)
                                  : for_each_distinct_selection(game_, option, *reads_, visit);
@@ -276,6 +290,27 @@ private:
 bool for_each_selection(const Game& game, const Units& stock, int least, int most, const UnitsVisitor& visit) {
     Units chosen;
     return select_types(stock, chosen, game.unit_count(), least, most, visit);
+}
+
+std::vector<FieldValue> values_for(const Game& game, const State& state, const Take& take, PlayerId actor) {
+    std::vector<FieldValue> values;
+    if (take.kind == TakeKind::HandCard || take.kind == TakeKind::PileCard) {
+        const Zone zone = take.kind == TakeKind::HandCard ? hand_of(actor) : drawing_zone(state);
+        for (CardId card = 0; card < game.card_count() && (take.kind == TakeKind::PileCard || is_player(actor));
+             ++card) {
+            values.insert(values.end(), state.copies(zone, card) > 0 ? 1 : 0, {take.kind, 0, game.card(card)});
+        }
+        return values;
+    }
+    const int end = take.kind == TakeKind::Area     ? game.area_count()
+                    : take.kind == TakeKind::Player ? game.player_count()
+                    : take.kind == TakeKind::Unit   ? game.unit_count()
+                                                    : take.most + 1;
+    values.reserve(end - take.least);
+    for (int number = take.least; number < end; ++number) {
+        values.push_back({take.kind, number});
+    }
+    return values;
 }
 
 bool for_each_loss(const Game& game, const State& state, Side victim, int hits, const UnitsVisitor& visit) {

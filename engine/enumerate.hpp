@@ -17,6 +17,9 @@ bool for_each_selection(const Game& game, const Units& stock, int least, int mos
 // Each set of casualties that `hits` allow among a side of the open battle.
 bool for_each_loss(const Game& game, const State& state, Side victim, int hits, const UnitsVisitor& visit);
 
+// What may fill a field of a new action, its `when` aside. A card is there once, however many copies it has.
+std::vector<FieldValue> values_for(const Game& game, const State& state, const Take& take, PlayerId actor);
+
 // Each action of `options[index]`. Together the options give once each action that the built-in rules allow, except
 // that a play is of one player, a roll states its casualties, and only one deal is given. The visitor asks
 // `is_forbidden` itself, so that it can give up on a long run of forbidden actions.

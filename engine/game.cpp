@@ -13,11 +13,16 @@ Game::Game(std::shared_ptr<const Ruleset> rules, std::shared_ptr<const Map> map,
       cards_(rules_->deck),
       casualty_order_(rules_->units.size()),
       interpreter_(std::move(interpreter)) {
-    for (const HouseRule& rule : rules_->house) {
-        forbidden_ |= rule.verbs;
-        if (rule.role == HouseRole::Adjust) {
-            adjusted_.set(index_of(rule.value));
+    for (const Counter& counter : rules_->counters) {
+        int entries = 1;
+        for (const CounterIndex index : counter.per) {
+            entries *= extent_of(index);
         }
+        add_cells(entries, counter.start, counter.reset);
+        has_scripts_ = true;  // its reset is a stage of play, even if nothing assigns to it
+    }
+    for (int rule = kRuleCount; rule < rules_->rule_count(); ++rule) {
+        index_house_rule(static_cast<Rule>(rule));
     }
 
     cards_.insert(cards_.end(), extra_cards.begin(), extra_cards.end());
@@ -28,6 +33,68 @@ Game::Game(std::shared_ptr<const Ruleset> rules, std::shared_ptr<const Map> map,
     std::sort(casualty_order_.begin(), casualty_order_.end(), [this](UnitId one, UnitId other) {
         return std::pair(-unit(one).cost, one) < std::pair(-unit(other).cost, other);
     });
+    default_casualty_order_ = casualty_order_;
+    if (rules_->casualties == CasualtiesChosenBy::Owner) {
+        std::stable_sort(default_casualty_order_.begin(), default_casualty_order_.end(),
+                         [this](UnitId one, UnitId other) { return unit(one).cost < unit(other).cost; });
+    }
+}
+
+int Game::add_cells(int count, int start, Span reset) {
+    const int first = house_cells_.empty() ? 0 : house_cells_.back().end;
+    house_cells_.push_back({first, first + count, start, reset});
+    return first;
+}
+
+void Game::index_house_rule(Rule rule) {
+    const HouseRule& own = rules_->house_rule_of(rule);
+    if (own.role == HouseRole::Adjust) {
+        adjusted_.set(index_of(own.value));
+    } else if (own.role == HouseRole::Action) {
+        (own.action.due.code.empty() ? optional_actions_ : compulsory_actions_).push_back(rule);
+        forbidden_.set(index_of(Verb::Use));
+    }
+    used_cells_.push_back(own.action.once ? add_cells(player_count() + 1, 0, *own.action.once) : 0);
+    for (std::size_t moment = 0; moment < own.at.size(); ++moment) {
+        triggers_[moment].insert(triggers_[moment].end(), own.at[moment] ? 1 : 0, rule);
+    }
+    for (int waived = 0; waived < kRuleCount && own.role == HouseRole::Permit; ++waived) {
+        permitted_ |= own.waives[waived] ? verbs_if_waivable(static_cast<Rule>(waived)) : Verbs();
+    }
+    forbidden_ |= own.verbs | permitted_;
+    waivable_ |= own.waives;
+    moments_ |= own.at;
+    has_scripts_ = has_scripts_ || own.role == HouseRole::Trigger || own.role == HouseRole::Action;
+}
+
+int Game::extent_of(CounterIndex index) const {
+    return index == CounterIndex::Player ? player_count() + 1
+           : index == CounterIndex::Area ? area_count()
+                                         : unit_count();
+}
+
+int Game::cell_of(const CounterEntry& entry) const {
+    const std::vector<CounterIndex>& per = rules_->counters[entry.counter].per;
+    int offset = 0;
+    for (std::size_t i = 0; i < per.size(); ++i) {
+        const bool neutral = per[i] == CounterIndex::Player && entry.indices[i] == kNeutral;
+        offset = offset * extent_of(per[i]) + (neutral ? player_count() : entry.indices[i]);
+    }
+    return house_cells_[entry.counter].first + offset;
+}
+
+CounterEntry Game::entry_in(int cell) const {
+    CounterEntry entry;
+    while (cell >= house_cells_[entry.counter].end) {
+        ++entry.counter;
+    }
+    const std::vector<CounterIndex>& per = rules_->counters[entry.counter].per;
+    int offset = cell - house_cells_[entry.counter].first;
+    for (std::size_t i = per.size(); i-- > 0; offset /= extent_of(per[i])) {
+        const int index = offset % extent_of(per[i]);
+        entry.indices[i] = per[i] == CounterIndex::Player && index == player_count() ? kNeutral : index;
+    }
+    return entry;
 }
 
 CardId Game::find_card(const Card& card) const {

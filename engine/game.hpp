@@ -40,7 +40,12 @@ public:
     std::string_view area_name(AreaId area) const;
 
     // Whether any house rule could do so. A ruleset without one pays only for this test.
+    // `forbids` is whether `is_forbidden` can be true: of a `forbid`, a permit's condition or a new action's.
     bool forbids(Verb verb) const { return forbidden_[index_of(verb)]; }
+    bool permits(Verb verb) const { return permitted_[index_of(verb)]; }
+    bool may_waive(Rule rule) const { return !is_house_rule(rule) && waivable_[index_of(rule)]; }
+    bool has_scripts() const { return has_scripts_; }
+    bool has_triggers(Moment moment) const { return moments_[index_of(moment)]; }
     bool adjusts(Adjusted value) const { return adjusted_[index_of(value)]; }
 
     bool holds(const Expression& condition, const ExpressionContext& context) const {
@@ -50,10 +55,38 @@ public:
         return interpreter_->number(*this, amount, context);
     }
 
+    void run(const Expression& script, const ExpressionContext& context, Effects& effects) const {
+        interpreter_->run(*this, script, context, effects);
+    }
     Reads reads(const Expression& expression) const { return interpreter_->reads(*this, expression); }
+
+    // Each of these is in the order of the ruleset. A compulsory action is one with a `due`.
+    const std::vector<Rule>& triggers(Moment moment) const { return triggers_[index_of(moment)]; }
+    const std::vector<Rule>& optional_actions() const { return optional_actions_; }
+    const std::vector<Rule>& compulsory_actions() const { return compulsory_actions_; }
+    const NewAction& new_action(Rule rule) const { return rules_->house_rule_of(rule).action; }
+
+    // A State has a cell for each entry of each counter, and then one for each actor of each action that has a `once`.
+    struct CellRun {
+        int first = 0;
+        int end = 0;
+        int start = 0;
+        Span reset = Span::Never;
+    };
+    // The first are those of the counters, in their order.
+    const std::vector<CellRun>& house_cells() const { return house_cells_; }
+    int cell_of(const CounterEntry& entry) const;
+    CounterEntry entry_in(int cell) const;
+    // Chance is kNobody.
+    int used_cell(Rule action, PlayerId actor) const { return used_cells_[index_of(action) - kRuleCount] + actor + 1; }
+    // How many players (with the neutrals), areas or units there are.
+    int extent_of(CounterIndex index) const;
 
     // The unit types, costliest first, and in ruleset order where costs are equal.
     const std::vector<UnitId>& casualty_order() const { return casualty_order_; }
+
+    // The order in which units fall if nobody states a choice.
+    const std::vector<UnitId>& default_casualty_order() const { return default_casualty_order_; }
 
     // The sum of one field over some units: `total(units, &UnitType::cost)`.
     int total(const Units& units, int UnitType::*field) const {
@@ -77,13 +110,25 @@ public:
     }
 
 private:
+    void index_house_rule(Rule rule);
+    int add_cells(int count, int start, Span reset);
     std::shared_ptr<const Ruleset> rules_;
     std::shared_ptr<const Map> map_;
     std::vector<std::string> players_;
     std::vector<Card> cards_;
     std::vector<UnitId> casualty_order_;
+    std::vector<UnitId> default_casualty_order_;
     OwnInterpreter interpreter_;
     Verbs forbidden_;
+    Verbs permitted_;
+    RuleBits waivable_;
+    bool has_scripts_ = false;
+    Moments moments_;
+    std::array<std::vector<Rule>, Moments().size()> triggers_;
+    std::vector<Rule> optional_actions_;
+    std::vector<Rule> compulsory_actions_;
+    std::vector<CellRun> house_cells_;
+    std::vector<int> used_cells_;  // by house rule
     std::bitset<kWords<Adjusted>.size()> adjusted_;
 };
 

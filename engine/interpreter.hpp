@@ -11,13 +11,18 @@ class Game;
 class State;
 struct Action;
 
+class Effects;
+struct EndedBattle;
+
 // What an expression is asked about.
 struct ExpressionContext {
     const State* state = nullptr;
     PlayerId player = kNobody;
-    const Action* action = nullptr;  // in a `forbid`
-    Phase ended{};                   // by that action, if it is an `end`
-    UnitId unit = kNoUnit;           // in a `cost` adjustment
+    const Action* action = nullptr;             // that is judged, or whose moment it is
+    Phase ended{};                              // by that action, if it is an `end`
+    UnitId unit = kNoUnit;                      // in a `cost` adjustment
+    const Units* lost = nullptr;                // at `losses`
+    const EndedBattle* ended_battle = nullptr;  // at `capture` and `battle_end`, where no battle is open
 };
 
 // What expressions may read, of the things that a search would rather not tell apart.
@@ -50,6 +55,9 @@ public:
     virtual bool holds(const Game& game, const Expression& condition, const ExpressionContext& context) = 0;
     // Rounded down.
     virtual std::int64_t number(const Game& game, const Expression& amount, const ExpressionContext& context) = 0;
+    // The state of the context is the one that `effects` changes.
+    virtual void run(const Game& game, const Expression& script, const ExpressionContext& context,
+                     Effects& effects) = 0;
     // When in doubt, everything.
     virtual Reads reads(const Game& game, const Expression& expression) = 0;
 };

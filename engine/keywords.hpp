@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <string_view>
 
 #include "engine/ids.hpp"
@@ -26,7 +27,10 @@ enum class Phase : std::uint8_t {
 };
 
 enum class MoveKind : std::uint8_t { Land, Sea, Amphibious, Strategic };
-enum class AttackKind : std::uint8_t { Land, Amphibious, Naval, Shore, Antisub };
+// A bombardment is no player's attack: only the effect `strike` opens one.
+enum class AttackKind : std::uint8_t { Land, Amphibious, Naval, Shore, Antisub, Bombard };
+inline constexpr int kDeclaredAttackKinds = index_of(AttackKind::Bombard);
+enum class Allowance : std::uint8_t { Points, Moves, Attacks };
 enum class Ending : std::uint8_t { Reinforce, Production, Movement, Combat, Turn };
 enum class Side : std::uint8_t { Attacker, Defender, Both };
 enum class Outcome : std::uint8_t { None, Captured, Repelled, Mutual, Ceasefire, Strike };
@@ -53,7 +57,9 @@ inline constexpr auto kWords<Phase> = word_list("deal", "cards", "claim_capital"
 template <>
 inline constexpr auto kWords<MoveKind> = word_list("land", "sea", "amphibious", "strategic");
 template <>
-inline constexpr auto kWords<AttackKind> = word_list("land", "amphibious", "naval", "shore", "antisub");
+inline constexpr auto kWords<AttackKind> = word_list("land", "amphibious", "naval", "shore", "antisub", "bombard");
+template <>
+inline constexpr auto kWords<Allowance> = word_list("points", "moves", "attacks");
 template <>
 inline constexpr auto kWords<Ending> = word_list("reinforce", "production", "movement", "combat", "turn");
 template <>
@@ -83,6 +89,9 @@ inline constexpr std::string_view kWordGroup<Outcome> = "outcome";
 template <>
 inline constexpr std::string_view kWordGroup<Supremacy> = "supremacy";
 
+template <>
+inline constexpr std::string_view kWordGroup<Allowance> = "allowance";
+
 template <class Enum>
 constexpr std::string_view word(Enum value) {
     return kWords<Enum>[index_of(value)];
@@ -96,7 +105,7 @@ constexpr Side opposite(Side side) {
 }
 
 constexpr bool is_strike(AttackKind kind) {
-    return kind == AttackKind::Shore || kind == AttackKind::Antisub;
+    return kind >= AttackKind::Shore;
 }
 constexpr bool sides_alternate(AttackKind kind) {
     return kind == AttackKind::Land || kind == AttackKind::Amphibious;
@@ -134,6 +143,13 @@ constexpr bool is_turn_phase(Phase phase) {
 }
 constexpr bool has_active_player(Phase phase) {
     return phase >= Phase::ClaimCapital && phase <= Phase::Combat;
+}
+
+constexpr std::optional<Allowance> allowance_in(Phase phase) {
+    return is_spending_phase(phase)   ? Allowance::Points
+           : phase == Phase::Movement ? Allowance::Moves
+           : phase == Phase::Combat   ? std::optional(Allowance::Attacks)
+                                      : std::nullopt;
 }
 
 // The `end` that closes `phase`, which is one of reinforce, production, movement and combat.

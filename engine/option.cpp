@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/enumerate.hpp"
 #include "engine/holdings.hpp"
 #include "engine/queries.hpp"
 
@@ -97,6 +98,19 @@ public:
 
     bool operator()(const Retreat& retreat) const {
         return operator()<Retreat>({retreat.unit, destination_of(state_, by_, retreat)});
+    }
+
+    bool operator()(const Use& use) const {
+        const std::vector<Take>& takes = game_.new_action(use.rule).takes;
+        for (std::size_t i = 0; i < takes.size(); ++i) {
+            const std::vector<FieldValue> values = values_for(game_, state_, takes[i], by_);
+            if (std::find(values.begin(), values.end(), use.values[i]) == values.end()) {
+                return false;
+            }
+        }
+        return std::any_of(options_.begin(), options_.end(), [&](const Option& option) {
+            return option.kind == kind_ && option.by == by_ && option.rule == use.rule;
+        });
     }
 
     bool operator()(const End& end) const {

@@ -35,6 +35,7 @@ struct Option {
     int most = 0;
     Zone zone{};
     BySide<HitRange> hits{};
+    Rule rule{};
 };
 
 using Options = std::vector<Option>;
@@ -43,6 +44,7 @@ using Options = std::vector<Option>;
 struct Scope {
     std::optional<ActionKind> kind{};
     AreaId from = kNoArea;
+    bool with_permits = true;  // without, it offers only what needs none
 
     bool includes(ActionKind wanted) const { return !kind || kind == wanted; }
 };

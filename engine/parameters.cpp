@@ -68,6 +68,7 @@ constexpr std::array kParameters{
     row<&Ruleset::repeat_attacks>("combat.repeat_attacks", Rule::AttackRepeat),
     row<&Ruleset::capital_initiative>("combat.capital_initiative", Rule::BattleCapitalInitiative),
     row<&Ruleset::strike_shields>("combat.strike_shields", Rule::BattleShield),
+    row<&Ruleset::casualties>("combat.casualties", Rule::BattleCasualties),
     row<&Ruleset::ceasefire_rolls>("ceasefire.rolls", Rule::CeasefireLand),
     row<&Ruleset::ceasefire_count>("ceasefire.count", Rule::CeasefireLand),
     row<&Ruleset::naval_ceasefire>("ceasefire.naval", Rule::CeasefireNaval),

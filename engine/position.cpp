@@ -7,7 +7,7 @@ namespace dust {
 namespace {
 
 // Returns whether the pile had the card.
-bool take_from_pile(const Game& game, State& state, const Card& card) {
+bool claim_from_pile(const Game& game, State& state, const Card& card) {
     const CardId id = game.find_card(card);
     const bool there = state.copies(Zone::Pile, id) > 0;
     if (there) {
@@ -18,29 +18,48 @@ bool take_from_pile(const Game& game, State& state, const Card& card) {
 
 void seat_player(const Game& game, State& state, PlayerId player, const Seat& seat) {
     state.home[player] = seat.home;
+    state.out[player] = seat.out;
     for (const Card& card : seat.hand) {
-        take_from_pile(game, state, card);
+        claim_from_pile(game, state, card);
         state.add_copies(hand_of(player), game.find_card(card), 1);
     }
     if (state.phase != Phase::Cards) {
-        const Card card = seat.card.value_or(kDefaultCard);
-        const bool from_pile = seat.card && take_from_pile(game, state, card);
+        const Card card = seat.card.value_or(seat.out ? kBlankCard : kDefaultCard);
+        const bool from_pile = seat.card && claim_from_pile(game, state, card);
         state.played[player] = {card, !from_pile && (card == kDefaultCard || card == kBlankCard)};
     }
 }
 
-int State::*allowance_of(Phase phase) {
-    return phase == Phase::Movement ? &State::moves_left
-           : phase == Phase::Combat ? &State::attacks_left
-                                    : &State::points;
+void note_house_cells(const Game& game, const State& state, Position& position) {
+    for (std::size_t counter = 0; counter < game.rules().counters.size(); ++counter) {
+        const Game::CellRun& run = game.house_cells()[counter];
+        for (int cell = run.first; cell < run.end; ++cell) {
+            if (state.house_cell(cell) != run.start) {
+                position.counters.emplace_back(game.entry_in(cell), state.house_cell(cell));
+            }
+        }
+    }
+    for (int index = kRuleCount; index < game.rules().rule_count(); ++index) {
+        const auto rule = static_cast<Rule>(index);
+        for (PlayerId actor = kNobody; actor < game.player_count() && game.new_action(rule).once; ++actor) {
+            if (state.house_cell(game.used_cell(rule, actor)) != 0) {
+                position.used.emplace_back(rule, actor);
+            }
+        }
+    }
 }
 
 bool starts_a_position(const State& state) {
+    for (PlayerId player = 0; player < kMaxPlayers; ++player) {
+        if (state.out[player] && (state.turn() == player || state.size(hand_of(player)) > 0)) {
+            return false;
+        }
+    }
     switch (state.phase) {
         case Phase::ClaimCapital: return state.turn_index == 0;
         case Phase::Cards:
-            return state.round > 0 &&
-                   std::none_of(state.played.begin(), state.played.end(), [](auto& card) { return card.has_value(); });
+            return state.round > 0 && std::equal(state.played.begin(), state.played.end(), state.out.begin(),
+                                                 [](auto& card, bool out) { return card.has_value() == out; });
         default: return !state.battle && (state.phase == Phase::Reinforce || is_turn_phase(state.phase));
     }
 }
@@ -48,7 +67,7 @@ bool starts_a_position(const State& state) {
 }  // namespace
 
 std::vector<Card> cards_named(const Position& position) {
-    std::vector<Card> cards;
+    std::vector<Card> cards = position.discards;
     for (const Seat& seat : position.seats) {
         cards.insert(cards.end(), seat.hand.begin(), seat.hand.end());
         if (seat.card) {
@@ -82,10 +101,20 @@ State start(const Game& game, const Position& position, Events& events) {
         state.place(area, contents.owner, contents.units);
         state.set_centre(area, contents.centre ? Centre::Working : Centre::None);
     }
+    for (const Card& card : position.discards) {
+        claim_from_pile(game, state, card);
+        state.add_copies(Zone::Discards, game.find_card(card), 1);
+    }
+    for (const auto& [entry, value] : position.counters) {
+        state.set_house_cell(game.cell_of(entry), value);
+    }
+    for (const auto& [action, actor] : position.used) {
+        state.set_house_cell(game.used_cell(action, actor), 1);
+    }
     events.clear();
-    begin_phase(game, state, position.phase, events);
+    Sequence(game, state, events).start_in(position.phase);
     if (position.allowance) {
-        state.*allowance_of(position.phase) = *position.allowance;
+        state.left(*allowance_in(position.phase)) = *position.allowance;
         events.clear();  // they told of the allowance that this one replaces
     }
     return state;
@@ -104,16 +133,18 @@ std::optional<Position> position_of(const Game& game, const State& state) {
     position.supremacy = state.supremacy;
     for (PlayerId player = 0; player < game.player_count(); ++player) {
         const std::optional<PlayedCard>& played = state.played[player];
-        const bool named = played && *played != PlayedCard{kDefaultCard, true};
+        const bool named = state.phase != Phase::Cards && played &&
+                           *played != PlayedCard{state.out[player] ? kBlankCard : kDefaultCard, true};
         position.seats.push_back({named ? std::optional(played->card) : std::nullopt,
-                                  cards_in(game, state, hand_of(player)), state.home[player]});
+                                  cards_in(game, state, hand_of(player)), state.home[player], state.out[player]});
     }
     for (AreaId area = 0; area < game.area_count(); ++area) {
         position.board.push_back({state.owner(area), state.units(area), state.has_centre(area)});
     }
     if (state.phase >= Phase::Reinforce) {
-        position.allowance = state.*allowance_of(state.phase);
+        position.allowance = state.points + state.moves_left + state.attacks_left;  // two of them are 0
     }
+    note_house_cells(game, state, position);
     return position;
 }
 

@@ -21,6 +21,7 @@ struct Seat {
     std::vector<Card> hand;
 
     AreaId home = kNoArea;
+    bool out = false;
 
     bool operator==(const Seat&) const = default;
 };
@@ -35,6 +36,9 @@ struct Position : PlayerCounts {
     std::array<PlayerId, kSupremacies.size()> supremacy{kNobody, kNobody, kNobody};
     std::vector<AreaContents> board;  // by area
     std::optional<int> allowance;     // the points, moves or attacks left, in place of what the rules give
+    std::vector<Card> discards;
+    std::vector<std::pair<CounterEntry, int>> counters;  // those that are not at their start, by cell
+    std::vector<std::pair<Rule, PlayerId>> used;         // the actions whose `once` is spent, sorted; chance is kNobody
 
     bool operator==(const Position&) const = default;
 };

@@ -13,11 +13,18 @@ namespace dust {
 
 // Actions
 
-// Whether turn.game-over, turn.battle, turn.phase and turn.player, tried in that order, let an action by.
+// Whether turn.game-over, turn.due, turn.battle, turn.phase and turn.player, tried in that order, let an action by.
 // A gate that refuses is the only violation.
-bool passes_gates(const State& state, const Action& action, Verdict& verdict);
+bool passes_gates(const Game& game, const State& state, const Action& action, Verdict& verdict);
 // A bit for each ActionKind of which `legal` may offer something.
-unsigned possible_kinds(const State& state);
+unsigned possible_kinds(const Game& game, const State& state, const Scope& scope = {});
+
+// Whether a new action is compulsory for the actor now, and the first that is for anyone.
+bool is_due(const Game& game, const State& state, Rule rule, PlayerId actor);
+std::optional<Option> first_due(const Game& game, const State& state);
+inline bool anything_is_due(const Game& game, const State& state) {
+    return !game.compulsory_actions().empty() && first_due(game, state);
+}
 // The kind of a move or an attack that names none.
 MoveKind default_kind(const Map& map, const Move& move);
 AttackKind default_kind(const Map& map, const Attack& attack);
@@ -27,6 +34,9 @@ AreaId destination_of(const State& state, PlayerId by, const Retreat& retreat);
 Units able_to(const Game& game, const Units& units, MoveKind kind);
 Units able_to(const Game& game, const Units& units, AttackKind kind);
 bool capitals_open(const Game& game, const State& state, PlayerId by);
+// Whether attack.truce covers an area now, and whether attack.capital-lock bars a player from it, permits aside.
+bool is_under_truce(const Game& game, const State& state, AreaId area);
+bool is_locked(const Game& game, const State& state, AreaId area, PlayerId by);
 
 // Setup
 
@@ -74,11 +84,20 @@ int centre_dice(const Ruleset& rules, AttackKind kind);
 // The dice that a side of the open battle would roll now, and the faces of each that would hit.
 int dice_of(const Game& game, const State& state, Side side, Events* events = nullptr);
 int hit_faces(const Game& game, const State& state, Side side, Events* events = nullptr);
+// How many more times each die that misses is rolled.
+int rerolls(const Game& game, const State& state, Side side, Events* events = nullptr);
+// With those: in how many of so many ways one die hits.
+std::pair<std::int64_t, std::int64_t> chance_of_a_hit(const Game& game, const State& state, Side side);
+
 bool shields_apply(const Ruleset& rules, AttackKind kind);
 // Whether a hit could not take `unit` while `standing` are on its side of a battle of this kind.
 bool is_shielded(const Game& game, AttackKind kind, const Units& standing, UnitId unit);
+// Each hit takes the first unit of `order` that is there and not shielded.
+Units losses_in_order(const Game& game, AttackKind kind, Units standing, int hits, const std::vector<UnitId>& order);
 // The casualties of a shot that states none.
-Units costliest_first(const Game& game, AttackKind kind, Units standing, int hits);
+inline Units default_losses(const Game& game, AttackKind kind, const Units& standing, int hits) {
+    return losses_in_order(game, kind, standing, hits, game.default_casualty_order());
+}
 // Whether a side may retreat a unit now, if it has somewhere to go.
 bool may_retreat(const Ruleset& rules, const Battle& battle, Side side);
 // The count that brings a ceasefire, or 0 if there is none, and whether each side keeps a count of its own.

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/card.hpp"
+#include "engine/house.hpp"
 #include "engine/keywords.hpp"
 #include "engine/members.hpp"
 #include "engine/rule.hpp"
@@ -26,6 +27,8 @@ struct Named {
 using PlayerName = Named<struct OfPlayer>;
 using AreaName = Named<struct OfArea>;
 using UnitName = Named<struct OfUnit>;
+using RuleName = Named<struct OfRule>;      // the index of a Rule, for its ID
+using ActionName = Named<struct OfAction>;  // the same, for the name of its action
 using Count = std::int64_t;
 
 struct UnitCount {
@@ -41,7 +44,9 @@ struct Keyword {
 struct Fact {
     std::string_view name;
     // A Rule is a house rule, and stands for its expression.
-    std::variant<Count, bool, Card, Keyword, PlayerName, AreaName, UnitName, UnitCount, Rule> value;
+    std::variant<Count, bool, Card, Keyword, PlayerName, AreaName, UnitName, UnitCount, Rule, RuleName, ActionName,
+                 CounterEntry>
+        value;
 };
 
 // Declares a kind of refusal or event: a struct of up to five facts, and the ID of its entry in words/en.po.

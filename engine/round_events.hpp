@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "engine/effect_events.hpp"
 #include "engine/remark.hpp"
 
 // The events between turns, which summaries of a step read. Others are declared beside their rules.
@@ -25,6 +26,9 @@ inline std::optional<std::pair<PlayerId, Score>> vp_gained_in(const Remark& even
     };
     read(event.as<CapitalsScored>(), event.as<SupremacyScored>(), event.as<DepositsScored>(), event.as<ScoreAdjusted>(),
          event.as<ScoreStopsAtZero>());
+    if (const auto changed = event.as<VpChanged>()) {
+        gain = {changed->player.id, changed->gains ? changed->amount : -changed->amount};
+    }
     return gain;
 }
 

@@ -10,6 +10,7 @@ namespace dust {
 // One enumerator for each row of the catalogue, in the same order. A ruleset's house rules follow the last.
 enum class Rule : int {
     TurnGameOver,
+    TurnDue,
     TurnBattle,
     TurnPhase,
     TurnPlayer,

@@ -19,6 +19,7 @@ enum class NavalCeasefire : std::uint8_t { Misses, Exchanges };
 enum class AmphibiousCeasefire : std::uint8_t { Return, Destroyed };
 enum class WhoRetreats : std::uint8_t { Both, Roller, Attacker };
 enum class RetreatRoute : std::uint8_t { Nearest, Any };
+enum class CasualtiesChosenBy : std::uint8_t { Shooter, Owner };
 
 template <>
 inline constexpr auto kWords<LockOpensFor> = word_list("everyone", "attacker");
@@ -34,6 +35,9 @@ template <>
 inline constexpr auto kWords<WhoRetreats> = word_list("both", "roller", "attacker");
 template <>
 inline constexpr auto kWords<RetreatRoute> = word_list("nearest", "any");
+
+template <>
+inline constexpr auto kWords<CasualtiesChosenBy> = word_list("shooter", "owner");
 
 struct UnitType {
     std::string name;
@@ -94,6 +98,7 @@ struct Ruleset {
     bool repeat_attacks = false;
     CapitalInitiative capital_initiative{};
     bool strike_shields = false;
+    CasualtiesChosenBy casualties{};
 
     int ceasefire_rolls = 0;
     CeasefireCount ceasefire_count{};
@@ -114,6 +119,9 @@ struct Ruleset {
 
     std::vector<HouseRule> house;
     std::optional<Expression> victory_when;
+    std::vector<Counter> counters;
+    std::vector<Definition> definitions;
+    std::vector<Ability> abilities;
 
     // Built-in and house rules together: each Rule is below this.
     int rule_count() const { return kRuleCount + static_cast<int>(house.size()); }
@@ -121,8 +129,12 @@ struct Ruleset {
     std::vector<const Expression*> expressions() const {
         std::vector<const Expression*> all(victory_when ? 1 : 0, victory_when ? &*victory_when : nullptr);
         for (const HouseRule& rule : house) {
-            all.push_back(&rule.expression);
+            all.insert(all.end(), {&rule.expression, &rule.action.due, &rule.script});
         }
+        for (const Definition& definition : definitions) {
+            all.push_back(&definition.body);
+        }
+        std::erase_if(all, [](const Expression* one) { return one->code.empty(); });
         return all;
     }
 

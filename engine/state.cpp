@@ -9,13 +9,18 @@ State::State(const Game& game)
     : row_size_(kFirstUnit + game.unit_count()),
       zone_size_(game.card_count()),
       zones_start_(game.area_count() * row_size_),
-      attacks_start_(zone_start(hand_of(game.player_count()))),
+      house_start_(zone_start(hand_of(game.player_count()))),
+      attacks_start_(house_start_ + (game.house_cells().empty() ? 0 : game.house_cells().back().end)),
       cells_(attacks_start_) {
     std::iota(order.begin(), order.end(), 0);
     home.fill(kNoArea);
     supremacy.fill(kNobody);
     for (AreaId area = 0; area < game.area_count(); ++area) {
         set_owner(area, kNobody);
+    }
+    for (const Game::CellRun& run : game.house_cells()) {
+        std::fill(cells_.begin() + house_start_ + run.first, cells_.begin() + house_start_ + run.end,
+                  static_cast<Cell>(run.start));
     }
 }
 
@@ -102,7 +107,7 @@ AreaSet State::areas_unlike(const State& other) const {
 }
 
 bool State::same_zones(const State& other) const {
-    return std::equal(cells_.begin() + zones_start_, cells_.begin() + attacks_start_,
+    return std::equal(cells_.begin() + zones_start_, cells_.begin() + house_start_,
                       other.cells_.begin() + zones_start_);
 }
 

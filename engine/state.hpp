@@ -19,12 +19,19 @@ struct Battle {
     Units attackers;
     BySide<int> misses;    // a count that the sides share stands in `attacker`
     BySide<int> retreats;  // since the last roll
+    int bombard_dice = 0;
 
     int ceasefire_count() const { return std::max(misses.attacker, misses.defender); }
     bool rolls(Side side) const { return to_roll == side || to_roll == Side::Both; }
     // The side to roll, and at sea the attacker.
     Side roller() const { return rolls(Side::Attacker) ? Side::Attacker : Side::Defender; }
     bool operator==(const Battle&) const = default;
+};
+
+// A battle as it stood when its end was judged.
+struct EndedBattle {
+    Battle battle;
+    Units defenders;
 };
 
 struct PlayedCard {
@@ -63,6 +70,7 @@ struct StateMembers : PlayerCounts {
     PerPlayer<PlayerId> order{};
     PerPlayer<AreaId> home{};
     PerPlayer<bool> winner{};
+    PerPlayer<bool> out{};
     PerPlayer<std::optional<PlayedCard>> played{};
     std::array<PlayerId, kSupremacies.size()> supremacy{};
     std::optional<Battle> battle;
@@ -71,16 +79,21 @@ struct StateMembers : PlayerCounts {
 };
 
 // A moment of a game: a few members, and one flat buffer that the Game sizes. The buffer has a row for each area,
-// then a count of each card in each zone, then the attacks made this turn. Assigning one State to another of the
-// same Game allocates nothing.
+// then a count of each card in each zone, then the cells of house rules, then the attacks made this turn. Assigning one
+// State to another of the same Game allocates nothing.
 class State : public StateMembers {
 public:
     using Cell = std::int16_t;
+    // The `turn_index` while the triggers of `setup` run.
+    static constexpr int kNoTurn = -1;
 
     // An empty board, with no cards anywhere. position.hpp makes the states that games start from.
     explicit State(const Game& game);
 
-    PlayerId turn() const { return has_active_player(phase) ? order[turn_index] : kNobody; }
+    PlayerId turn() const { return has_active_player(phase) && turn_index != kNoTurn ? order[turn_index] : kNobody; }
+    int& left(Allowance allowance) {
+        return allowance == Allowance::Points ? points : allowance == Allowance::Moves ? moves_left : attacks_left;
+    }
     bool is_live_capital(AreaId area) const { return std::find(home.begin(), home.end(), area) != home.end(); }
     // All zeros if the player has not played.
     Card card_of(PlayerId player) const { return played[player] ? played[player]->card : kBlankCard; }
@@ -113,6 +126,13 @@ public:
     int size(Zone zone) const;
     void add_copies(Zone zone, CardId card, int copies);
 
+    // Counters, and the actions that have been used. The Game says which cell is which.
+    int house_cell(int cell) const { return cells_[house_start_ + cell]; }
+    void set_house_cell(int cell, int value) { cells_[house_start_ + cell] = static_cast<Cell>(value); }
+    std::span<const Cell> house_cells() const {
+        return std::span(cells_).subspan(house_start_, attacks_start_ - house_start_);
+    }
+
     bool has_attacked(AreaId from, AreaId to) const;
     void note_attack(AreaId from, AreaId to);
     void forget_attacks() { cells_.resize(attacks_start_); }
@@ -137,10 +157,11 @@ private:
     int row_size_;
     int zone_size_;
     int zones_start_;
+    int house_start_;
     int attacks_start_;
     std::vector<Cell> cells_;
 };
-static_assert(sizeof(State) == sizeof(StateMembers) + 4 * sizeof(int) + sizeof(std::vector<State::Cell>),
+static_assert(sizeof(State) == sizeof(StateMembers) + 6 * sizeof(int) + sizeof(std::vector<State::Cell>),
               "a new member belongs in StateMembers, where it is described and packed");
 
 }  // namespace dust

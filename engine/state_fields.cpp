@@ -59,9 +59,9 @@ Value defenders(const Game& /*game*/, const State& state, int /*subject*/) {
 }
 
 Value hit_chance(const Game& game, const State& state, int side) {
-    const int faces = hit_faces(game, state, side_meant(state, side));
-    const int common = std::gcd(faces, game.rules().die_sides);
-    return Fraction{faces / common, game.rules().die_sides / common};
+    const auto [hits, ways] = chance_of_a_hit(game, state, side_meant(state, side));
+    const std::int64_t common = std::gcd(hits, ways);
+    return Fraction{hits / common, ways / common};
 }
 
 Value winners(const Game& game, const State& state, int /*subject*/) {

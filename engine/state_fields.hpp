@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <string_view>
 #include <tuple>
@@ -41,7 +42,11 @@ struct Fraction {
     std::int64_t over = 0;
     std::int64_t under = 1;
 
-    bool operator==(const Fraction& other) const { return over * other.under == other.over * under; }
+    bool operator==(const Fraction& other) const {
+        const std::int64_t common = std::gcd(over, under);
+        const std::int64_t theirs = std::gcd(other.over, other.under);
+        return over / common == other.over / theirs && under / common == other.under / theirs;
+    }
 };
 
 struct NoBattle {
@@ -197,6 +202,7 @@ inline constexpr std::tuple kStateFields{
     stored<&Battle::to>({.key = "battle", .subkey = "to", .type = FieldType::Area, .lua = "to"}),
     stored<&Battle::players>(),
     stored<&Battle::retreats>(),
+    stored<&Battle::bombard_dice>(),
     stored<&Battle::attackers>(
         {.key = "battle", .subkey = "attackers", .type = FieldType::Units, .compound = observed::attackers}),
     StateField{.key = "battle", .subkey = "defenders", .type = FieldType::Units, .compound = observed::defenders},
@@ -208,6 +214,7 @@ inline constexpr std::tuple kStateFields{
                .subject = Subject::Side,
                .type = FieldType::Chance,
                .compound = observed::hit_chance},
+    stored<&State::out>(),
     stored<&State::outcome>({.key = "outcome", .lua = "outcome"}),
     stored<&State::winner>({.key = "winners", .type = FieldType::PlayerSet, .compound = observed::winners}),
 };

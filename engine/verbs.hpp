@@ -125,6 +125,12 @@ void for_each_area(Body& body, Visit visit) {
             visit(value, std::is_same_v<Kind, OriginField>);
         } else if constexpr (std::is_same_v<Kind, ForceField>) {
             for_each_force(value, [&](auto& force) { visit(force.from, true); });
+        } else if constexpr (std::is_same_v<Kind, UseField>) {
+            for (auto& filled : value.values) {
+                if (filled.kind == TakeKind::Area) {
+                    visit(filled.number, false);
+                }
+            }
         } else {
             Overloaded{IgnoreCards{}, Ignore<UnitField, UnitsField, NumberField, KeywordField, ShotsField>{}}(field,
                                                                                                               value);

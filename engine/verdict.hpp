@@ -23,6 +23,10 @@ public:
     void refuse(Rule rule, const Facts& facts) {
         require(rule, false, facts);
     }
+    void waive(Rule rule) {
+        std::erase_if(violations_, [&](const Remark& one) { return one.rule == rule; });
+    }
+
     void clear() {
         violations_.clear();
         consulted_.reset();

@@ -69,6 +69,18 @@ public:
                                                      : shot(narrator_.actor(by_), roll.shot));
     }
 
+    void operator()(UseField field, const Use& use) {
+        const NewAction& action = game_.new_action(use.rule);
+        std::vector<Message> fields;
+        for (std::size_t i = 0; i < action.takes.size(); ++i) {
+            fields.push_back(
+                msg("action-part.field", {{"field", action.takes[i].name}, {"value", narrator_.value(use.values[i])}}));
+        }
+        arguments.emplace_back(field.key, action.name);
+        arguments.emplace_back("fields", comma_list(fields));
+        arguments.emplace_back("by_chance", action.by == TakenBy::Chance);
+    }
+
     std::vector<Argument> arguments;
 
 private:
@@ -122,6 +134,28 @@ Message Narrator::area(AreaId area) const {
     return in_a_sentence(area_name(area));
 }
 
+Message Narrator::value(const FieldValue& value) const {
+    switch (value.kind) {
+        case TakeKind::Area: return area(value.number);
+        case TakeKind::Player: return player(value.number);
+        case TakeKind::Unit: return unit_name(game_.unit(value.number), naming_);
+        case TakeKind::Number: return {std::int64_t{value.number}};
+        default: return verbatim(to_string(value.card));
+    }
+}
+
+Message Narrator::counter(const CounterEntry& entry) const {
+    constexpr std::array kKinds{TakeKind::Player, TakeKind::Area, TakeKind::Unit};
+    const Counter& counter = game_.rules().counters[entry.counter];
+    std::vector<Message> indices;
+    for (std::size_t i = 0; i < counter.per.size(); ++i) {
+        indices.push_back(value({kKinds[index_of(counter.per[i])], entry.indices[i]}));
+    }
+    return msg("effect.entry",
+               {{"counter", naming_ == Naming::Labels && !counter.label.empty() ? counter.label : counter.name},
+                {"indices", comma_list(indices)}});
+}
+
 Message Narrator::action(const Action& action, const State& before) const {
     ActionArguments told(game_, *this, action, before);
     ActionBody body = action.body;
@@ -149,6 +183,9 @@ Message Narrator::particulars(const Remark& remark) const {
                         return name.id == kNoUnit ? Message{} : unit_name(game_.unit(name.id), naming_);
                     },
                     [&](UnitCount some) { return unit_count(game_.unit(some.unit), some.count, naming_); },
+                    [&](RuleName name) { return verbatim(id_of(static_cast<Rule>(name.id), game_.rules())); },
+                    [&](ActionName name) { return verbatim(game_.new_action(static_cast<Rule>(name.id)).name); },
+                    [&](const CounterEntry& entry) { return counter(entry); },
                     [&](Rule house) { return verbatim(game_.rules().house_rule_of(house).expression.code); }},
                 fact.value));
     }

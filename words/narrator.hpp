@@ -27,6 +27,11 @@ public:
     Message units(const Units& units) const { return units_in_words(units, game_.rules(), naming_); }
     Message sentence(Rule rule) const { return dust::sentence(rule, game_.rules(), naming_); }
 
+    // Of a field of a new action.
+    Message value(const FieldValue& value) const;
+    // "saved (red)"
+    Message counter(const CounterEntry& entry) const;
+
     // "red attacks turin from lyon with 2 tanks and 1 mech"
     Message action(const Action& action, const State& before) const;
     // How a rule was broken, or what it did.

@@ -5,6 +5,7 @@
 #include "engine/rules/area_remarks.hpp"
 #include "engine/rules/battle.hpp"
 #include "engine/rules/forces.hpp"
+#include "engine/rules/permits.hpp"
 #include "engine/rules/sequence.hpp"
 
 namespace dust {
@@ -90,12 +91,19 @@ void check_target(const Game& game, const State& state, PlayerId by, const Attac
     }
 }
 
-AreaSet targets(const Game& game, const State& state, PlayerId by, AttackKind kind, AreaId from) {
+AreaSet targets(const Game& game, const State& state, const Scope& scope, AttackKind kind, AreaId from) {
+    const PlayerId by = state.turn();
+    const auto binds = [&](Rule rule) { return !is_open_to_permits(game, scope, rule); };
+    const Rule route = kind == AttackKind::Amphibious ? Rule::AttackAmphibiousRoute
+                       : kind == AttackKind::Naval    ? Rule::AttackNavalPath
+                                                      : Rule::AttackAdjacent;
     AreaSet open;
-    for (const AreaId area : reach(game, state, by, kind, from)) {
-        const bool spared = (in_truce(game, state) && truce_covers(game, state, area)) ||
-                            (state.is_live_capital(area) && !capitals_open(game, state, by));
-        if (!state.is_free(area) && state.owner(area) != by && !spared && !state.has_attacked(from, area)) {
+    for (const AreaId area :
+         binds(route) ? reach(game, state, by, kind, from) : game.map().all(terrain_of(kind, Side::Defender))) {
+        const bool spared = (in_truce(game, state) && truce_covers(game, state, area) && binds(Rule::AttackTruce)) ||
+                            (is_locked(game, state, area, by) && binds(Rule::AttackCapitalLock)) ||
+                            (state.has_attacked(from, area) && binds(Rule::AttackRepeat));
+        if (!state.is_free(area) && state.owner(area) != by && !spared) {
             open.insert(area);
         }
     }
@@ -103,6 +111,14 @@ AreaSet targets(const Game& game, const State& state, PlayerId by, AttackKind ki
 }
 
 }  // namespace
+
+bool is_under_truce(const Game& game, const State& state, AreaId area) {
+    return state.round > 0 && in_truce(game, state) && truce_covers(game, state, area);
+}
+
+bool is_locked(const Game& game, const State& state, AreaId area, PlayerId by) {
+    return state.is_live_capital(area) && !capitals_open(game, state, by);
+}
 
 AttackKind default_kind(const Map& map, const Attack& attack) {
     if (map.sea.contains(attack.force.from)) {
@@ -123,9 +139,9 @@ void check(const Game& game, const State& state, PlayerId by, const Attack& atta
 }
 
 void perform(const Game& game, State& state, PlayerId by, const Attack& attack, Events& events) {
-    --state.attacks_left;
+    state.attacks_left = std::max(0, state.attacks_left - 1);
     events.push_back({Rule::AttackLimit, AttacksLeft{.player = by, .left = state.attacks_left}});
-    if (!game.rules().repeat_attacks) {
+    if (!game.rules().repeat_attacks && !state.has_attacked(attack.force.from, attack.to)) {
         state.note_attack(attack.force.from, attack.to);
     }
     open_battle(game, state, by, attack, events);
@@ -139,8 +155,9 @@ void offer(std::type_identity<Attack>, const Game& game, const State& state, con
                 continue;
             }
             const Units able = able_to(game, state.units(from), kind);
-            const int most = most_that_leave(game, state, from, able, sides_alternate(kind));
-            const AreaSet areas = most > 0 ? targets(game, state, by, kind, from) : AreaSet{};
+            const int most = most_that_leave(
+                game, state, from, able, sides_alternate(kind) && !is_open_to_permits(game, scope, Rule::MoveGarrison));
+            const AreaSet areas = most > 0 ? targets(game, state, scope, kind, from) : AreaSet{};
             if (!areas.empty()) {
                 options.push_back({kind_of(kind), by, from, areas, able, most});
             }

@@ -1,5 +1,6 @@
 #include "engine/rules/battle.hpp"
 
+#include "engine/effect_events.hpp"
 #include "engine/rules/casualties.hpp"
 #include "engine/rules/ceasefire.hpp"
 #include "engine/rules/verb_rules.hpp"
@@ -128,7 +129,7 @@ int dice_of(const Game& game, const State& state, Side side, Events* events) {
         return 0;
     }
     const auto field = dice_field(kind);
-    int dice = side == Side::Defender ? centre_dice(game, state) : 0;
+    int dice = side == Side::Defender ? centre_dice(game, state) : state.battle->bombard_dice;
     for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
         const int count = side == Side::Attacker ? state.battle->attackers[unit] : state.count(state.battle->to, unit);
         dice += count * game.unit(unit).*field;
@@ -139,6 +140,32 @@ int dice_of(const Game& game, const State& state, Side side, Events* events) {
 int hit_faces(const Game& game, const State& state, Side side, Events* events) {
     const ExpressionContext context{&state, state.battle->players[side]};
     return std::min(game.rules().die_sides, adjusted(game, Adjusted::HitFaces, game.rules().die_hits, context, events));
+}
+
+int rerolls(const Game& game, const State& state, Side side, Events* events) {
+    constexpr int kMostRerolls = 5;
+    return std::min(kMostRerolls, adjusted(game, Adjusted::Rerolls, 0, {&state, state.battle->players[side]}, events));
+}
+
+std::pair<std::int64_t, std::int64_t> chance_of_a_hit(const Game& game, const State& state, Side side) {
+    const int sides = game.rules().die_sides;
+    const int blanks = sides - hit_faces(game, state, side);
+    std::int64_t ways = 1;
+    std::int64_t misses = 1;
+    for (int rolls = rerolls(game, state, side) + 1; rolls > 0; --rolls) {
+        ways *= sides;
+        misses *= blanks;
+    }
+    return {ways - misses, ways};
+}
+
+void open_bombard(State& state, Rule rule, AreaId from, AreaId to, int dice, Events& events) {
+    const PlayerId by = state.owner(from);
+    if (is_player(by) && !state.is_free(to) && state.owner(to) != by) {
+        set_up_battle(state, by, {AttackKind::Bombard, {from}, to}).bombard_dice = dice;
+        state.outcome = Outcome::None;
+        events.push_back({rule, BombardOpens{.player = by, .from = from, .to = to, .dice = dice}});
+    }
 }
 
 void check(const Game& game, const State& state, PlayerId /*by*/, const Roll& roll, Verdict& verdict) {
@@ -167,6 +194,7 @@ void perform(const Game& game, State& state, PlayerId /*by*/, const Roll& roll, 
             const int hits = roll.of(side).hits;
             const int dice = dice_of(game, state, side, &events);
             hit_faces(game, state, side, &events);
+            rerolls(game, state, side, &events);
             events.push_back(
                 {Rule::BattleDice, HitsScored{.player = battle.players[side], .dice = dice, .hits = hits}});
         }
@@ -176,10 +204,8 @@ void perform(const Game& game, State& state, PlayerId /*by*/, const Roll& roll, 
             remove_casualties(game, state, opposite(side), roll.of(side), events);
         }
     }
-    if (is_strike(battle.kind)) {
-        events.push_back({Rule::BattleStrike, StrikeEnds{.area = battle.to, .emptied = state.is_free(battle.to)}});
-        close_battle(state, Outcome::Strike);
-    } else if (!close_if_decided(state, events) && !close_if_ceasefire(game, state, roll, events)) {
+    if (!is_strike(battle.kind)) {
+        count_roll(game.rules(), battle, roll);
         battle.retreats = {};
         battle.to_roll = battle.to_roll == Side::Both ? Side::Both : opposite(battle.to_roll);
     }
@@ -198,32 +224,39 @@ void offer(std::type_identity<Roll>, const Game& game, const State& state, const
     }
 }
 
-bool close_if_decided(State& state, Events& events) {
+void close_if_over(const Game& game, State& state, bool called_off, std::optional<int> count_before_roll,
+                   Events& events) {
     const Battle& battle = *state.battle;
-    const bool attackers_left = !battle.attackers.empty();
+    const bool attackers_left = !battle.attackers.empty() || battle.kind == AttackKind::Bombard;
     const bool defenders_left = !state.is_free(battle.to);
-
-    if (attackers_left && defenders_left) {
-        return false;
-    }
-    if (attackers_left) {
+    const auto close = [&](Outcome outcome) {
+        state.battle.reset();
+        state.outcome = outcome;
+    };
+    if (is_strike(battle.kind)) {
+        if (count_before_roll || called_off || !attackers_left || !defenders_left) {
+            events.push_back({Rule::BattleStrike, StrikeEnds{.area = battle.to, .emptied = !defenders_left}});
+            close(Outcome::Strike);
+        }
+    } else if (attackers_left && defenders_left) {
+        if (called_off || (count_before_roll && is_ceasefire_due(game, state, *count_before_roll, events))) {
+            if (battle.kind == AttackKind::Amphibious) {
+                settle_landing_force(game, state, events);
+            }
+            close(Outcome::Ceasefire);
+        }
+    } else if (attackers_left) {
         state.remove(battle.from, battle.attackers);
         state.place(battle.to, battle.players.attacker, battle.attackers);
         events.push_back({Rule::BattleCapture, AreaCaptured{.player = battle.players.attacker, .area = battle.to}});
-        close_battle(state, Outcome::Captured);
+        close(Outcome::Captured);
     } else if (defenders_left) {
         events.push_back({Rule::BattleCapture, AttackRepelled{.player = battle.players.defender, .area = battle.to}});
-        close_battle(state, Outcome::Repelled);
+        close(Outcome::Repelled);
     } else {
         events.push_back({Rule::BattleCapture, BothDestroyed{battle.to}});
-        close_battle(state, Outcome::Mutual);
+        close(Outcome::Mutual);
     }
-    return true;
-}
-
-void close_battle(State& state, Outcome outcome) {
-    state.battle.reset();
-    state.outcome = outcome;
 }
 
 }  // namespace dust

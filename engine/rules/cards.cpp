@@ -5,7 +5,6 @@
 #include "engine/holdings.hpp"
 #include "engine/round_events.hpp"
 #include "engine/rules/production.hpp"
-#include "engine/rules/sequence.hpp"
 
 namespace dust {
 namespace {
@@ -49,11 +48,19 @@ private:
 
 // Returns false if there was no card to draw.
 bool draw(const Game& game, State& state, PlayerId player, const Card& card, Events& events) {
+    if (state.size(drawing_zone(state)) == 0) {
+        events.push_back({Rule::CardsDraw, PlaysBlank{player}});
+        return false;
+    }
+    take_from_pile(game, state, card, events);
+    events.push_back({Rule::CardsDraw, CardDrawn{.player = player, .card = card}});
+    return true;
+}
+
+}  // namespace
+
+void take_from_pile(const Game& game, State& state, const Card& card, Events& events) {
     if (state.size(Zone::Pile) == 0) {
-        if (state.size(Zone::Discards) == 0) {
-            events.push_back({Rule::CardsDraw, PlaysBlank{player}});
-            return false;
-        }
         events.push_back({Rule::CardsDraw, DiscardsReshuffled{state.size(Zone::Discards)}});
         for (CardId id = 0; id < game.card_count(); ++id) {
             state.add_copies(Zone::Pile, id, state.copies(Zone::Discards, id));
@@ -61,8 +68,19 @@ bool draw(const Game& game, State& state, PlayerId player, const Card& card, Eve
         }
     }
     state.add_copies(Zone::Pile, game.find_card(card), -1);
-    events.push_back({Rule::CardsDraw, CardDrawn{.player = player, .card = card}});
-    return true;
+}
+
+void play_blanks_for_those_out(const Game& game, State& state) {
+    for (PlayerId player = 0; player < game.player_count() && state.phase == Phase::Cards; ++player) {
+        if (state.out[player] && !state.played[player]) {
+            state.played[player] = {kBlankCard, true};
+        }
+    }
+}
+
+bool all_have_played(const Game& game, const State& state) {
+    return std::all_of(state.played.begin(), state.played.begin() + game.player_count(),
+                       [](const auto& card) { return card.has_value(); });
 }
 
 void settle_order(const Game& game, State& state, Events& events) {
@@ -83,8 +101,6 @@ void settle_order(const Game& game, State& state, Events& events) {
             {Rule::CardsOrder, TakesPlaceInOrder{.player = player, .place = place + 1, .card = state.card_of(player)}});
     }
 }
-
-}  // namespace
 
 void check(const Game& game, const State& state, PlayerId /*by*/, const Deal& deal, Verdict& verdict) {
     for (PlayerId player = 0; player < game.player_count(); ++player) {
@@ -113,7 +129,6 @@ void perform(const Game& game, State& state, PlayerId /*by*/, const Deal& deal, 
         }
     }
     events.push_back({Rule::CardsDeal, CardsDealt{game.rules().deal}});
-    begin_phase(game, state, Phase::Cards, events);
 }
 
 void offer(std::type_identity<Deal>, const Game& game, const State& state, const Scope& /*scope*/, Options& options) {
@@ -145,20 +160,13 @@ void check(const Game& game, const State& state, PlayerId /*by*/, const Play& pl
 }
 
 void perform(const Game& game, State& state, PlayerId /*by*/, const Play& play, Events& events) {
-    bool all_have_played = true;
     for (PlayerId player = 0; player < game.player_count(); ++player) {
-        if (const std::optional<Card>& card = play.cards[player]; !card) {
-            all_have_played = all_have_played && state.played[player];
-        } else if (state.size(hand_of(player)) > 0) {
+        if (const std::optional<Card>& card = play.cards[player]; card && state.size(hand_of(player)) > 0) {
             state.add_copies(hand_of(player), game.find_card(*card), -1);
             state.played[player] = {*card, false};
-        } else {
+        } else if (card) {
             state.played[player] = {*card, !draw(game, state, player, *card, events)};
         }
-    }
-    if (all_have_played) {
-        settle_order(game, state, events);
-        begin_phase(game, state, state.round == 0 ? Phase::ClaimCapital : Phase::Production, events);
     }
 }
 

@@ -12,11 +12,10 @@ DUST_REMARK(ShieldHolds, "casualties.spared", PlayerName player; UnitName unit; 
 
 }  // namespace
 
-Units costliest_first(const Game& game, AttackKind kind, Units standing, int hits) {
+Units losses_in_order(const Game& game, AttackKind kind, Units standing, int hits, const std::vector<UnitId>& order) {
     Units losses;
     for (int left = std::min(hits, standing.total()); left > 0;) {
         // Shields form no cycle, so some unit is always exposed. Nothing else is until the last of its type falls.
-        const auto& order = game.casualty_order();
         const UnitId unit = *std::find_if(order.begin(), order.end(), [&](UnitId candidate) {
             return standing[candidate] > 0 && !is_shielded(game, kind, standing, candidate);
         });
@@ -74,7 +73,7 @@ void remove_casualties(const Game& game, State& state, Side victim, const Shot& 
     Battle& battle = *state.battle;
     const bool attackers = victim == Side::Attacker;
     const Units losses =
-        shot.kill ? *shot.kill : costliest_first(game, battle.kind, state.units_in_battle(victim), shot.hits);
+        shot.kill ? *shot.kill : default_losses(game, battle.kind, state.units_in_battle(victim), shot.hits);
     state.remove(attackers ? battle.from : battle.to, losses);
     if (attackers) {
         battle.attackers -= losses;

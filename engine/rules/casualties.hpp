@@ -9,7 +9,7 @@ namespace dust {
 void check_casualties(const State& state, Side victim, const Shot& shot, Verdict& verdict);
 void check_shields(const Game& game, const State& state, Side victim, const Shot& shot, Verdict& verdict);
 
-// Removes the shooter's choice of casualties, or else the costliest units not shielded.
+// Removes the casualties that the shot states, or else the default ones.
 void remove_casualties(const Game& game, State& state, Side victim, const Shot& shot, Events& events);
 
 }  // namespace dust

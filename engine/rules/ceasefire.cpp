@@ -1,7 +1,5 @@
 #include "engine/rules/ceasefire.hpp"
 
-#include "engine/rules/battle.hpp"
-
 namespace dust {
 namespace {
 
@@ -10,6 +8,8 @@ DUST_REMARK(CeasefireReached, "ceasefire.reached", Count count; AreaName area;);
 DUST_REMARK(NoDiceLeft, "ceasefire.no-dice", AreaName area;);
 DUST_REMARK(LandingForceLost, "ceasefire.landing-lost", PlayerName player; Count lost;);
 DUST_REMARK(LandingForceReturns, "ceasefire.landing-returns", PlayerName player; AreaName area;);
+
+}  // namespace
 
 void count_roll(const Ruleset& rules, Battle& battle, const Roll& roll) {
     const bool missed = roll.shot.hits == 0 && (!roll.reply || roll.reply->hits == 0);
@@ -39,8 +39,6 @@ void settle_landing_force(const Game& game, State& state, Events& events) {
     }
 }
 
-}  // namespace
-
 int ceasefire_limit(const Ruleset& rules, AttackKind kind) {
     return is_strike(kind) ? 0 : rules.ceasefire_rolls;
 }
@@ -53,12 +51,10 @@ bool ceasefire_destroys_attackers(const Ruleset& rules, AttackKind kind) {
     return kind == AttackKind::Amphibious && rules.amphibious_ceasefire == AmphibiousCeasefire::Destroyed;
 }
 
-bool close_if_ceasefire(const Game& game, State& state, const Roll& roll, Events& events) {
-    Battle& battle = *state.battle;
+bool is_ceasefire_due(const Game& game, const State& state, int count_before, Events& events) {
+    const Battle& battle = *state.battle;
     const Rule rule = battle.kind == AttackKind::Naval ? Rule::CeasefireNaval : Rule::CeasefireLand;
     const int limit = ceasefire_limit(game.rules(), battle.kind);
-    const int count_before = battle.ceasefire_count();
-    count_roll(game.rules(), battle, roll);
 
     if (limit == 0) {
         if (dice_of(game, state, Side::Attacker) > 0 || dice_of(game, state, Side::Defender) > 0) {
@@ -73,10 +69,6 @@ bool close_if_ceasefire(const Game& game, State& state, const Roll& roll, Events
     } else {
         events.push_back({rule, CeasefireReached{.count = battle.ceasefire_count(), .area = battle.to}});
     }
-    if (battle.kind == AttackKind::Amphibious) {
-        settle_landing_force(game, state, events);
-    }
-    close_battle(state, Outcome::Ceasefire);
     return true;
 }
 

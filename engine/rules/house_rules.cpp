@@ -1,4 +1,5 @@
 #include "engine/round_events.hpp"
+#include "engine/rules/permits.hpp"
 #include "engine/rules/verb_rules.hpp"
 
 namespace dust {
@@ -60,8 +61,16 @@ bool is_forbidden(const Game& game, const State& state, const Action& action) {
     if (!game.forbids(action.verb())) {
         return false;
     }
+    if (action.verb() == Verb::Use && !meets_its_condition(game, state, action)) {
+        return true;
+    }
     Verdict verdict;
-    check_house_rules(game, state, action, verdict);
+    if (game.permits(action.verb())) {
+        check_with_permits(game, state, action, verdict);
+    }
+    if (verdict.allowed()) {
+        check_house_rules(game, state, action, verdict);
+    }
     return !verdict.allowed();
 }
 

@@ -4,6 +4,7 @@
 #include "engine/routes.hpp"
 #include "engine/rules/area_remarks.hpp"
 #include "engine/rules/forces.hpp"
+#include "engine/rules/permits.hpp"
 #include "engine/rules/sequence.hpp"
 
 namespace dust {
@@ -75,9 +76,16 @@ void check_destination(const Game& game, const State& state, PlayerId by, const 
     }
 }
 
-AreaSet destinations(const Game& game, const State& state, PlayerId by) {
+Rule path_rule(MoveKind kind) {
+    return kind == MoveKind::Land  ? Rule::MoveLandPath
+           : kind == MoveKind::Sea ? Rule::MoveSeaPath
+                                   : Rule::MoveAmphibiousRoute;
+}
+
+AreaSet destinations(const Game& game, const State& state, PlayerId by, const Scope& scope) {
     AreaSet areas = free_or_held_by(game, state, by);
-    if (game.rules().locked_capitals && !capitals_open(game, state, by)) {
+    if (game.rules().locked_capitals && !capitals_open(game, state, by) &&
+        !is_open_to_permits(game, scope, Rule::MoveLockedCapital)) {
         for (const AreaId capital : live_capitals(state)) {
             if (state.is_free(capital) && capital != state.home[by]) {
                 areas.erase(capital);
@@ -122,21 +130,26 @@ void perform(const Game& /*game*/, State& state, PlayerId by, const Move& move, 
         state.remove(move.force[i].from, move.force[i].units);
         state.place(move.to, by, move.force[i].units);
     }
-    --state.moves_left;
+    state.moves_left = std::max(0, state.moves_left - 1);
     events.push_back({Rule::MoveLimit, MovesLeft{.player = by, .left = state.moves_left}});
 }
 
 void offer(std::type_identity<Move>, const Game& game, const State& state, const Scope& scope, Options& options) {
     const PlayerId by = state.turn();
-    const AreaSet open = destinations(game, state, by);
+    const AreaSet open = destinations(game, state, by, scope);
     for (const AreaId from : origins(game, state, scope)) {
         for (const MoveKind kind : {MoveKind::Land, MoveKind::Sea, MoveKind::Amphibious, MoveKind::Strategic}) {
             if (!scope.includes(kind_of(kind)) || game.map().terrain(from) != terrain_of(kind)) {
                 continue;
             }
-            const Units able = able_to(game, state.units(from), kind);
-            const int most = most_that_leave(game, state, from, able, kind != MoveKind::Sea);
-            AreaSet areas = most > 0 ? reach(game, state, by, kind, from) & open : AreaSet{};
+            const bool any_unit = kind == MoveKind::Strategic && is_open_to_permits(game, scope, Rule::MoveStrategic);
+            const Units able = any_unit ? state.units(from) : able_to(game, state.units(from), kind);
+            const int most = most_that_leave(
+                game, state, from, able, kind != MoveKind::Sea && !is_open_to_permits(game, scope, Rule::MoveGarrison));
+            AreaSet areas = most == 0 ? AreaSet{}
+                                      : open & (is_open_to_permits(game, scope, path_rule(kind))
+                                                    ? game.map().all(terrain_of(kind))
+                                                    : reach(game, state, by, kind, from));
             areas.erase(from);
             if (!areas.empty()) {
                 options.push_back({kind_of(kind), by, from, areas, able, most});

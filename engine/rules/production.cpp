@@ -3,7 +3,7 @@
 #include "engine/holdings.hpp"
 #include "engine/rules/area_remarks.hpp"
 #include "engine/rules/forces.hpp"
-#include "engine/rules/setup.hpp"
+#include "engine/rules/permits.hpp"
 #include "engine/rules/verb_rules.hpp"
 
 namespace dust {
@@ -110,7 +110,7 @@ void check(const Game& game, const State& state, PlayerId by, const Produce& pro
 
 void perform(const Game& game, State& state, PlayerId by, const Produce& produce, Events& events) {
     pay(state, static_cast<int>(price(game, state, by, produce.units, &events)), events);
-    state.set_produced(produce.at, state.produced(produce.at) + produce.units.total());
+    state.set_produced(produce.at, std::min(state.produced(produce.at) + produce.units.total(), kMaxCount));
     state.place(produce.at, by, game.only(produce.units, Terrain::Land));
     if (produce.to != kNoArea) {
         state.place(produce.to, by, game.only(produce.units, Terrain::Sea));
@@ -120,14 +120,17 @@ void perform(const Game& game, State& state, PlayerId by, const Produce& produce
 void offer(std::type_identity<Produce>, const Game& game, const State& state, const Scope& scope, Options& options) {
     const PlayerId by = state.turn();
     const Units supply = supply_left(game, state, by);
-    const AreaSet seas =
-        state.phase == Phase::Reinforce ? AreaSet{} : game.map().sea & free_or_held_by(game, state, by);
+    const AreaSet seas = state.phase == Phase::Reinforce && !is_open_to_permits(game, scope, Rule::SetupNoSubs)
+                             ? AreaSet{}
+                             : game.map().sea & free_or_held_by(game, state, by);
     for (const AreaId at : origins(game, state, scope)) {
-        if (state.centre(at) != Centre::Working) {
+        if (!state.has_centre(at) ||
+            (state.centre(at) == Centre::New && !is_open_to_permits(game, scope, Rule::ProduceNewCentre))) {
             continue;
         }
         const AreaSet launch_into = game.map().links(at) & seas;
-        const int capacity = capacity_left(game, state, at);
+        const int capacity = is_open_to_permits(game, scope, Rule::ProduceCapacity) ? kMaxCount * game.unit_count()
+                                                                                    : capacity_left(game, state, at);
         const Units units = affordable(game, state, supply, capacity, !launch_into.empty());
         if (!units.empty()) {
             options.push_back({ActionKind::Produce, by, at, launch_into, units, std::min(capacity, units.total())});
@@ -165,7 +168,6 @@ void perform(const Game& game, State& state, PlayerId by, const Build& build, Ev
     }
     state.set_centre(build.area, Centre::Working);
     events.push_back({Rule::SetupCentres, CentreIsFree{by}});
-    finish_placement(game, state, events);
 }
 
 void offer(std::type_identity<Build>, const Game& game, const State& state, const Scope& /*scope*/, Options& options) {

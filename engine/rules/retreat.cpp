@@ -3,7 +3,7 @@
 #include "engine/holdings.hpp"
 #include "engine/routes.hpp"
 #include "engine/rules/area_remarks.hpp"
-#include "engine/rules/battle.hpp"
+#include "engine/rules/permits.hpp"
 
 namespace dust {
 namespace {
@@ -82,7 +82,7 @@ void check_defender_destination(const Game& game, const State& state, AreaId to,
     }
 }
 
-AreaSet destinations(const Game& game, const State& state, Side side) {
+AreaSet destinations(const Game& game, const State& state, Side side, const Scope& scope) {
     const Battle& battle = *state.battle;
     AreaSet areas;
     if (side == Side::Attacker) {
@@ -91,7 +91,8 @@ AreaSet destinations(const Game& game, const State& state, Side side) {
     }
     areas = game.map().links(battle.to);
     if (game.map().land.contains(battle.to)) {
-        areas |= game.rules().retreat_route == RetreatRoute::Nearest
+        areas |= game.rules().retreat_route == RetreatRoute::Nearest &&
+                         !is_open_to_permits(game, scope, Rule::RetreatSeaRoute)
                      ? nearest_shores(game, state)
                      : reach_by_sea_route(game, state, battle.players.defender, battle.to);
     }
@@ -148,17 +149,16 @@ void perform(const Game& /*game*/, State& state, PlayerId by, const Retreat& ret
     events.push_back(
         {Rule::RetreatDestination,
          UnitRetreats{.player = by, .unit = {retreat.unit, 1}, .area = destination_of(state, by, retreat)}});
-    close_if_decided(state, events);
 }
 
-void offer(std::type_identity<Retreat>, const Game& game, const State& state, const Scope& /*scope*/,
-           Options& options) {
+void offer(std::type_identity<Retreat>, const Game& game, const State& state, const Scope& scope, Options& options) {
     const Battle& battle = *state.battle;
     for (const Side side : kSides) {
-        if (!may_retreat(game.rules(), battle, side)) {
+        if (!may_retreat(game.rules(), battle, side) &&
+            (is_strike(battle.kind) || !scope.with_permits || !game.permits(Verb::Retreat))) {
             continue;
         }
-        if (const AreaSet areas = destinations(game, state, side); !areas.empty()) {
+        if (const AreaSet areas = destinations(game, state, side, scope); !areas.empty()) {
             options.push_back(
                 {ActionKind::Retreat, battle.players[side], kNoArea, areas, state.units_in_battle(side), 1});
         }

@@ -77,7 +77,7 @@ bool declare_winners(const Game& game, State& state, Rule rule, Contends contend
     Score best = -1;
     PerPlayer<bool> contender{};  // settled first, since a condition can read `winners`
     for (PlayerId player = 0; player < game.player_count(); ++player) {
-        contender[player] = contends(player);
+        contender[player] = !state.out[player] && contends(player);
         best = contender[player] ? std::max(best, state.vp[player]) : best;
     }
     for (PlayerId player = 0; player < game.player_count(); ++player) {
@@ -91,28 +91,33 @@ bool declare_winners(const Game& game, State& state, Rule rule, Contends contend
 
 }  // namespace
 
-bool score_round(const Game& game, State& state, Events& events) {
+void score_round(const Game& game, State& state, Events& events) {
     const Ruleset& rules = game.rules();
     PerPlayer<Holdings> held{};
     for (PlayerId player = 0; player < game.player_count(); ++player) {
-        held[player] = holdings(game, state, player);
+        held[player] = state.out[player] ? Holdings{} : holdings(game, state, player);
     }
     for (const Supremacy supremacy : kSupremacies) {
         settle_supremacy(state, held, supremacy, events);
     }
     PerPlayer<Score> bonus{};
     for (PlayerId player = 0; player < game.player_count() && game.adjusts(Adjusted::Vp); ++player) {
-        bonus[player] = adjustment(game, Adjusted::Vp, {&state, player}, &events);
+        bonus[player] = state.out[player] ? 0 : adjustment(game, Adjusted::Vp, {&state, player}, &events);
     }
     for (PlayerId player = 0; player < game.player_count(); ++player) {
         award(rules, state, player, held[player], events);
         add_adjustment(state, player, bonus[player], events);
     }
+}
+
+bool declare_any_winners(const Game& game, State& state, Events& events) {
+    const Ruleset& rules = game.rules();
     const auto qualifies = [&](PlayerId player) {
         if (rules.victory_when) {
             return game.holds(*rules.victory_when, {&state, player});
         }
-        return state.vp[player] >= rules.victory_vp && (!rules.victory_needs_capital || held[player].capitals > 0);
+        return state.vp[player] >= rules.victory_vp &&
+               (!rules.victory_needs_capital || holdings(game, state, player).capitals > 0);
     };
     const auto anyone = [](PlayerId) { return true; };
     const bool last_round = rules.max_rounds > 0 && state.round >= rules.max_rounds;

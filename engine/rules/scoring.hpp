@@ -5,7 +5,9 @@
 // score.*
 namespace dust {
 
-// Settles supremacies, awards VP and names any winners. Returns whether the game is over.
-bool score_round(const Game& game, State& state, Events& events);
+// Settles supremacies and awards VP.
+void score_round(const Game& game, State& state, Events& events);
+// Returns whether there are any.
+bool declare_any_winners(const Game& game, State& state, Events& events);
 
 }  // namespace dust

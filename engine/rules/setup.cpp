@@ -3,8 +3,8 @@
 #include "engine/holdings.hpp"
 #include "engine/queries.hpp"
 #include "engine/rules/area_remarks.hpp"
+#include "engine/rules/permits.hpp"
 #include "engine/rules/production.hpp"
-#include "engine/rules/sequence.hpp"
 #include "engine/rules/verb_rules.hpp"
 
 namespace dust {
@@ -46,7 +46,7 @@ AreaSet spaced_capitals(const Game& game, const State& state) {
     if (state.phase != Phase::ClaimCapital || state.turn_index >= game.rules().spaced_players) {
         return {};
     }
-    AreaSet spaced = game.map().capitals & held_by(game, state, kNobody);
+    AreaSet spaced = (game.map().capitals & held_by(game, state, kNobody)) - live_capitals(state);
     for (const AreaId claimed : live_capitals(state)) {
         spaced -= capitals_adjacent_to(game.map(), claimed);
     }
@@ -54,15 +54,17 @@ AreaSet spaced_capitals(const Game& game, const State& state) {
 }
 
 // What the built-in rules let the player whose turn it is choose.
-AreaSet choices(const Game& game, const State& state) {
+AreaSet choices(const Game& game, const State& state, const Scope& scope = {}) {
     if (state.phase == Phase::PlaceCentres) {
         return building_sites(game, state, state.turn());
     }
     if (!claiming_units(game.rules(), state.phase).within(supply_left(game, state, state.turn()))) {
         return {};
     }
-    const AreaSet spaced = spaced_capitals(game, state);
-    return spaced.empty() ? claimable(game.map(), state.phase) & held_by(game, state, kNobody) : spaced;
+    const AreaSet spaced =
+        is_open_to_permits(game, scope, Rule::SetupCapitalSpacing) ? AreaSet{} : spaced_capitals(game, state);
+    const AreaSet homes = state.phase == Phase::ClaimCapital ? live_capitals(state) : AreaSet{};
+    return spaced.empty() ? (claimable(game.map(), state.phase) & held_by(game, state, kNobody)) - homes : spaced;
 }
 
 bool has_a_choice(const Game& game, const State& state) {
@@ -84,7 +86,17 @@ bool anyone_has_a_choice(const Game& game, State state) {
     return false;
 }
 
-void pass_turn(const Game& game, State& state) {
+void check_spacing(const Game& game, const State& state, AreaId area, Verdict& verdict) {
+    if (game.map().capitals.contains(area) && !spaced_capitals(game, state).empty()) {
+        const AreaId neighbour = (capitals_adjacent_to(game.map(), area) & live_capitals(state)).nth(0);
+        verdict.require(Rule::SetupCapitalSpacing, neighbour == kNoArea,
+                        CapitalTooNear{.area = area, .claimed = neighbour});
+    }
+}
+
+}  // namespace
+
+void pass_placing_turn(const Game& game, State& state) {
     if (++state.turn_index == game.player_count()) {
         state.turn_index = 0;
         ++state.pass;
@@ -99,16 +111,6 @@ void place_neutrals(const Game& game, State& state, Events& events) {
     const int occupied = game.rules().neutral_units.empty() ? 0 : free_land.size();
     events.push_back({Rule::SetupNeutrals, NeutralsPlaced{occupied}});
 }
-
-void check_spacing(const Game& game, const State& state, AreaId area, Verdict& verdict) {
-    if (game.map().capitals.contains(area) && !spaced_capitals(game, state).empty()) {
-        const AreaId neighbour = (capitals_adjacent_to(game.map(), area) & live_capitals(state)).nth(0);
-        verdict.require(Rule::SetupCapitalSpacing, neighbour == kNoArea,
-                        CapitalTooNear{.area = area, .claimed = neighbour});
-    }
-}
-
-}  // namespace
 
 int passes_of(const Ruleset& rules, Phase phase) {
     switch (phase) {
@@ -138,7 +140,13 @@ void check(const Game& game, const State& state, PlayerId by, const Claim& claim
     if (verdict.require(rule, map.land.contains(area), AreaIsSea{area}) &&
         verdict.require(rule, claimable(map, state.phase).contains(area),
                         NotClaimable{.area = area, .phase = state.phase, .is_capital = map.capitals.contains(area)})) {
-        verdict.require(rule, state.is_free(area), ClaimedAlready{.area = area, .player = state.owner(area)});
+        // An effect may have emptied a capital that is a home.
+        const auto* home = std::find(state.home.begin(), state.home.end(), area);
+        const bool is_home = state.phase == Phase::ClaimCapital && home != state.home.end();
+        verdict.require(
+            rule, state.is_free(area) && !is_home,
+            ClaimedAlready{.area = area,
+                           .player = is_home ? static_cast<PlayerId>(home - state.home.begin()) : state.owner(area)});
     }
     check_spacing(game, state, claim.area, verdict);
     check_supply(game, state, by, claiming_units(game.rules(), state.phase), verdict);
@@ -154,39 +162,33 @@ void perform(const Game& game, State& state, PlayerId by, const Claim& claim, Ev
     } else if (state.phase == Phase::ClaimVk) {
         events.push_back({Rule::SetupTokens, TokenTaken{.player = by, .for_capital = false}});
     }
-    finish_placement(game, state, events);
 }
 
-void offer(std::type_identity<Claim>, const Game& game, const State& state, const Scope& /*scope*/, Options& options) {
-    const AreaSet areas = choices(game, state);
+void offer(std::type_identity<Claim>, const Game& game, const State& state, const Scope& scope, Options& options) {
+    const AreaSet areas = choices(game, state, scope);
     if (!areas.empty()) {
         options.push_back({.kind = ActionKind::Claim, .by = state.turn(), .areas = areas});
     }
 }
 
-void finish_placement(const Game& game, State& state, Events& events) {
-    pass_turn(game, state);
-    find_next_placement(game, state, events);
-}
-
-void find_next_placement(const Game& game, State& state, Events& events) {
-    while (is_placing_phase(state.phase)) {
-        if (state.pass < passes_of(game.rules(), state.phase)) {
+bool find_next_placement(const Game& game, State& state, Events& events) {
+    for (;; state.phase = static_cast<Phase>(index_of(state.phase) + 1)) {
+        while (state.pass < passes_of(game.rules(), state.phase)) {
             if (has_a_choice(game, state)) {
-                return;
+                return true;
             }
-            if (anyone_has_a_choice(game, state)) {
-                events.push_back({rule_of(state.phase), PlayerSkipped{state.turn()}});
-                pass_turn(game, state);
-                continue;
+            if (!anyone_has_a_choice(game, state)) {
+                events.push_back({rule_of(state.phase), PhaseSkipped{state.phase}});
+                break;
             }
-            events.push_back({rule_of(state.phase), PhaseSkipped{state.phase}});
+            events.push_back({rule_of(state.phase), PlayerSkipped{state.turn()}});
+            pass_placing_turn(game, state);
         }
-        state.phase = static_cast<Phase>(index_of(state.phase) + 1);
         state.turn_index = state.pass = 0;
+        if (state.phase == Phase::PlaceCentres) {
+            return false;
+        }
     }
-    place_neutrals(game, state, events);
-    begin_phase(game, state, Phase::Reinforce, events);
 }
 
 }  // namespace dust

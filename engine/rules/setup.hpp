@@ -6,8 +6,9 @@
 namespace dust {
 
 // Hands the turn on after a claim, or after a centre placed in setup.
-void finish_placement(const Game& game, State& state, Events& events);
-// Skips players with no choice and phases with nothing left to do, up to the start of reinforcement.
-void find_next_placement(const Game& game, State& state, Events& events);
+void pass_placing_turn(const Game& game, State& state);
+// Skips players with no choice and phases with nothing left to do. Returns whether anything is left to place.
+bool find_next_placement(const Game& game, State& state, Events& events);
+void place_neutrals(const Game& game, State& state, Events& events);
 
 }  // namespace dust

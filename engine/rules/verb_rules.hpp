@@ -2,7 +2,7 @@
 
 #include "engine/queries.hpp"
 
-// The rules of each verb. `check` judges an action that is past the gates, `perform` plays one that is allowed, and
+// The rules of each verb. `check` judges an action that is past the gates, `perform` makes its own change, and
 // `offer` lists what is allowed in one of the verb's phases.
 namespace dust {
 
@@ -22,6 +22,8 @@ DUST_VERB_RULES(Attack);   // attack.cpp
 DUST_VERB_RULES(Roll);     // battle.cpp
 DUST_VERB_RULES(Retreat);  // retreat.cpp
 DUST_VERB_RULES(End);      // sequence.cpp
+
+DUST_VERB_RULES(Use);  // new_actions.cpp
 
 #undef DUST_VERB_RULES
 

@@ -62,6 +62,7 @@ combat:
   repeat_attacks: false
   capital_initiative: defending     # or always, never
   strike_shields: true
+  casualties: shooter               # or owner
 
 ceasefire:
   rolls: 3
