@@ -16,6 +16,9 @@ std::string text_of(const std::vector<dust::Diagnostic>& diagnostics, const dust
 // No exception of our own types leaves the library.
 template <class Report>
 Report report_of(dust::Answer<Report> answer, const dust::Context& context) {
+    if (context.strict && !answer.warnings.empty()) {
+        throw Error(text_of(answer.warnings, context.language) + text_of(answer.errors, context.language));
+    }
     if (!answer.report) {
         throw Error(text_of(answer.errors, context.language));
     }

@@ -24,7 +24,7 @@ dust::Context context_for(const Options& options) {
         throw Error(
             text_of({{dust::unknown_word(dust::msg("noun.language"), options.language, dust::Language::codes())}}, {}));
     }
-    dust::Context context{.language = *language};
+    dust::Context context{.language = *language, .strict = options.strict};
     if (!options.files.empty()) {
         context.files = std::make_shared<dust::MemoryFiles>(options.files, context.files);
     }

@@ -17,6 +17,7 @@ namespace dust {
 namespace {
 
 spdlog::level::level_enum log_level = spdlog::level::warn;
+bool warnings_are_errors = false;
 
 // One line that is rewritten as work goes on. Any thread may update it.
 class ProgressBar {
@@ -65,8 +66,12 @@ void log_less() {
     log_level = spdlog::level::err;
 }
 
+void set_strict(bool strict) {
+    warnings_are_errors = strict;
+}
+
 Context terminal_context() {
-    Context context{guarded_disk(), reader_language()};
+    Context context{.files = guarded_disk(), .language = reader_language(), .strict = warnings_are_errors};
     if (log_level < spdlog::level::warn) {
         context.logger =
             std::make_shared<spdlog::logger>("dustcheck", std::make_shared<spdlog::sinks::stderr_sink_mt>());
@@ -80,7 +85,7 @@ Context terminal_context() {
 }
 
 Exit show_reply(const Reply& reply) {
-    if (log_level <= spdlog::level::warn) {
+    if (log_level <= spdlog::level::warn || warnings_are_errors) {
         std::for_each(reply.warnings.begin(), reply.warnings.end(), print_diagnostic);
     }
     for (const LocatedFailure& obstacle : reply.obstacles) {

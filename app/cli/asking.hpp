@@ -14,6 +14,9 @@ inline constexpr auto kWords<Format> = word_list("text", "json", "junit");
 void log_more();
 void log_less();
 
+// --strict
+void set_strict(bool strict);
+
 // It shows progress on a terminal, and wipes that when the last copy of it goes.
 Context terminal_context();
 

@@ -19,8 +19,14 @@ Flag& Flags::arguments(const std::string& name, std::vector<std::string>& target
     return texts(name, name, target, std::move(help));
 }
 
-Flag& Flags::toggle(std::string names, bool& target, Message help) {
-    return custom(std::move(names), "", std::move(help), [&target](const std::string&) { target = true; });
+Flag& Flags::toggle(const std::string& names, bool& target, Message help) {
+    return toggle(names, std::move(help), [&target](bool on) { target = on; });
+}
+
+Flag& Flags::toggle(const std::string& names, Message help, const std::function<void(bool)>& set) {
+    static constexpr auto kOnAndOff = word_list("true", "false", "yes", "no", "on", "off", "1", "0");
+    return custom(names, "", std::move(help),
+                  [names, set](const std::string& text) { set(parse_choice(names, text, kOnAndOff) % 2 == 0); });
 }
 
 Flag& Flags::text(const std::string& names, std::string value, std::string& target, Message help) {

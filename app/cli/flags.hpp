@@ -31,7 +31,9 @@ public:
 
     Flag& argument(const std::string& name, std::string& target, Message help);
     Flag& arguments(const std::string& name, std::vector<std::string>& target, Message help);
-    Flag& toggle(std::string names, bool& target, Message help);
+    // A switch. It is on unless it is given as `--name=false`, or with 0, no or off.
+    Flag& toggle(const std::string& names, bool& target, Message help);
+    Flag& toggle(const std::string& names, Message help, const std::function<void(bool)>& set);
     Flag& text(const std::string& names, std::string value, std::string& target, Message help);
     Flag& texts(std::string names, std::string value, std::vector<std::string>& target, Message help);
     Flag& seconds(const std::string& names, double& target, Message help);

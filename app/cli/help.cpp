@@ -19,8 +19,17 @@ std::string placeholder_text(const std::string& name) {
 void declare_common_flags(Flags& flags) {
     // The language has been taken before the others are parsed, so that their errors are in it.
     flags.one_of("--lang", Language::codes(), msg("flag.lang"), [](int) {});
-    flags.custom("-v,--verbose", "", msg("flag.verbose"), [](const std::string&) { log_more(); });
-    flags.custom("-q,--quiet", "", msg("flag.quiet"), [](const std::string&) { log_less(); });
+    flags.toggle("-v,--verbose", msg("flag.verbose"), [](bool on) {
+        if (on) {
+            log_more();
+        }
+    });
+    flags.toggle("-q,--quiet", msg("flag.quiet"), [](bool on) {
+        if (on) {
+            log_less();
+        }
+    });
+    flags.toggle("--strict", msg("flag.strict"), set_strict);
 }
 
 Flags flags_of(Command& command) {

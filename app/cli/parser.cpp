@@ -95,7 +95,21 @@ void refuse_extras(const CommandInfo& info, const Flags& flags, const std::vecto
     }
 }
 
+// The parser would take both `--update=` and `--update false` for a switch that is on.
+void refuse_loose_switches(const Flags& flags, const std::vector<std::string>& arguments) {
+    const auto end = std::find(arguments.begin(), arguments.end(), "--");
+    for (const Flag& flag : flags.all()) {
+        const std::string name = spellings_of(flag).back();
+        for (auto next = arguments.begin(); next != end && flag.value.empty(); ++next) {
+            if (*next == name + '=' || (*next == name && next + 1 != end && same_word(next[1], "false"))) {
+                throw UsageError{msg("usage.switch", {{"flag", name}})};
+            }
+        }
+    }
+}
+
 void parse_flags(const CommandInfo& info, const Flags& flags, std::vector<std::string> arguments) {
+    refuse_loose_switches(flags, arguments);
     CLI::App app;
     app.set_help_flag();
     app.allow_extras();

@@ -27,6 +27,8 @@ struct Context {
     // Both are called from any of the request's threads.
     std::function<void(const Advance&)> on_progress{};
     std::function<bool()> is_cancelled{};
+    // Any warning makes the conclusion BadInput. The work is still done, and reported.
+    bool strict = false;
 };
 
 }  // namespace dust

@@ -92,6 +92,9 @@ void run_session(const Context& context, Reply& reply, const std::function<void(
         end(Conclusion::Fault, {internal_error(fault.what())});
     }
     reply.warnings = session.workspace().warnings().sorted();
+    if (context.strict && !reply.warnings.empty() && reply.conclusion <= Conclusion::BadInput) {
+        end(Conclusion::BadInput, {{msg("request.strict", {{"count", reply.warnings.size()}})}});
+    }
 }
 
 }  // namespace dust

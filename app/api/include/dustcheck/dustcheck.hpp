@@ -31,6 +31,8 @@ struct Options {
     std::string language{};
     // Files in memory, by their paths. They are read in place of those on the disk, by `extends` and `map` too.
     std::map<std::string, std::string> files{};
+    // Any warning throws Error: the program's --strict.
+    bool strict = false;
 };
 
 enum class Status { Passed, Failed, BadInput };
