@@ -6,6 +6,7 @@
 
 #include "dsl/source/limits.hpp"
 #include "dsl/yaml/typing.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -45,7 +46,49 @@ std::size_t quote_left_open(std::string_view text, std::size_t start) {
     return std::string::npos;
 }
 
+// Where a scalar starts, after any anchor and tag.
+std::size_t start_of_text(std::string_view text, std::size_t offset) {
+    while (offset < text.size() && (text[offset] == '&' || text[offset] == '!')) {
+        offset = text.find_first_not_of(" \t\n", text.find_first_of(" \t\n", offset));
+    }
+    return std::min(offset, text.size());
+}
+
+// The first word of `quoted` that starts a line as a key would, and is indented by at most `column`. Text that is
+// meant to run on is indented by more.
+std::string_view key_within(std::string_view quoted, std::size_t column) {
+    for (std::size_t end = quoted.find('\n'); end != std::string::npos; end = quoted.find('\n', end + 1)) {
+        const std::string_view line = quoted.substr(end + 1, quoted.find('\n', end + 1) - end - 1);
+        const std::string_view rest = line.substr(std::min(line.find_first_not_of(" -{"), line.size()));
+        const std::string_view word = rest.substr(0, rest.find(' '));
+        if (line.find_first_not_of(' ') <= column && word.size() > 1 && word.ends_with(':')) {
+            return word.substr(0, word.size() - 1);
+        }
+    }
+    return {};
+}
+
+// The name of the alias at `offset`, if its anchor is in an earlier document.
+std::string_view anchor_left_behind(std::string_view text, std::size_t offset, std::size_t document_start) {
+    if (!text.substr(offset).starts_with('*')) {
+        return {};
+    }
+    const auto name_after = [&](std::size_t mark) {
+        return text.substr(mark + 1, text.find_first_of(" \t\n,[]{}&", mark + 1) - mark - 1);
+    };
+    const std::string_view name = name_after(offset);
+    for (std::size_t at = text.find('&'); at < document_start; at = text.find('&', at + 1)) {
+        if (name_after(at) == name) {
+            return name;
+        }
+    }
+    return {};
+}
+
 Message in_plain_words(const std::string& complaint) {
+    if (complaint.ends_with("block scalar")) {
+        return msg("yaml.block-mark");
+    }
     if (complaint == "illegal map value") {
         return msg("yaml.colon");
     }
@@ -88,12 +131,13 @@ void check_indentation(const Source& source, Place node) {
     }
 }
 
-void check_quotes(const Source& source, Place scalar, SyntaxClues& clues) {
+bool is_double_quoted(const Source& source, Place scalar) {
+    return source.text[start_of_text(source.text, scalar.offset)] == '"';
+}
+
+void check_quotes(const Source& source, Place scalar, Place owner, SyntaxClues& clues) {
     const std::string_view text = source.text;
-    std::size_t open = scalar.offset;
-    while (open < text.size() && (text[open] == '&' || text[open] == '!')) {
-        open = text.find_first_not_of(" \t\n", text.find_first_of(" \t\n", open));
-    }
+    const std::size_t open = start_of_text(text, scalar.offset);
     if (open >= text.size() || (text[open] != '"' && text[open] != '\'')) {
         return;
     }
@@ -101,9 +145,13 @@ void check_quotes(const Source& source, Place scalar, SyntaxClues& clues) {
     if (close == std::string::npos) {
         throw InputError(source, place_at(source, open), quote_never_closed());
     }
-    if (text.substr(open, close - open).find('\n') != std::string::npos) {
+    if (const std::string_view quoted = text.substr(open, close - open); quoted.find('\n') != std::string::npos) {
         clues.long_quote = scalar;
         clues.long_quote_end = close;
+        if (const std::string_view key = key_within(quoted, owner.offset - line_start(text, owner.offset));
+            !key.empty()) {
+            warn(source, scalar, msg("slip.quote-over-key", {{"key", in_quotes(key)}}));
+        }
     }
 }
 
@@ -114,6 +162,10 @@ InputError explain_syntax_error(const Source& source, std::size_t offset, const 
     if (complaint.find("escape") != std::string::npos || complaint.find("hex number") != std::string::npos ||
         complaint.find("unicode") != std::string::npos) {
         return {source, place_at(source, std::min(offset, text.substr(0, offset).rfind('\\'))), msg("yaml.escape")};
+    }
+    if (const std::string_view name = anchor_left_behind(text, offset, clues.document_start);
+        !name.empty() && complaint.find("anchor") != std::string::npos) {
+        return {source, place_at(source, offset), msg("yaml.anchor-left-behind", {{"name", in_quotes(name)}})};
     }
     const std::size_t line = line_start(text, offset);
     if (const std::size_t tab = tab_in_indentation(text, line);

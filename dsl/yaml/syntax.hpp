@@ -15,6 +15,7 @@ struct SyntaxClues {
     std::vector<Place> open_brackets;
     std::optional<Place> long_quote;  // the latest quoted text, if it ran over several lines
     std::size_t long_quote_end = 0;
+    std::size_t document_start = 0;
 };
 
 // Where the quote at `open` is closed, or npos.
@@ -23,9 +24,11 @@ std::size_t closing_quote(std::string_view text, std::size_t open);
 // Of the scalar at `place`, with its quotes. For one that is folded over lines, it is the rest of its first.
 int written_length(const Source& source, Place place, std::string_view value);
 
-// These two throw InputError.
+bool is_double_quoted(const Source& source, Place scalar);
+
+// These two throw InputError. The second also warns of a quote that takes in a key at the level of its `owner`.
 void check_indentation(const Source& source, Place node);
-void check_quotes(const Source& source, Place scalar, SyntaxClues& clues);
+void check_quotes(const Source& source, Place scalar, Place owner, SyntaxClues& clues);
 
 InputError explain_syntax_error(const Source& source, std::size_t offset, const std::string& complaint,
                                 const SyntaxClues& clues);

@@ -11,6 +11,7 @@
 #include "dsl/source/limits.hpp"
 #include "dsl/yaml/encoding.hpp"
 #include "dsl/yaml/mapping.hpp"
+#include "dsl/yaml/masking.hpp"
 #include "dsl/yaml/size_check.hpp"
 #include "dsl/yaml/syntax.hpp"
 #include "words/text.hpp"
@@ -48,6 +49,7 @@ public:
         if (std::exchange(document_start_, mark.pos) == mark.pos) {
             throw InputError(source_, place_of(mark), msg("yaml.nothing-starts"));
         }
+        clues_.document_start = mark.pos;
     }
     void OnDocumentEnd() override {}
 
@@ -78,12 +80,13 @@ public:
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& value) override {
         Node& node = make(Node::Kind::Scalar, mark, tag);
-        node.plain = tag == "?";
-        node.text = node.plain || is_ascii(value) ? value : repaired_utf8(value);
+        node.plain = tag == "?" || tag == "tag:yaml.org,2002:merge";
+        node.text = is_ascii(value) ? value : unmasked(value, is_double_quoted(source_, node.place));
         if (!node.plain) {
-            check_quotes(source_, node.place, clues_);
+            node.text = is_ascii(node.text) ? node.text : repaired_utf8(node.text);
+            check_quotes(source_, node.place, open_.empty() ? node.place : place_of_owner(), clues_);
         }
-        node.place.length = written_length(source_, node.place, value);
+        node.place.length = written_length(source_, node.place, node.text);
         finish(node, anchor);
     }
 
@@ -108,10 +111,16 @@ private:
 
     static Place place_of(const YAML::Mark& mark) { return {mark.line + 1, mark.pos}; }
 
+    bool awaits_value() const {
+        return open_.back().node->is_mapping() && (children_.size() - open_.back().first_child) % 2 == 1;
+    }
+
+    // Of the key whose value comes next, or else of the list or mapping that is open.
+    Place place_of_owner() const { return awaits_value() ? children_.back()->place : open_.back().node->place; }
+
     // The parser marks a missing value with the next token, which may be lines away. Its key is a better place.
     Place place_of_gap() const {
-        const bool has_key = open_.back().node->is_mapping() && (children_.size() - open_.back().first_child) % 2 == 1;
-        return has_key ? children_.back()->place : place_of_last_dash(source_, document_->nodes.back().place);
+        return awaits_value() ? children_.back()->place : place_of_last_dash(source_, document_->nodes.back().place);
     }
 
     Node& make(Node::Kind kind, const YAML::Mark& mark, const std::string& tag = "?") {
@@ -215,7 +224,7 @@ private:
 }  // namespace
 
 void parse_yaml(const std::shared_ptr<const Source>& source, const std::function<void(Document&)>& take) {
-    std::istringstream stream(source->text);
+    std::istringstream stream(masked(source->text));
     std::optional<YAML::Parser> parser;
     TreeBuilder builder(*source);
     for (bool more = true; more;) {

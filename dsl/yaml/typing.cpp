@@ -27,7 +27,17 @@ bool starts_with_any(std::string_view text, const Marks& marks) {
     return std::any_of(marks.begin(), marks.end(), [&](std::string_view mark) { return text.starts_with(mark); });
 }
 
+// "-----", "— — —" or "=== Two ===": what people draw between two scenarios.
+bool is_ruled_line(std::string_view text) {
+    constexpr auto kMarks = word_list("--", "- -", "–", "—", "==", "__", "**");
+    return std::any_of(kMarks.begin(), kMarks.end(),
+                       [&](auto mark) { return text.starts_with(mark) && text.ends_with(mark); });
+}
+
 Message dash_hint(std::string_view text) {
+    if (is_ruled_line(trimmed(text))) {
+        return msg("typing.ruled-line");
+    }
     if (text.size() > 1 && text[0] == '-' &&
         (std::isalpha(static_cast<unsigned char>(text[1])) != 0 || text[1] == '{')) {
         return msg("typing.dash");
@@ -60,8 +70,13 @@ std::optional<InputError> typing_slip(const Source& source, std::size_t line) {
         return InputError(source, place_at(source, line + at), hint);
     };
     const std::size_t first = text.find_first_not_of(' ');
-    if (first == std::string_view::npos || text[first] == '#') {
+    if (first == std::string_view::npos || text[first] == '#' || (first == 0 && trimmed(text) == "---")) {
         return std::nullopt;
+    }
+    // Indented and with no text after it, it starts a block of text.
+    if (text[first] == '>' &&
+        (first == 0 || text.substr(first).find_first_not_of(">+- 123456789#") != std::string_view::npos)) {
+        return slip(first, msg("typing.quoted-post"));
     }
     if (const Message hint = dash_hint(text.substr(first)); !hint.empty()) {
         return slip(first, hint);

@@ -106,7 +106,7 @@ TEST(RealWorldFiles, WhatIsNotYamlIsRefusedByItsCause) {
                      {"scenario: a\nsteps:\n  – end: turn", "3:3", "plain dash"},
                      {"scenario: a\ncolours: {red: #d55e00}\n", "2:16", "must be in quotes"},
                      {"scenario: a\nmap: \"maps\\strait.yaml\"", "2:11", "backslash"},
-                     {"{\n\t\"scenario\": \"\\ud83d\\ude00\"\n}", "2:15", "backslash"},
+                     {"{\n\t\"scenario\": \"\\ud83d\"\n}", "2:15", "backslash"},
                      {"scenario: é\nnote: \xE9", "2:7", "mixes UTF-8"},
                      {"scenario: a\x01", "1:12", "control character"},
                      {"{\\rtf1 scenario: a}", "", "plain text"}});
