@@ -95,6 +95,19 @@ void refuse_extras(const CommandInfo& info, const Flags& flags, const std::vecto
     }
 }
 
+// The parser takes "[a,b]" for a list of two, though it is a path. So it gets one more byte, which no argument can
+// hold.
+std::string shielded(const std::string& argument) {
+    return argument.starts_with('[') ? '\0' + argument : argument;
+}
+
+std::vector<std::string> unshielded(std::vector<std::string> arguments) {
+    for (std::string& argument : arguments) {
+        std::erase(argument, '\0');
+    }
+    return arguments;
+}
+
 // The parser would take both `--update=` and `--update false` for a switch that is on.
 void refuse_loose_switches(const Flags& flags, const std::vector<std::string>& arguments) {
     const auto end = std::find(arguments.begin(), arguments.end(), "--");
@@ -123,6 +136,7 @@ void parse_flags(const CommandInfo& info, const Flags& flags, std::vector<std::s
         options.push_back(option);
     }
     try {
+        std::transform(arguments.begin(), arguments.end(), arguments.begin(), shielded);
         std::reverse(arguments.begin(), arguments.end());
         app.parse(arguments);
     } catch (const CLI::Error& error) {
@@ -131,7 +145,7 @@ void parse_flags(const CommandInfo& info, const Flags& flags, std::vector<std::s
                              ? msg("usage.needs-value", {{"flag", complaint.substr(0, complaint.find(':'))}})
                              : msg("usage.other", {{"english", complaint}})};
     }
-    refuse_extras(info, flags, app.remaining());
+    refuse_extras(info, flags, unshielded(app.remaining()));
     for (std::size_t i = 0; i < options.size(); ++i) {
         const Flag& flag = flags.all()[i];
         if (flag.required && options[i]->empty()) {
@@ -141,7 +155,7 @@ void parse_flags(const CommandInfo& info, const Flags& flags, std::vector<std::s
         if (!flag.repeats && !flag.value.empty() && options[i]->results().size() > 1) {
             throw UsageError{msg("usage.twice", {{"flag", spellings_of(flag).back()}})};
         }
-        for (const std::string& value : options[i]->results()) {
+        for (const std::string& value : unshielded(options[i]->results())) {
             flag.set(value);
         }
     }

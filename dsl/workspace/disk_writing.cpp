@@ -10,12 +10,13 @@
 
 #include "dsl/source/source.hpp"
 #include "dsl/workspace/disk_files.hpp"
+#include "words/parse_number.hpp"
 #include "words/system_error.hpp"
 
 namespace dust {
 namespace {
 
-// This and the two below return an error number, or 0.
+// This and the others that write return an error number, or 0.
 int write_and_close(int descriptor, std::string_view bytes) {
     int error = 0;
     while (!bytes.empty() && (error == 0 || error == EINTR)) {
@@ -49,20 +50,47 @@ int replace_through_draft(const std::filesystem::path& target, const struct stat
     return error;
 }
 
+// Whether it stands for an open file, as /dev/fd/1 and /proc/self/fd/1 do.
+bool names_descriptor(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::string folder = std::filesystem::canonical(path.parent_path(), error).string();
+    return folder == "/dev/fd" || (folder.starts_with("/proc/") && folder.ends_with("/fd"));
+}
+
+int append_to_descriptor(const std::filesystem::path& path, std::string_view bytes) {
+    // A copy of our own descriptor shares its position, so what the shell writes next comes after this.
+    int number = 0;
+    std::error_code error;
+    const bool ours = std::filesystem::equivalent(path.parent_path(), "/dev/fd", error) &&
+                      parse_number(path.filename().string(), number) == std::errc{};
+    const int descriptor = ours ? ::dup(number) : ::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    if (descriptor < 0) {
+        return errno;
+    }
+    ::lseek(descriptor, 0, SEEK_END);  // a pipe has no end to go to, and needs none
+    return write_and_close(descriptor, bytes);
+}
+
 int write_whole(std::filesystem::path path, std::string_view bytes) {
     struct stat old {};
     const bool exists = ::stat(path.c_str(), &old) == 0;
-    if (exists ? ::access(path.c_str(), W_OK) != 0 : errno != ENOENT) {
+    if (!exists && errno != ENOENT) {
+        return errno;
+    }
+    // A link stays a link. `stat` has shown that the chain ends.
+    for (std::error_code error; !names_descriptor(path) && std::filesystem::is_symlink(path, error);) {
+        path = path.parent_path() / std::filesystem::read_symlink(path, error);
+    }
+    if (names_descriptor(path)) {
+        return append_to_descriptor(path, bytes);
+    }
+    if (exists && ::access(path.c_str(), W_OK) != 0) {
         return errno;
     }
     if (exists && !S_ISREG(old.st_mode)) {
         // A device or a pipe cannot be replaced, only written to.
         const int descriptor = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
         return descriptor < 0 ? errno : write_and_close(descriptor, bytes);
-    }
-    // A link stays a link. `stat` has shown that the chain ends.
-    for (std::error_code error; std::filesystem::is_symlink(path, error);) {
-        path = path.parent_path() / std::filesystem::read_symlink(path, error);
     }
     return replace_through_draft(path, exists ? &old : nullptr, bytes);
 }

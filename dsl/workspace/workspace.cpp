@@ -23,6 +23,7 @@ std::shared_ptr<const Source> Workspace::read(const std::string& path) const {
     if (path != kStandardInput && !files_->exists(path)) {
         throw InputError(path, explain_missing(path));
     }
+    guard_->add_input(*files_, path);
     std::string bytes = files_->read(path);
     log_.debug(msg("log.read", {{"path", path}, {"bytes", Grouped{std::ssize(bytes)}}}));
     return source_of(path == kStandardInput ? std::string(kStandardInputName) : path, std::move(bytes));
@@ -47,6 +48,9 @@ std::vector<std::string> Workspace::find_yaml_files(const std::vector<std::strin
         std::sort(below.begin(), below.end());
         found.insert(found.end(), below.begin(), below.end());
     }
+    for (const std::string& file : found) {
+        guard_->add_input(*files_, file);
+    }
     return found;
 }
 
@@ -58,6 +62,11 @@ std::vector<std::shared_ptr<const Source>> Workspace::read_all(const std::vector
 }
 
 void Workspace::write(const std::string& path, std::string_view bytes) const {
+    guard_->check_output(*files_, path);
+    rewrite(path, bytes);
+}
+
+void Workspace::rewrite(const std::string& path, std::string_view bytes) const {
     files_->write(path, bytes);
     log_.debug(msg("log.wrote", {{"path", path}, {"bytes", Grouped{std::ssize(bytes)}}}));
 }

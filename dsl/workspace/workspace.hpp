@@ -6,12 +6,13 @@
 
 #include "dsl/source/warning_log.hpp"
 #include "dsl/workspace/files.hpp"
+#include "dsl/workspace/input_guard.hpp"
 #include "dsl/workspace/log.hpp"
 
 namespace dust {
 
-// The files of one piece of work, and the warnings about them. It keeps nothing that it has read, so it sees every
-// change. Copies share both, and threads may share one.
+// The files of one piece of work, and the warnings about them. It keeps no text that it has read, so it sees every
+// change, but it knows which files those were, and writes over none. Copies share all this, and threads may share one.
 class Workspace {
 public:
     // On the disk.
@@ -30,6 +31,10 @@ public:
     std::vector<std::string> find_yaml_files(const std::vector<std::string>& paths) const;
     std::vector<std::shared_ptr<const Source>> read_all(const std::vector<std::string>& paths) const;
     void write(const std::string& path, std::string_view bytes) const;
+    // Says that `path` will be written, so that a clash with an input is refused as soon as both are known.
+    void expect_output(const std::string& path) const { guard_->add_output(*files_, path); }
+    // The one way to write over an input, for when that is what the user asked for.
+    void rewrite(const std::string& path, std::string_view bytes) const;
 
     // Why `path` cannot be found, with the likeliest slip among the files beside it.
     Message explain_missing(const std::string& path) const;
@@ -37,6 +42,7 @@ public:
 private:
     std::shared_ptr<Files> files_;
     std::shared_ptr<WarningLog> warnings_ = std::make_shared<WarningLog>();
+    std::shared_ptr<InputGuard> guard_ = std::make_shared<InputGuard>();
     Log log_;
 };
 

@@ -50,7 +50,7 @@ void Session::give_up(Message note) const {
     throw GivingUp{};
 }
 
-void Session::check_output(const std::string& path, const std::vector<std::string>& inputs) const {
+void Session::check_output(const std::string& path, const std::vector<std::string>& /*unused*/) const {
     if (path.empty()) {
         return;
     }
@@ -63,10 +63,7 @@ void Session::check_output(const std::string& path, const std::vector<std::strin
         throw InputError(path, msg("file.cannot-write",
                                    {{"reason", is_folder ? msg("system.is-folder") : msg("system.no-folder")}}));
     }
-    if (std::any_of(inputs.begin(), inputs.end(),
-                    [&](auto& input) { return !input.empty() && files().same_file(input, path); })) {
-        throw InputError(path, msg("output.is-input"));
-    }
+    workspace_.expect_output(path);
 }
 
 void run_session(const Context& context, Reply& reply, const std::function<void(const Session&)>& work) {

@@ -35,7 +35,8 @@ public:
     [[noreturn]] void give_up(Message note) const;
 
     // Throws InputError, before any long work, for an output that cannot be written or would replace an input.
-    void check_output(const std::string& path, const std::vector<std::string>& inputs) const;
+    // An input that is read later is refused then.
+    void check_output(const std::string& path, const std::vector<std::string>& /*unused*/ = {}) const;
 
 private:
     const Context& context_;
