@@ -4,7 +4,6 @@
 #include "dsl/values/values.hpp"
 #include "dsl/workspace/workspace.hpp"
 #include "dsl/write/writers.hpp"
-#include "dsl/yaml/encoding.hpp"
 
 namespace dust {
 namespace {
@@ -52,62 +51,81 @@ bool restate(ValueEditor& editor, const Game& game, const State& state, const St
     }
 }
 
-int unreadable_documents(const std::shared_ptr<const Source>& source, DocumentLoader& loader) {
-    int count = 0;
-    loader.load(source,
-                [&](const LoadedDocument& loaded) { count += std::holds_alternative<BadDocument>(loaded) ? 1 : 0; });
-    return count;
+struct Restatement {
+    std::vector<Splice> splices;
+    int values = 0;            // that the splices change
+    std::vector<Place> stuck;  // values that differ, and cannot be changed
+    int unreadable = 0;        // documents
+};
+
+void restate_scenario(const Document& document, const Scenario& scenario, Restatement& all) {
+    ValueEditor editor(document);
+    int values = 0;
+    const auto repair = [&](const Game& game, const State& state, const Statement& statement, const Value& actual) {
+        const std::size_t before = editor.splices().size();
+        if (!restate(editor, game, state, statement, actual)) {
+            all.stuck.push_back(statement.place);
+            return false;
+        }
+        values += editor.splices().size() > before ? 1 : 0;
+        return true;
+    };
+    try {
+        replay(scenario, {.repair = repair});
+        all.splices.insert(all.splices.end(), editor.splices().begin(), editor.splices().end());
+        all.values += values;
+    } catch (const InputError&) {
+        // a bad expression, which the run reports
+    }
+}
+
+// It gives no warnings, which would be of text that is about to change.
+Restatement restate_file(const Source& source, DocumentLoader& loader, const SuiteOptions& options) {
+    Restatement all;
+    parse_yaml(std::make_shared<const Source>(Source{source.name, source.text}), [&](const Document& document) {
+        const LoadedDocument loaded = loader.read(document);
+        all.unreadable += std::holds_alternative<BadDocument>(loaded) ? 1 : 0;
+        if (const auto* scenario = std::get_if<Scenario>(&loaded);
+            scenario != nullptr && options.selects(scenario->name, scenario->tags)) {
+            restate_scenario(document, *scenario, all);
+        }
+    });
+    return all;
 }
 
 }  // namespace
 
 int update_file(const std::string& path, DocumentLoader& loader, const SuiteOptions& options) {
     const Workspace& workspace = loader.workspace();
+    if (workspace.files().kind_of(path) != Files::Kind::File) {
+        return 0;  // to read a pipe would leave nothing for the run
+    }
     std::string bytes;
     std::shared_ptr<const Source> source;
-    std::vector<Splice> splices;
-    int updated = 0;
-    const auto update_document = [&](const Document& document) {
-        const LoadedDocument loaded = loader.read(document);
-        const auto* scenario = std::get_if<Scenario>(&loaded);
-        if (scenario == nullptr || !options.selects(scenario->name, scenario->tags)) {
-            return;
-        }
-        ValueEditor editor(document);
-        int restated = 0;
-        const auto repair = [&](const Game& game, const State& state, const Statement& statement, const Value& actual) {
-            if (!restate(editor, game, state, statement, actual)) {
-                warn(*source, statement.place, msg("slip.not-updated"));
-                return false;
-            }
-            ++restated;
-            return true;
-        };
-        try {
-            replay(*scenario, {.repair = repair});
-            splices.insert(splices.end(), editor.splices().begin(), editor.splices().end());
-            updated += restated;
-        } catch (const InputError&) {
-            // a bad expression, which the run reports
-        }
-    };
     try {
         bytes = workspace.files().read(path);
         source = workspace.source_of(path, bytes);
     } catch (const InputError&) {
         return 0;
     }
-    parse_yaml(source, update_document);
-    if (splices.empty()) {
-        return 0;
+    const Restatement needed = restate_file(*source, loader, options);
+    Restatement left = needed;
+    if (!needed.splices.empty()) {
+        const std::optional<std::string> edited = spliced(bytes, *source, needed.splices);
+        if (edited) {
+            source = workspace.source_of(path, *edited);
+            left = restate_file(*source, loader, options);
+        }
+        // An edit that is not read back as it was meant is not saved.
+        if (!edited || !left.splices.empty() || left.unreadable != needed.unreadable) {
+            throw InputError(path, msg("file.cannot-update"));
+        }
+        workspace.rewrite(path, *edited);
     }
-
-    const std::optional<std::string> edited = spliced(bytes, *source, splices);
-    if (!edited || unreadable_documents(decode({path, *edited}), loader) != unreadable_documents(source, loader)) {
-        throw InputError(path, msg("file.cannot-update"));
+    for (const Place& place : left.stuck) {
+        warn(*source, place, msg("slip.not-updated"));
     }
-    workspace.write(path, *edited);
-    return updated;
+    return needed.values;
 }
 
 }  // namespace dust

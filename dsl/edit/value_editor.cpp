@@ -2,39 +2,17 @@
 
 #include <algorithm>
 
+#include "dsl/edit/value_text.hpp"
 #include "dsl/values/values.hpp"
 #include "dsl/yaml/syntax.hpp"
 #include "words/narrator.hpp"
 #include "words/text.hpp"
 
 namespace dust {
-namespace {
-
-bool is_collection(const Doc& value) {
-    return value.kind() == Doc::Kind::List || value.kind() == Doc::Kind::Mapping;
-}
-
-std::string inline_yaml(Doc value) {
-    if (is_collection(value)) {
-        return to_yaml(std::move(value).on_one_line());
-    }
-    // Inside brackets a comma would end plain text, so it is quoted as it would have to be there.
-    const std::string list = to_yaml(Doc::list_of(std::array{std::move(value)}));
-    return list.substr(1, list.size() - 2);
-}
-
-bool says(const Node& node, const Doc& value) {
-    const std::string_view digits = trimmed(node.text);
-    if (digits.empty() || is_collection(value)) {
-        return false;
-    }
-    const std::string_view number = digits.substr(std::min(digits.find_first_not_of("+0"), digits.size() - 1));
-    return is_word(node, value.text()) || (value.kind() == Doc::Kind::Literal && number == value.text());
-}
-
-}  // namespace
 
 ValueEditor::ValueEditor(const Document& document) : text_(document.source->text) {
+    const Node& root = *document.root;
+    json_ = is_flow(root) && !root.entries.empty() && text_[root.entries.front().key->place.offset] == '"';
     index(*document.root, nullptr, false);
 }
 
@@ -102,8 +80,8 @@ std::optional<std::size_t> ValueEditor::end_of(const Node& node, std::vector<Spl
         }
         end = *child_end;
     }
-    while (is_flow(node) && (end = text_.find_first_not_of(" \t\n,", end)) < text_.size() && text_[end] == '#') {
-        end = text_.find('\n', end);
+    while (is_flow(node) && (end = next_mark(end)) < text_.size() && text_[end] == ',') {
+        ++end;
     }
     if (is_flow(node) && (end >= text_.size() || (text_[end] != ']' && text_[end] != '}'))) {
         return std::nullopt;
@@ -115,11 +93,11 @@ bool ValueEditor::replace_scalar(const Node& node, const Doc& value) {
     const std::size_t begin = node.place.offset;
     const std::optional<std::size_t> end = end_of(node);
     const char quote = text_[begin];
-    const bool keeps_quotes = (quote == '"' || quote == '\'') && !value.text().empty() &&
+    const bool keeps_quotes = (quote == '"' || quote == '\'') && !is_collection(value) && !value.text().empty() &&
                               value.text().find_first_of("\"'\\") == std::string::npos &&
                               printable(value.text()) == value.text();
     if (end) {
-        splices_.push_back({begin, *end, keeps_quotes ? quote + value.text() + quote : inline_yaml(value)});
+        splices_.push_back({begin, *end, keeps_quotes ? quote + value.text() + quote : value_text(value, json_)});
     }
     return end.has_value();
 }
@@ -136,7 +114,7 @@ bool ValueEditor::replace(const Node& node, const Doc& value) {
         // Its place is that of its key.
         const std::size_t colon = text_.find(':', begin) + 1;
         const bool tilde = text_.substr(colon).starts_with(" ~");
-        splices_.push_back({colon, colon + (tilde ? 2 : 0), ' ' + inline_yaml(value)});
+        splices_.push_back({colon, colon + (tilde ? 2 : 0), ' ' + value_text(value, json_)});
         return true;
     }
     if (node.is_scalar()) {
@@ -149,7 +127,7 @@ bool ValueEditor::replace(const Node& node, const Doc& value) {
     }
     // A list may stand level with its key, and nothing else may.
     const std::string indent(column_at(begin), ' ');
-    std::string text = (text_[begin] == '-' ? "  " : "") + inline_yaml(value);
+    std::string text = (text_[begin] == '-' ? "  " : "") + value_text(value, json_);
     words.push_back({*end, *end, ""});
     std::size_t gap = begin;
     for (const Splice& word : words) {
@@ -169,16 +147,33 @@ bool ValueEditor::replace(const Node& node, const Doc& value) {
     return true;
 }
 
-bool ValueEditor::append_after(const Node& collection, const Node& last, const std::vector<std::string>& texts) {
+bool ValueEditor::append_after(const Node& collection, const Node& start, const Node& last,
+                               const std::vector<std::string>& texts) {
     const std::optional<std::size_t> end = end_of(last);
     if (texts.empty() || !end) {
         return texts.empty();
     }
-    const std::string lead = is_flow(collection) ? ", "
-                                                 : '\n' + std::string(column_at(collection.place.offset), ' ') +
-                                                       (collection.is_list() ? "- " : "");
-    const std::size_t at = is_flow(collection) ? *end : std::min(text_.find('\n', *end), text_.size());
-    splices_.push_back({at, at, lead + joined(texts, lead)});
+    if (!is_flow(collection)) {
+        const std::string lead =
+            '\n' + std::string(column_at(collection.place.offset), ' ') + (collection.is_list() ? "- " : "");
+        const std::size_t at = std::min(text_.find('\n', *end), text_.size());
+        splices_.push_back({at, at, lead + joined(texts, lead)});
+        return true;
+    }
+    const std::size_t begin = start.place.offset;
+    const std::optional<Splice> comment = comment_after(*end, " \t,");
+    if (!comment) {
+        splices_.push_back({*end, *end, ", " + joined(texts)});
+        return true;
+    }
+    // The last item ends its line, and keeps any comment there to itself.
+    const std::size_t line = begin - column_at(begin);
+    const std::string lead = '\n' + (starts_line(begin) ? std::string(text_.substr(line, begin - line))
+                                                        : std::string(column_at(begin), ' '));
+    if (next_mark(*end) >= comment->end) {
+        splices_.push_back({*end, *end, ","});
+    }
+    splices_.push_back({comment->end, comment->end, lead + joined(texts, ',' + lead)});
     return true;
 }
 
@@ -194,60 +189,13 @@ bool ValueEditor::set_entries(const Node& mapping, const Doc& entries) {
         if (const Node* stated = find_key(mapping, entries.keys()[i])) {
             possible = possible && (says(*stated, value) || replace(*stated, value));
         } else {
-            added.push_back(inline_yaml(entries.keys()[i]) + ": " + inline_yaml(value));
+            added.push_back(value_text(entries.keys()[i], json_) + ": " + value_text(value, json_));
         }
     }
     const auto last = std::find_if(mapping.entries.rbegin(), mapping.entries.rend(),
                                    [&](const Node::Entry& entry) { return !frozen_.contains(entry.value); });
-    possible =
-        possible && (last == mapping.entries.rend() ? added.empty() : append_after(mapping, *last->value, added));
-    splices_.resize(possible ? splices_.size() : before);
-    return possible;
-}
-
-// An item of a block list, with its line unless that has a comment.
-bool ValueEditor::remove_item(const Node& item) {
-    const std::optional<std::size_t> end = end_of(item);
-    const std::size_t dash = text_.rfind('-', item.place.offset - 1);
-    if (end) {
-        const std::size_t next = std::min(text_.find_first_not_of(' ', *end), text_.size());
-        const bool commented = text_.substr(next).starts_with('#');
-        splices_.push_back({commented ? dash : dash - column_at(dash) - 1, next, ""});
-    }
-    return end.has_value();
-}
-
-bool ValueEditor::set_items(const Node& list, const Doc& items, bool ordered) {
-    std::vector<Doc> wanted = items.items();
-    if (list.items.empty() || wanted.empty() || frozen_.contains(&list)) {
-        return replace(list, items);
-    }
-    std::vector<const Node*> stale;
-    std::vector<Doc> kept;
-    for (const Node* item : list.items) {
-        const auto same = std::find_if(wanted.begin(), wanted.end(), [&](const Doc& one) { return says(*item, one); });
-        if (ordered || same == wanted.end()) {
-            stale.push_back(item);
-        } else {
-            kept.push_back(*same);
-            wanted.erase(same);
-        }
-    }
-    if (stale.size() > wanted.size() && is_flow(list)) {
-        kept.insert(kept.end(), wanted.begin(), wanted.end());
-        return replace(list, Doc::list_of(kept));
-    }
-    const std::size_t before = splices_.size();
-    bool possible = true;
-    std::vector<std::string> added;
-    for (std::size_t i = 0; i < std::max(stale.size(), wanted.size()); ++i) {
-        if (i >= stale.size()) {
-            added.push_back(inline_yaml(wanted[i]));
-        } else {
-            possible = possible && (i < wanted.size() ? replace(*stale[i], wanted[i]) : remove_item(*stale[i]));
-        }
-    }
-    possible = possible && append_after(list, *list.items.back(), added);
+    possible = possible && (last == mapping.entries.rend() ? added.empty()
+                                                           : append_after(mapping, *last->key, *last->value, added));
     splices_.resize(possible ? splices_.size() : before);
     return possible;
 }

@@ -57,6 +57,42 @@ TEST(Update, EditsListsItemByItem) {
               "expect:\n  hands:\n    red:\n    - 3/2/2  # a\n    - 1/1/5\n    # b\n  winners:\n    []\n");
 }
 
+TEST(Update, KeepsCommentsWithTheirItems) {
+    EXPECT_EQ(updated_tail("expect:\n  order:\n    # above\n    - Blue # high\n    - red\n"),
+              "expect:\n  order:\n    - red\n    # above\n    - Blue # high\n");
+    EXPECT_EQ(updated_tail("expect:\n  order: [\n    blue, # high\n    red] # low\n"),
+              "expect:\n  order: [\n    red, # low\n    blue] # high\n");
+    EXPECT_EQ(updated_tail("expect:\n  hands: {red: [\n    5/1/1,\n    3/2/2, # a\n    1/1/5, # b\n    4/1/2\n  ]}\n"),
+              "expect:\n  hands: {red: [\n    3/2/2, # a\n    1/1/5 # b\n  ]}\n");
+    EXPECT_EQ(updated_tail("expect:\n  board: {b: {\n    owner: blue # them\n  }}\n"),
+              "expect:\n  board: {b: {\n    owner: blue, # them\n    tank: 1\n  }}\n");
+}
+
+TEST(Update, KeepsJsonAsJson) {
+    const ScratchFolder workspace;
+    const std::string head =
+        R"({"scenario": "s", "map": {"land": ["a", "b", "c"]}, "given": {"phase": "combat", )"
+        R"("board": {"a": {"owner": "red", "tank": 2}, "b": {"owner": "red", "tank": 1}}}, "expect": )";
+    workspace.write("s.json",
+                    head + R"({"board": {"a": "free", "b": {"tank": 1}, "c": {"owner": "red", "tank": 1}}}})");
+    EXPECT_EQ(workspace.dustcheck("run s.json --update").exit, 0);
+    EXPECT_EQ(
+        workspace.read("s.json"),
+        head + R"({"board": {"a": {"owner": "red", "tank": 2}, "b": {"tank": 1, "owner": "red"}, "c": "free"}}})");
+}
+
+TEST(Update, ReportsOnlyWhatItChanged) {
+    const ScratchFolder workspace;
+    // The area can never be met as it stands, which is no longer worth a warning once it is mended.
+    workspace.write(
+        "s.yaml", std::string(kUpdatedHead) + "expect: {battle: {to: b, dice: 1}, board: {a: {tank: 2}, b: \"free\"}}");
+    const Ran first = workspace.dustcheck("run s.yaml --update");
+    EXPECT_TRUE(first.out.starts_with("updated 3 values in s.yaml\n")) << first.out;
+    EXPECT_EQ(first.err.find("never be met"), std::string::npos) << first.err;
+    const Ran again = workspace.dustcheck("run s.yaml --update");
+    EXPECT_TRUE(again.out.starts_with("pass")) << again.out;
+}
+
 TEST(Update, OpensAndClosesABattleAndKeepsItsComments) {
     EXPECT_EQ(updated_tail("expect:\n  battle:\n    to: b  # here\n    dice: 1  # one\n  round: 2\n"),
               "expect:\n  battle:\n    none # here\n      # one\n  round: 2\n");
