@@ -10,16 +10,12 @@
 namespace dust {
 namespace {
 
-bool reads_standard_input(const SuiteSelection& suite) {
-    return std::find(suite.paths.begin(), suite.paths.end(), kStandardInput) != suite.paths.end();
-}
-
 // What is rewritten is noted at once, so that it is told even if a later file stops the request.
 void update_files(const Session& session, const RunRequest& request) {
     if (!request.suite.rules.empty()) {
         refuse_request(msg("update.with-rules"));
     }
-    if (reads_standard_input(request.suite)) {
+    if (request.suite.reads_standard_input()) {
         refuse_request(msg("update.standard-input"));
     }
     const Shard& shard = request.shard;
@@ -44,12 +40,10 @@ void update_files(const Session& session, const RunRequest& request) {
 
 // An empty share is fine, but a suite that is empty in every shard is a mistake.
 bool other_shards_have_any(const RunRequest& request, DocumentLoader& loader) {
-    if (request.shard.count == 1 || reads_standard_input(request.suite)) {
+    if (request.shard.count == 1 || request.suite.reads_standard_input()) {
         return request.shard.count > 1;
     }
-    const SuiteOptions whole{
-        .filter = request.suite.filter, .tags = request.suite.tags, .jobs = request.jobs, .replay = {.last_step = 0}};
-    return !run_suite(request.suite.paths, loader, whole).results.empty();
+    return !read_whole_suite(loader, request.suite, request.jobs).results.empty();
 }
 
 Doc failure_doc(const Failure& failure) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "dsl/source/limits.hpp"
+#include "dsl/workspace/files.hpp"
 
 // How requests name what they work on.
 namespace dust {
@@ -15,6 +17,8 @@ struct SuiteSelection {
     std::string filter{};             // part of the name
     std::vector<std::string> tags{};  // any of them
     std::string rules{};              // a built-in name or a path, in place of `standard`
+
+    bool reads_standard_input() const { return std::find(paths.begin(), paths.end(), kStandardInput) != paths.end(); }
 };
 
 // One moment of one scenario.

@@ -3,12 +3,20 @@
 #include <fmt/format.h>
 
 #include <atomic>
+#include <utility>
 
+#include "checkers/stopwatch.hpp"
 #include "dsl/workspace/workspace.hpp"
 #include "words/text.hpp"
 
 namespace dust {
 namespace {
+
+// An action is a check in itself, since it must be allowed, or else refused.
+bool checks_nothing(const Scenario& scenario) {
+    return scenario.expect.empty() && std::all_of(scenario.steps.begin(), scenario.steps.end(),
+                                                  [](const Step& step) { return !step.body && step.expect.empty(); });
+}
 
 // Plays the documents of one file.
 class FileRunner {
@@ -20,8 +28,12 @@ public:
     void run(const std::shared_ptr<const Source>& source, DocumentLoader& loader) {
         source_ = source;
         loader.load(source, [&](LoadedDocument& loaded) {
+            const std::size_t before = results_.size();
             if (documents_.owns(document_)) {
                 std::visit(*this, loaded);
+            }
+            if (const double seconds = std::exchange(clock_, {}).seconds(); results_.size() > before) {
+                results_.back().seconds = seconds;
             }
             ++document_;
             tick_();
@@ -30,6 +42,13 @@ public:
 
     void operator()(Scenario& scenario) {
         if (!selects(scenario.name, scenario.tags)) {
+            return;
+        }
+        if (checks_nothing(scenario)) {
+            warn(*source_, {scenario.place.line, scenario.place.offset}, msg("slip.checks-nothing"));
+        }
+        if (options_.only_read) {
+            add(scenario.name, Status::Passed);
             return;
         }
         Result& result = add(scenario.name, Status::Error);
@@ -68,13 +87,12 @@ public:
 
     void operator()(BadDocument& bad) { add(bad.name, Status::Error).errors = bad.error.diagnostics(); }
 
-    template <class RulesetOrMap>
-    void operator()(RulesetOrMap& /*valid*/) {
-        ++suite_.other_documents;
-    }
+    void operator()(SharedRules& /*valid*/) { ++suite_.rulesets; }
+    void operator()(std::shared_ptr<const Map>& /*valid*/) { ++suite_.maps; }
 
 private:
     bool selects(const std::string& name, const std::vector<std::string>& tags) {
+        suite_.tags.insert(tags.begin(), tags.end());
         const bool selected = options_.selects(name, tags);
         suite_.left_out += selected ? 0 : 1;
         return selected;
@@ -91,6 +109,7 @@ private:
     std::vector<Result>& results_;
     std::shared_ptr<const Source> source_;
     int document_ = 0;
+    Stopwatch clock_;
 };
 
 template <class Open>
@@ -126,7 +145,9 @@ Suite run_files(std::int64_t count, Open open, DocumentLoader& loader, const Sui
     Suite suite;
     for (const Suite& part : parts) {
         suite.coverage.add(part.coverage);
-        suite.other_documents += part.other_documents;
+        suite.rulesets += part.rulesets;
+        suite.maps += part.maps;
+        suite.tags.insert(part.tags.begin(), part.tags.end());
         suite.left_out += part.left_out;
     }
     suite.coverage.sort_house_rules();

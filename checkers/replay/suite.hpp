@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "checkers/parallel.hpp"
 #include "checkers/replay/replay.hpp"
 #include "dsl/workspace/loader.hpp"
@@ -25,6 +27,7 @@ struct Result {
     // These two only with `keep_traces`, and for a scenario that was played.
     std::shared_ptr<const Scenario> scenario{};
     std::shared_ptr<const Trace> trace{};
+    double seconds = 0;  // to read and play it
 };
 
 struct SuiteOptions {
@@ -32,6 +35,7 @@ struct SuiteOptions {
     std::vector<std::string> tags{};  // any of them
     Shard shard{};
     int jobs = 1;
+    bool only_read = false;  // a scenario passes if it can be read
     bool keep_traces = false;
     ReplayOptions replay{};
     Progress progress{};
@@ -42,10 +46,14 @@ struct SuiteOptions {
 struct Suite {
     std::vector<Result> results;  // in the order of the files
     CoverageTable coverage;
-    int other_documents = 0;  // maps and rulesets, which are validated and not counted
-    int left_out = 0;         // scenarios that the filter or the tags did not select
+    // These two are validated, and have no results.
+    int rulesets = 0;
+    int maps = 0;
+    int left_out = 0;            // scenarios that the filter or the tags did not select
+    std::set<std::string> tags;  // of all its scenarios, selected or not
 
     int count(Status status) const;
+    int other_documents() const { return rulesets + maps; }
 };
 
 // One bad file or failure does not stop the others.

@@ -62,7 +62,7 @@ TEST(Diagnostics, WarningsComeOnceInOrderAndChangeNoResult) {
     const ScratchFolder workspace;
     workspace.write("map.yaml", "land: [a, b]");
     for (const std::string name : {"a", "b", "c", "d"}) {
-        workspace.write(name + ".yaml", "scenario: “" + name + "”\nmap: map.yaml");
+        workspace.write(name + ".yaml", "scenario: “" + name + "”\nmap: map.yaml\nexpect: {round: 0}");
     }
     EXPECT_EQ(workspace.dustcheck("run . --jobs 4 2>&1 | grep warning | cut -d' ' -f1,2").out,
               "./a.yaml:1:11: warning:\n./b.yaml:1:11: warning:\n./c.yaml:1:11: warning:\n./d.yaml:1:11: warning:\n"

@@ -104,6 +104,7 @@ const std::vector<Use> kUses{
     {"run c --trace --coverage -vv"},
     {"run c --tag nessuna", 2},
     {"run c --format junit"},
+    {"check c errori.yaml --strict", 2},
     {"run fallisce.yaml --trace", 1},
     {"run fallisce.yaml --update", 1},
     {"run errori.yaml", 2},

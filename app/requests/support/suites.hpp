@@ -6,8 +6,11 @@
 
 namespace dust {
 
-// Replays the selection, and sets the conclusion of the reply.
+// Replays the selection, sets the conclusion of the reply, and warns of each tag that selects nothing.
 Suite play_suite(const Session& session, DocumentLoader& loader, const SuiteSelection& selection, SuiteOptions options);
+
+// The selection in all its shards, read and not played.
+Suite read_whole_suite(DocumentLoader& loader, const SuiteSelection& selection, int jobs);
 
 // For a suite with no results.
 [[noreturn]] void refuse_empty(const Suite& suite, const SuiteSelection& selection);
