@@ -36,13 +36,33 @@ constexpr Parameter units_row(std::string_view key, Rule rule, Units Ruleset::*u
     return {.key = key, .rule = rule, .kind = ValueKind::Units, .units = units};
 }
 
+constexpr Parameter left_open(Parameter option) {
+    option.doubt = Doubt::Open;
+    return option;
+}
+
+constexpr Parameter disputed(Parameter number, int rival) {
+    number.rival = rival;
+    return left_open(number);
+}
+
+template <class Owner>
+constexpr Setting<Owner> assumed(Setting<Owner> setting, std::span<const std::string_view> units = {}) {
+    setting.doubt = Doubt::Assumed;
+    setting.doubted_units = units;
+    return setting;
+}
+
+constexpr auto kUnitsWithAssumedDice = word_list("fighter", "bomber", "sub");
+constexpr auto kUnitsWithAssumedInitiative = word_list("tank", "fighter", "mech", "bomber", "sub");
+
 constexpr std::array kParameters{
     row<&Ruleset::die_sides>("die.sides", Rule::BattleDice),
     row<&Ruleset::die_hits>("die.hits", Rule::BattleDice),
     row<&Ruleset::deal>("cards.deal", Rule::CardsDeal),
     row<&Ruleset::hand_limit>("cards.hand_limit", Rule::CardsHandLimit),
     row<&Ruleset::card_cost>("cards.cost", Rule::CardsHandLimit),
-    Parameter{.key = "cards.deck", .rule = Rule::CardsDraw, .kind = ValueKind::Deck},
+    assumed(Parameter{.key = "cards.deck", .rule = Rule::CardsDraw, .kind = ValueKind::Deck}),
     units_row("setup.capital_units", Rule::SetupCapital, &Ruleset::capital_units),
     row<&Ruleset::spaced_players>("setup.spaced_players", Rule::SetupCapitalSpacing),
     row<&Ruleset::vk_claims>("setup.vk_claims", Rule::SetupVk),
@@ -52,42 +72,43 @@ constexpr std::array kParameters{
     units_row("setup.neutral_units", Rule::SetupNeutrals, &Ruleset::neutral_units),
     row<&Ruleset::reinforcement>("setup.reinforcement", Rule::SetupReinforce),
     row<&Ruleset::capital_income>("production.capital", Rule::IncomeCapital),
-    row<&Ruleset::captured_capital_income>("production.captured_capital", Rule::IncomeCapital),
+    disputed(row<&Ruleset::captured_capital_income>("production.captured_capital", Rule::IncomeCapital), 6),
     row<&Ruleset::centre_income>("production.centre", Rule::IncomeCentres),
     row<&Ruleset::minimum_income>("production.minimum", Rule::IncomeMinimum),
-    row<&Ruleset::minimum_includes_card>("production.minimum_includes_card", Rule::IncomeMinimum),
+    left_open(row<&Ruleset::minimum_includes_card>("production.minimum_includes_card", Rule::IncomeMinimum)),
     row<&Ruleset::capacity>("production.capacity", Rule::ProduceCapacity),
     row<&Ruleset::centre_cost>("centres.cost", Rule::ProduceCost),
     row<&Ruleset::centre_supply>("centres.supply", Rule::SupplyCentres),
-    row<&Ruleset::centre_dice>("centres.defence_dice", Rule::BattleCentreDice),
-    row<&Ruleset::locked_capitals>("movement.locked_capitals", Rule::MoveLockedCapital),
-    row<&Ruleset::garrison>("movement.garrison", Rule::MoveGarrison),
+    assumed(row<&Ruleset::centre_dice>("centres.defence_dice", Rule::BattleCentreDice)),
+    left_open(row<&Ruleset::locked_capitals>("movement.locked_capitals", Rule::MoveLockedCapital)),
+    left_open(row<&Ruleset::garrison>("movement.garrison", Rule::MoveGarrison)),
     row<&Ruleset::truce_rounds>("combat.truce_rounds", Rule::AttackTruce),
     row<&Ruleset::capital_lock>("combat.capital_lock", Rule::AttackCapitalLock),
-    row<&Ruleset::lock_opens_for>("combat.capital_lock_opens_for", Rule::AttackCapitalLock),
+    left_open(row<&Ruleset::lock_opens_for>("combat.capital_lock_opens_for", Rule::AttackCapitalLock)),
     row<&Ruleset::repeat_attacks>("combat.repeat_attacks", Rule::AttackRepeat),
-    row<&Ruleset::capital_initiative>("combat.capital_initiative", Rule::BattleCapitalInitiative),
-    row<&Ruleset::strike_shields>("combat.strike_shields", Rule::BattleShield),
+    left_open(row<&Ruleset::capital_initiative>("combat.capital_initiative", Rule::BattleCapitalInitiative)),
+    left_open(row<&Ruleset::strike_shields>("combat.strike_shields", Rule::BattleShield)),
     row<&Ruleset::ceasefire_rolls>("ceasefire.rolls", Rule::CeasefireLand),
-    row<&Ruleset::ceasefire_count>("ceasefire.count", Rule::CeasefireLand),
-    row<&Ruleset::naval_ceasefire>("ceasefire.naval", Rule::CeasefireNaval),
-    row<&Ruleset::amphibious_ceasefire>("ceasefire.amphibious", Rule::CeasefireAmphibious),
+    left_open(row<&Ruleset::ceasefire_count>("ceasefire.count", Rule::CeasefireLand)),
+    left_open(row<&Ruleset::naval_ceasefire>("ceasefire.naval", Rule::CeasefireNaval)),
+    left_open(row<&Ruleset::amphibious_ceasefire>("ceasefire.amphibious", Rule::CeasefireAmphibious)),
     row<&Ruleset::retreat_units>("retreat.units", Rule::RetreatTiming),
-    row<&Ruleset::who_retreats>("retreat.who", Rule::RetreatTiming),
-    row<&Ruleset::retreat_route>("retreat.sea_route", Rule::RetreatSeaRoute),
+    left_open(row<&Ruleset::who_retreats>("retreat.who", Rule::RetreatTiming)),
+    left_open(row<&Ruleset::retreat_route>("retreat.sea_route", Rule::RetreatSeaRoute)),
     row<&Ruleset::capital_vp>("scoring.capital", Rule::ScoreCapitals),
     row<&Ruleset::supremacy_vp>("scoring.supremacy", Rule::ScoreSupremacy),
     row<&Ruleset::vk_per_point>("scoring.vk_per_point", Rule::ScoreVk),
     row<&Ruleset::victory_vp>("victory.vp", Rule::ScoreVictory),
     row<&Ruleset::victory_needs_capital>("victory.needs_capital", Rule::ScoreVictory),
+    // Its 0 is no guess at a number: no source has a last round.
     row<&Ruleset::max_rounds>("victory.max_rounds", Rule::ScoreLastRound),
 };
 
 constexpr std::array kUnitFields{
     row<&UnitType::terrain>("terrain", Rule::MoveTerrain),
     row<&UnitType::cost>("cost", Rule::ProduceCost),
-    row<&UnitType::dice>("dice", Rule::BattleDice),
-    row<&UnitType::initiative>("initiative", Rule::BattleInitiative),
+    assumed(row<&UnitType::dice>("dice", Rule::BattleDice), kUnitsWithAssumedDice),
+    assumed(row<&UnitType::initiative>("initiative", Rule::BattleInitiative), kUnitsWithAssumedInitiative),
     row<&UnitType::supply>("supply", Rule::SupplyUnits),
     row<&UnitType::shielded_by>("shielded_by", Rule::BattleShield, ValueKind::OneUnit),
     row<&UnitType::strategic>("strategic", Rule::MoveStrategic),

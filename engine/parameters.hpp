@@ -12,6 +12,9 @@ namespace dust {
 
 enum class ValueKind : std::uint8_t { Number, Switch, Choice, OneUnit, Units, Deck };
 
+// How far the sources settle a standard value. An open one has a few readings; an assumed one could be anything.
+enum class Doubt : std::uint8_t { None, Open, Assumed };
+
 // One key of a ruleset or of a unit in it. Loading, exporting and explaining are loops over these.
 template <class Owner>
 struct Setting {
@@ -22,6 +25,9 @@ struct Setting {
     int (*get)(const Owner&) = nullptr;           // for all kinds but Units and Deck
     void (*set)(Owner&, int) = nullptr;
     Units Owner::*units = nullptr;  // for the kind Units
+    Doubt doubt = Doubt::None;
+    int rival = 0;                                      // what other sources give for an open number
+    std::span<const std::string_view> doubted_units{};  // the standard units for which a field is in doubt
 };
 
 using Parameter = Setting<Ruleset>;

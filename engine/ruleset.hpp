@@ -52,6 +52,13 @@ struct UnitType {
     bool operator==(const UnitType&) const = default;
 };
 
+// The guesses of `standard` that a ruleset, or one that it extends, sets. The list makes no difference to play.
+struct SettledGuesses {
+    std::vector<std::string> keys;
+
+    bool operator==(const SettledGuesses& /*other*/) const { return true; }
+};
+
 // Every number and option of the game. None has a default here: the standard values stand in
 // scenarios/rules/standard.yaml, and parameters.cpp ties each field to its key.
 struct Ruleset {
@@ -114,6 +121,8 @@ struct Ruleset {
 
     std::vector<HouseRule> house;
     std::optional<Expression> victory_when;
+
+    SettledGuesses settled;
 
     // Built-in and house rules together: each Rule is below this.
     int rule_count() const { return kRuleCount + static_cast<int>(house.size()); }

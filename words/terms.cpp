@@ -76,6 +76,29 @@ Message sentence(const InvariantInfo& invariant) {
     return msg_for("rule", invariant.id);
 }
 
+Message clause_in_words(const Clause& clause) {
+    return msg_for("clause", clause.name);
+}
+
+Message source_in_words(Rule rule, const Ruleset& rules) {
+    const std::vector<Clause> clauses = clauses_of(rule);
+    const Message source = keyword(source_of_rule(rule, rules));
+    const auto is_assumed = [](const Clause& clause) { return clause.source == RuleSource::Assumed; };
+    return std::any_of(clauses.begin(), clauses.end(), is_assumed) ? msg("source.partly-assumed", {{"source", source}})
+                                                                   : source;
+}
+
+std::vector<Message> source_notes(Rule rule) {
+    std::vector<Message> notes;
+    if (section_of(rule) != AidSection::None) {
+        notes.push_back(msg("source.section", {{"section", word(section_of(rule))}}));
+    }
+    for (const Clause& clause : clauses_of(rule)) {
+        notes.push_back(msg("source.clause", {{"source", clause.source}, {"clause", clause_in_words(clause)}}));
+    }
+    return notes;
+}
+
 std::vector<const Parameter*> parameters_of(Rule rule) {
     const std::vector<std::string_view> stated =
         placeholders_in(is_house_rule(rule) ? "" : english_pattern(msg_for("rule", info(rule).id).id()));

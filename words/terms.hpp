@@ -28,6 +28,13 @@ Message units_in_words(const Units& units, const Ruleset& rules, Naming naming =
 Message sentence(Rule rule, const Ruleset& rules, Naming naming = Naming::Declared);
 Message sentence(const InvariantInfo& invariant);
 
+// "that unspent points are lost"
+Message clause_in_words(const Clause& clause);
+// "core", or "core, partly assumed".
+Message source_in_words(Rule rule, const Ruleset& rules);
+// "in the aid under PRODUZIONE", then each clause that has another source: "assumed: that unspent points are lost".
+std::vector<Message> source_notes(Rule rule);
+
 // Those that belong to a rule, and those that its sentence states.
 std::vector<const Parameter*> parameters_of(Rule rule);
 // "20", "shared", "1 tank and 1 mech", "45 cards". Options are the words that a file has for them.

@@ -5,9 +5,10 @@
 namespace dust {
 namespace {
 
-constexpr auto kManualOrder = word_list("run", "legal", "fuzz", "explore", "diff", "mutate", "odds", "simulate",
-                                        "draw map", "draw steps", "draw phases", "draw battle", "report", "rulebook",
-                                        "rules", "explain", "export", "schema", "init", "completion", "manual");
+constexpr auto kManualOrder =
+    word_list("run", "legal", "readings", "fuzz", "explore", "diff", "mutate", "odds", "simulate", "draw map",
+              "draw steps", "draw phases", "draw battle", "report", "rulebook", "rules", "explain", "export", "schema",
+              "init", "completion", "manual");
 
 std::vector<CommandInfo>& registry() {
     static std::vector<CommandInfo> commands;

@@ -97,8 +97,10 @@ Doc to_doc(const Explanation& explanation) {
         for (const auto& [choice, text] : setting.other_readings) {
             readings[choice] = text;
         }
-        doc["parameters"].add(
-            Doc::mapping({{"key", setting.key}, {"value", setting.value}, {"other_readings", readings}}));
+        doc["parameters"].add(Doc::mapping({{"key", setting.key},
+                                            {"value", setting.value},
+                                            {"other_readings", readings},
+                                            {"guesses", Doc::list_of(setting.guesses)}}));
     }
     doc["example"] = explanation.example;
     return doc;

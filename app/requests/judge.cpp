@@ -11,7 +11,8 @@ Answer<Judgement> ask(const JudgeRequest& request, const Context& context) {
         const auto [scenario, trace] = open_moment(session, request.moment);
         const Step step = read_typed_step(session, scenario, "--why", request.step);
         Random random(scenario.seed);
-        Judgement judgement = judgement_of(trace.game, trace.state, resolve(trace.game, trace.state, step, random));
+        Judgement judgement = judgement_of(trace.game, trace.state, RecentPlay(scenario, trace.steps), step,
+                                           resolve(trace.game, trace.state, step, random));
         session.conclude(judgement.allowed());
         return judgement;
     });
@@ -24,8 +25,10 @@ Doc to_doc(const Judgement& judgement) {
                             {"violations", Doc::list()}});
     for (const Ruling& ruling : judgement.refusals) {
         doc["rules"].add(ruling.id);
-        doc["violations"].add(Doc::mapping(
-            {{"id", ruling.id}, {"text", ruling.sentence}, {"particulars", Doc::list_of(ruling.particulars)}}));
+        doc["violations"].add(Doc::mapping({{"id", ruling.id},
+                                            {"text", ruling.sentence},
+                                            {"particulars", Doc::list_of(ruling.particulars)},
+                                            {"depends_on", Doc::list_of(ruling.depends_on)}}));
     }
     return doc;
 }

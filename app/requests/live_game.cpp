@@ -26,20 +26,23 @@ LiveGame::LiveGame(const Result& result)
     : scenario_(result.scenario),
       game_(result.trace->game),
       state_(result.trace->state),
-      random_(Random::for_index(scenario_->seed, scenario_->steps.size())) {}
+      random_(Random::for_index(scenario_->seed, scenario_->steps.size())),
+      recent_(*scenario_, result.steps) {}
 
 Answer<Judgement> LiveGame::judge(const std::string& step, const Context& context) const {
     return answer_with(context, [&](const Session& session) {
         Random random = random_;
-        return judgement_of(game_, state_, resolve(game_, state_, plain_step(session, *scenario_, step), random));
+        const Step typed = plain_step(session, *scenario_, step);
+        return judgement_of(game_, state_, recent_, typed, resolve(game_, state_, typed, random));
     });
 }
 
 Answer<Judgement> LiveGame::play(const std::string& step, const Context& context) {
     return answer_with(context, [&](const Session& session) {
         Random random = random_;
-        const Action action = resolve(game_, state_, plain_step(session, *scenario_, step), random);
-        Judgement judgement = judgement_of(game_, state_, action);
+        const Step typed = plain_step(session, *scenario_, step);
+        const Action action = resolve(game_, state_, typed, random);
+        Judgement judgement = judgement_of(game_, state_, recent_, typed, action);
         if (!judgement.allowed()) {
             return judgement;
         }
@@ -51,6 +54,7 @@ Answer<Judgement> LiveGame::play(const std::string& step, const Context& context
                                                           {"rule", ruling_of(*breach).heading()},
                                                           {"particulars", breach->particulars}}));
         }
+        recent_.add(typed, action, state_, after);
         state_ = std::move(after);
         random_ = random;
         return judgement;

@@ -3,6 +3,7 @@
 #include "app/requests/judge.hpp"
 #include "app/requests/run.hpp"
 #include "checkers/random.hpp"
+#include "checkers/replay/recent_play.hpp"
 
 namespace dust {
 
@@ -26,6 +27,7 @@ private:
     Game game_;
     State state_;
     Random random_;
+    RecentPlay recent_;
 };
 
 }  // namespace dust

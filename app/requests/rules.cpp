@@ -5,11 +5,24 @@
 #include <algorithm>
 
 #include "app/requests/support/session.hpp"
+#include "engine/guesses.hpp"
 #include "words/terms.hpp"
 #include "words/text.hpp"
 
 namespace dust {
 namespace {
+
+template <class Owner>
+std::vector<std::string> keys_guessed(const Setting<Owner>* Guess::*member, const Setting<Owner>& setting,
+                                      const Ruleset& rules) {
+    std::vector<std::string> keys;
+    for (const Guess& guess : guesses_in(rules)) {
+        if (guess.*member == &setting) {
+            keys.push_back(guess.key);
+        }
+    }
+    return keys;
+}
 
 std::vector<RuleSetting> settings_of(Rule rule, const Ruleset& rules) {
     std::vector<RuleSetting> settings;
@@ -18,8 +31,9 @@ std::vector<RuleSetting> settings_of(Rule rule, const Ruleset& rules) {
         if (std::find(own.begin(), own.end(), &parameter) == own.end()) {
             continue;
         }
-        RuleSetting& setting = settings.emplace_back(
-            RuleSetting{std::string(parameter.key), show(parameter, rules), value_in_words(parameter, rules)});
+        RuleSetting& setting = settings.emplace_back(RuleSetting{std::string(parameter.key), show(parameter, rules),
+                                                                 value_in_words(parameter, rules),
+                                                                 keys_guessed(&Guess::parameter, parameter, rules)});
         for (int choice = 0; choice < std::ssize(parameter.choices); ++choice) {
             if (Ruleset other = rules; choice != parameter.get(rules)) {
                 parameter.set(other, choice);
@@ -35,7 +49,8 @@ std::vector<RuleSetting> settings_of(Rule rule, const Ruleset& rules) {
         for (const UnitType& unit : rules.units) {
             values.push_back(unit.name + ' ' + show(field, unit, rules));
         }
-        settings.push_back({fmt::format("units.*.{}", field.key), joined(values), comma_list(values)});
+        settings.push_back({fmt::format("units.*.{}", field.key), joined(values), comma_list(values),
+                            keys_guessed(&Guess::field, field, rules)});
     }
     return settings;
 }
@@ -47,7 +62,8 @@ RuleList rule_list(const SharedRules& rules) {
     for (int index = 0; index < rules->rule_count(); ++index) {
         const auto rule = static_cast<Rule>(index);
         list.rules.push_back({std::string(id_of(rule, *rules)), source_of_rule(rule, *rules), can_refuse(rule, *rules),
-                              sentence(rule, *rules), settings_of(rule, *rules)});
+                              sentence(rule, *rules), settings_of(rule, *rules), section_of(rule), clauses_of(rule),
+                              source_in_words(rule, *rules), source_notes(rule)});
     }
     for (const InvariantInfo& invariant : invariant_catalogue()) {
         list.invariants.push_back({std::string(invariant.id), std::nullopt, false, sentence(invariant)});
@@ -65,10 +81,16 @@ Answer<RuleList> ask(const RulesRequest& request, const Context& context) {
 }
 
 Doc to_doc(const RuleEntry& entry) {
+    Doc clauses = Doc::list();
+    for (const Clause& clause : entry.clauses) {
+        clauses.add(Doc::mapping({{"source", word(clause.source)}, {"text", clause_in_words(clause)}}));
+    }
     return Doc::mapping({{"id", entry.id},
                          {"source", entry.source ? word(*entry.source) : "invariant"},
                          {"refuses", entry.refuses},
-                         {"text", entry.text}});
+                         {"text", entry.text},
+                         {"section", entry.section == AidSection::None ? Doc() : word(entry.section)},
+                         {"clauses", clauses}});
 }
 
 Doc to_doc(const RuleList& list) {

@@ -16,6 +16,7 @@ struct RuleSetting {
     std::string key;
     std::string value;  // the same in every language
     Message in_words;
+    std::vector<std::string> guesses{};                             // those of its keys whose value is a guess
     std::vector<std::pair<std::string, Message>> other_readings{};  // each other choice, with the rule's sentence
 };
 
@@ -25,6 +26,10 @@ struct RuleEntry {
     bool refuses = false;
     Message text;
     std::vector<RuleSetting> settings{};
+    AidSection section = AidSection::None;
+    std::vector<Clause> clauses{};
+    Message source_in_words{};            // "core, partly assumed"
+    std::vector<Message> source_notes{};  // the section and the clauses
 };
 
 struct RuleList {
@@ -35,7 +40,7 @@ struct RuleList {
 
 Answer<RuleList> ask(const RulesRequest& request, const Context& context);
 Doc to_doc(const RuleList& list);
-// `id`, `source`, `refuses` and `text`.
+// `id`, `source`, `refuses`, `text`, `section` and `clauses`.
 Doc to_doc(const RuleEntry& entry);
 // The page of the manual that lists the rules.
 std::string to_markdown(const RuleList& list, const Language& language);

@@ -50,8 +50,11 @@ std::string parameter_cell(const RuleEntry& rule, const Language& language) {
 std::string to_markdown(const RuleList& list, const Language& language) {
     std::string rules;
     for (const RuleEntry& rule : list.rules) {
+        std::vector<Message> sources = rule.source_notes;
+        sources.insert(sources.begin(), keyword(*rule.source));
         rules += table_row({rule.source == RuleSource::House ? markdown_escaped(rule.id) : '`' + rule.id + '`',
-                            rule.refuses ? language(msg("rules-page.yes")) : "", language(keyword(*rule.source)),
+                            rule.refuses ? language(msg("rules-page.yes")) : "",
+                            language(list_of(Message::Joiner::Semicolon, sources)),
                             markdown_escaped(language(rule.text)), parameter_cell(rule, language)});
     }
     std::string invariants;

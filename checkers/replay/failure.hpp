@@ -20,6 +20,7 @@ struct Ruling {
     std::string id;
     Message sentence;
     std::vector<Message> particulars{};
+    std::vector<std::string> depends_on{};  // the keys of the guesses that a refusal rests on
 
     // "id: sentence"
     Message heading() const;

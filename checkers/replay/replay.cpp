@@ -174,9 +174,8 @@ Scenario settled(const Scenario& scenario, int steps) {
     plain.expect = {};
     plain.seed = 0;
     for (int i = 0; i < trace.steps; ++i) {
-        if (Step& step = plain.steps[i]; step.chance != Chance{}) {
-            step.body = trace.frames[i + 1].action->body;
-            step.chance = {};
+        if (const std::optional<Action>& action = trace.frames[i + 1].action) {
+            plain.steps[i] = with_chance_held(plain.steps[i], *action);
         }
     }
     return plain;

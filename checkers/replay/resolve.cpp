@@ -169,6 +169,14 @@ Step step_for(const State& state, const Action& action) {
     return step;
 }
 
+Step with_chance_held(Step step, const Action& action) {
+    if (step.chance != Chance{}) {
+        step.body = action.body;
+        step.chance = {};
+    }
+    return step;
+}
+
 Action random_action(const Game& game, const State& state, Verb verb, Random& random) {
     return resolve(game, state, {.body = blank_body(verb), .chance = {.whole = true}}, random);
 }

@@ -12,6 +12,9 @@ Action resolve(const Game& game, const State& state, const Step& step, Random& r
 // The step that stands for an action in `state`: no `random`, and `by` only where the default differs.
 Step step_for(const State& state, const Action& action);
 
+// The step with what `random` gave, in `action`, written out. Its defaults stay defaults.
+Step with_chance_held(Step step, const Action& action);
+
 // What `random` gives for each verb that takes it.
 Action random_action(const Game& game, const State& state, Verb verb, Random& random);
 

@@ -4,6 +4,7 @@
 
 #include <atomic>
 
+#include "checkers/replay/recent_play.hpp"
 #include "dsl/workspace/workspace.hpp"
 #include "words/text.hpp"
 
@@ -35,6 +36,7 @@ public:
         Result& result = add(scenario.name, Status::Error);
         try {
             Trace trace = replay(scenario, options_.replay);
+            name_guesses(scenario, trace);
             suite_.coverage.add(*scenario.rules, trace.coverage);
             result.status = trace.failure ? Status::Failed : Status::Passed;
             result.steps = trace.steps;

@@ -7,6 +7,7 @@
 #include "dsl/source/limits.hpp"
 #include "dsl/values/values.hpp"
 #include "dsl/values/vocabulary.hpp"
+#include "engine/guesses.hpp"
 #include "engine/parameters.hpp"
 #include "words/text.hpp"
 
@@ -70,6 +71,19 @@ void read_parameters(const Fields& ruleset, Ruleset& rules, Problems& problems) 
     }
 }
 
+// What a table has settled for itself is a guess no longer.
+void note_settled_guesses(const Node& root, Ruleset& rules) {
+    const Node* units = find_key(root, "units");
+    for (const Guess& guess : guesses_in(rules)) {
+        const Node* unit =
+            units == nullptr || guess.field == nullptr ? nullptr : find_key(*units, rules.units[guess.unit].name);
+        if (guess.parameter != nullptr ? find_parameter(root, *guess.parameter) != nullptr
+                                       : unit != nullptr && find_key(*unit, guess.field->key) != nullptr) {
+            rules.settled.keys.push_back(guess.key);
+        }
+    }
+}
+
 // A range may be broken by a key that this document inherits, so the nearest thing that it does state is blamed.
 const Node& blame(const Node& root, std::initializer_list<const Node*> suspects) {
     const auto* found =
@@ -126,6 +140,9 @@ ResolvedRuleset read_ruleset(const Document& document, const Node& node, bool sh
         read_unit_types(*units, rules, problems);
     }
     read_parameters(fields, rules, problems);
+    if (!resolved.rules->units.empty()) {  // only `standard` extends nothing
+        note_settled_guesses(node, rules);
+    }
     problems.attempt_all([&] { check_die(node, rules); }, [&] { check_setup_units(node, rules); });
     read_house_rules(document, fields, shared, rules.house, problems);
     fields.optional("victory", [&](const Node& victory) {

@@ -10,6 +10,7 @@
 #include "dsl/values/fields.hpp"
 #include "dsl/values/values.hpp"
 #include "dsl/yaml/typing.hpp"
+#include "engine/guesses.hpp"
 #include "words/colours.hpp"
 #include "words/narrator.hpp"
 #include "words/text.hpp"
@@ -124,10 +125,11 @@ Message why_no_deal(const Ruleset& rules, int players) {
     if (std::ssize(rules.deck) >= players * rules.deal) {
         return {};
     }
-    return msg("read.deck-too-small", {{"cards", std::ssize(rules.deck)},
-                                       {"deal", rules.deal},
-                                       {"players", players},
-                                       {"needed", players * rules.deal}});
+    const Message problem = msg("read.deck-too-small", {{"cards", std::ssize(rules.deck)},
+                                                        {"deal", rules.deal},
+                                                        {"players", players},
+                                                        {"needed", players * rules.deal}});
+    return with_hint(problem, is_settled("cards.deck", rules) ? Message{} : msg("hint.own-deck"));
 }
 
 }  // namespace dust

@@ -75,7 +75,8 @@ TEST(Layers, AFolderIncludesOnlyThoseBelowIt) {
 TEST(Layers, SoDoesASubfolder) {
     expect_order("dsl", {"source", "yaml", "values", "lua", "model", "read", "built_in", "write", "edit", "schema",
                          "workspace"});
-    expect_order("checkers", {"invariants", "replay", "sample", "odds", "explore", "fuzz", "compare", "simulate"});
+    expect_order("checkers",
+                 {"invariants", "replay", "readings", "sample", "odds", "explore", "fuzz", "compare", "simulate"});
     expect_order("viz", {"draw", "map", "diagrams", "pages"});
 }
 

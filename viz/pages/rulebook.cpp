@@ -197,7 +197,9 @@ private:
     }
 
     void add_rule(Rule rule) {
-        BookRule entry{std::string(id_of(rule, rules_)), say_(keyword(source_of_rule(rule, rules_))),
+        std::vector<Message> sources = source_notes(rule);
+        sources.insert(sources.begin(), keyword(source_of_rule(rule, rules_)));
+        BookRule entry{std::string(id_of(rule, rules_)), say_(list_of(Message::Joiner::Semicolon, sources)),
                        sentence_of(rule)};
         entry.switched_off = !is_switched_on(rule, rules_);
         if (const Parameter* parameter = entry.switched_off ? switch_of(rule, rules_) : nullptr) {

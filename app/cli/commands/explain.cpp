@@ -11,12 +11,19 @@ void print_explanation(const Explanation& explanation) {
         print_line(msg("explain.invariant", {{"id", invariant->id}}), Style::Strong);
         print(wrapped(say(invariant->text), 0) + '\n' + say(msg("explain.guards")) + "\n\n");
     }
-    print_line(msg("explain.rule", {{"id", rule.id}, {"source", *rule.source}, {"refuses", rule.refuses}}),
+    print_line(msg("explain.rule", {{"id", rule.id}, {"source", rule.source_in_words}, {"refuses", rule.refuses}}),
                Style::Strong);
     print(wrapped(say(rule.text), 0));
+    print(rule.source_notes.empty() ? "" : '\n' + say(msg("explain.sources")) + '\n');
+    for (const Message& note : rule.source_notes) {
+        print(wrapped("  " + say(note), 6));
+    }
     print(rule.settings.empty() ? "" : '\n' + say(msg("explain.parameters")) + '\n');
     for (const RuleSetting& setting : rule.settings) {
         print(wrapped("  " + setting.key + ": " + say(setting.in_words), 6));
+        if (!setting.guesses.empty()) {
+            print(wrapped("    " + say(msg("explain.guess", {{"keys", and_list(setting.guesses)}})), 6));
+        }
         for (const auto& [choice, text] : setting.other_readings) {
             print(wrapped("    " + say(msg("explain.reading", {{"choice", choice}, {"text", text}})), 6));
         }

@@ -11,6 +11,10 @@ void print_entry(const RuleEntry& entry) {
     constexpr int kIndent = 39;
     const Message source = entry.source ? keyword(*entry.source) : msg("source.invariant");
     print(wrapped(left_aligned(entry.id, 25) + ' ' + left_aligned(say(source), 12) + ' ' + say(entry.text), kIndent));
+    if (!entry.source_notes.empty()) {
+        const Message notes = list_of(Message::Joiner::Semicolon, entry.source_notes);
+        print(wrapped(std::string(kIndent, ' ') + '(' + say(notes) + ')', kIndent));
+    }
 }
 
 void print_listing(const RuleList& list) {

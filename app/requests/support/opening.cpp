@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checkers/replay/recent_play.hpp"
 #include "dsl/built_in/built_ins.hpp"
 #include "engine/overloaded.hpp"
 #include "words/text.hpp"
@@ -94,6 +95,7 @@ Opened play_to(const Session& session, Scenario scenario, const MomentSelection&
     ReplayOptions options{.keep_frames = keep_frames};
     options.last_step = moment.step.value_or(options.last_step);
     Trace trace = replay(scenario, options);
+    name_guesses(scenario, trace);
     session.log().info(msg("log.opened", {{"steps", trace.steps},
                                           {"name", in_quotes(scenario.name)},
                                           {"players", scenario.players.size()},

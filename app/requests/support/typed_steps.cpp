@@ -24,10 +24,11 @@ std::string step_on_one_line(const Game& game, const Step& step) {
     return plain.find('\n') == std::string::npos ? plain : to_yaml(std::move(doc).on_one_line());
 }
 
-Judgement judgement_of(const Game& game, const State& state, const Action& action) {
+Judgement judgement_of(const Game& game, const State& state, const RecentPlay& recent, const Step& step,
+                       const Action& action) {
     Verdict verdict;
     validate(game, state, action, verdict);
-    return {Narrator(game).action(action, state), rulings_of(game, verdict.violations())};
+    return {Narrator(game).action(action, state), recent.refusals(game, step, action, verdict)};
 }
 
 }  // namespace dust

@@ -2,6 +2,7 @@
 
 #include "app/requests/judge.hpp"
 #include "app/requests/support/session.hpp"
+#include "checkers/replay/recent_play.hpp"
 
 // Steps that a user types or is given to paste, outside any file.
 namespace dust {
@@ -13,6 +14,8 @@ Step read_typed_step(const Session& session, const Scenario& scenario, const std
 // "move: {from: a, to: b}", or in braces if the step has more than its action.
 std::string step_on_one_line(const Game& game, const Step& step);
 
-Judgement judgement_of(const Game& game, const State& state, const Action& action);
+// `action` is what `step` comes to in `state`, which `recent` leads to.
+Judgement judgement_of(const Game& game, const State& state, const RecentPlay& recent, const Step& step,
+                       const Action& action);
 
 }  // namespace dust

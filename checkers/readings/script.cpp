@@ -1,0 +1,64 @@
+#include "checkers/readings/script.hpp"
+
+#include <algorithm>
+
+#include "checkers/replay/resolve.hpp"
+#include "engine/engine.hpp"
+#include "engine/queries.hpp"
+
+namespace dust {
+
+Script::Script(const Scenario& scenario) : scenario_(scenario) {
+    Scenario bare = scenario;
+    bare.expect = {};
+    for (Step& step : bare.steps) {
+        step.expect = {};
+    }
+    frames_ = replay(bare, {.keep_frames = true}).frames;
+    for (int step = 1; step <= last_step(); ++step) {
+        if (const std::optional<Action>& held = action(step)) {
+            scenario_.steps[step - 1] = with_chance_held(scenario.steps[step - 1], *held);
+        }
+    }
+}
+
+StepResult Script::play(const Game& game, int step, const State& before) const {
+    StepResult result{before};
+    Events events;
+    try {
+        if (step == 0) {
+            result.after = scenario_.start(game, events);
+            result.played = true;
+            return result;
+        }
+        Verdict verdict;
+        validate(game, before, *action(step), verdict);
+        result.violations = verdict.violations();
+        for (const Remark& reason : violations(step)) {
+            if (verdict.breaks(reason.rule)) {
+                result.reasons.push_back(reason.rule);
+            }
+        }
+        const bool meant = scenario_.steps[step - 1].illegal.empty();
+        result.stops = meant && !verdict.allowed();
+        if (meant && verdict.allowed()) {
+            apply(game, result.after, *action(step), events);
+            for (const Side side : kSides) {
+                if (result.after.battle && result.after.battle->rolls(side)) {
+                    result.dice[side] = dice_of(game, result.after, side);
+                    hit_faces(game, result.after, side);  // if it has no value, that shows here and not in a snapshot
+                }
+            }
+            result.played = true;
+        }
+        return result;
+    } catch (const InputError& error) {
+        return {.after = before, .error = error.first().message, .stops = true};
+    }
+}
+
+Expectation seen_after(const Game& game, const StepResult& result) {
+    return result.played ? snapshot(game, result.after) : Expectation{};
+}
+
+}  // namespace dust
