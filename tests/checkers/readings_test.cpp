@@ -225,7 +225,7 @@ TEST(Readings, AreFollowedPastTheirFirstDifference) {
 }
 
 TEST(Readings, TellWhatADifferentCountComesTo) {
-    const Difference total = readings_of(kLanding).differences.at(2);
+    const Difference total = readings_of(kLanding).differences.at(1);
     ASSERT_EQ(total.change.value, "total");
     ASSERT_EQ(total.contrasts.size(), 2U);
     EXPECT_EQ(Language()(total.contrasts[1].without), "the battle goes on");
