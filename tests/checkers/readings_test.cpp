@@ -7,7 +7,6 @@
 #include "checkers/random.hpp"
 #include "checkers/readings/courses.hpp"
 #include "dsl/built_in/built_ins.hpp"
-#include "dsl/write/writers.hpp"
 #include "engine/engine.hpp"
 #include "tests/support/scenarios.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -90,29 +89,36 @@ Readings readings_of(const std::string& yaml) {
     return compare_readings(scenario_of(yaml));
 }
 
-// The whole course in words, from a game of its own.
-std::string plain_course(const Scenario& scenario, const Trace& in_force, const Reading& reading) {
+struct Course {
+    std::string rulings;
+    std::vector<Expectation> states;
+
+    bool operator==(const Course&) const = default;
+};
+
+// From a game of its own.
+Course plain_course(const Scenario& scenario, const Trace& in_force, const Reading& reading) {
     const Game game = setting_of(scenario, std::make_shared<const Ruleset>(read_as(*scenario.rules, reading))).game();
     Events events;
     Verdict verdict;
     State state = scenario.start(game, events);
-    std::string course = to_yaml(write_expectation(game, snapshot(game, state)));
+    Course course{"", {snapshot(game, state)}};
     for (int step = 1; step <= in_force.steps; ++step) {
         const Frame& frame = in_force.frames[step];
         if (!frame.action) {
             continue;
         }
         validate(game, state, *frame.action, verdict);
-        course += verdict.allowed() ? "\nallowed" : "\nrefused";
+        course.rulings += verdict.allowed() ? "\nallowed" : "\nrefused";
         for (const Remark& reason : frame.violations) {
-            course += verdict.breaks(reason.rule) ? '1' : '0';
+            course.rulings += verdict.breaks(reason.rule) ? '1' : '0';
         }
         if (scenario.steps[step - 1].illegal.empty()) {
             if (!verdict.allowed()) {
                 break;
             }
             apply(game, state, *frame.action, events);
-            course += to_yaml(write_expectation(game, snapshot(game, state)));
+            course.states.push_back(snapshot(game, state));
         }
     }
     return course;
@@ -133,14 +139,14 @@ TEST(Readings, SideBySideAgreesWithPlainEnumeration) {
             }
             const ReadingSpace space(guesses);
             const std::vector<int> courses = courses_of(Script(scenario), space, 1 + round % 2, {});
-            std::map<std::string, int> numbers;
-            std::map<int, std::string> texts;
+            std::map<int, Course> known;
             for (int reading = 0; reading < space.size(); ++reading) {
-                const std::string plain = plain_course(scenario, in_force, space.reading(reading));
-                ASSERT_EQ(numbers.emplace(plain, courses[reading]).first->second, courses[reading]) << yaml;
-                ASSERT_EQ(texts.emplace(courses[reading], plain).first->second, plain) << yaml;
+                const Course plain = plain_course(scenario, in_force, space.reading(reading));
+                const auto [first, is_new] = known.try_emplace(courses[reading], plain);
+                ASSERT_TRUE(first->second == plain) << "two courses under one number: " << yaml;
+                ASSERT_TRUE(!is_new || std::count_if(known.begin(), known.end(), [&](const auto& one) { return one.second == plain; }) == 1) << "two numbers for one course: " << yaml;
             }
-            most_courses = std::max(most_courses, texts.size());
+            most_courses = std::max(most_courses, known.size());
         }
     }
     EXPECT_GT(most_courses, 20U);
