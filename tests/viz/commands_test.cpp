@@ -261,8 +261,9 @@ TEST_F(Drawing, TheRulebookOfAVariantHasItsNumbersAndSaysWhatChanged) {
     for (const char* part :
          {"# Walkers: il regolamento", "| `units.mech.cost` | 5 | 4 |",
           "| terra; costo 8, dadi 3, iniziativa 2, scorta 2; scudo: robot |",
-          "qualcuno ha almeno 10 PV. (`attack.capital-lock`, base)", "**Modificata.** Nelle regole standard:",
-          "| **Walker** | terra | scudo: robot | 8 | 3 | 2 | 2 |", "Esempio 1. Walkers march on Vienna"}) {
+          "qualcuno ha almeno 10 PV. (`attack.capital-lock`, base; nella scheda alla voce COMBATTIMENTI)",
+          "**Modificata.** Nelle regole standard:", "| **Walker** | terra | scudo: robot | 8 | 3 | 2 | 2 |",
+          "Esempio 1. Walkers march on Vienna"}) {
         EXPECT_TRUE(mentions(book, part));
     }
 }

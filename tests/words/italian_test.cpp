@@ -112,6 +112,8 @@ const std::vector<Use> kUses{
     {"legal c/no-early-bombers.yaml --step 0", 0, kComments},
     {"legal c/early-capital.yaml --why 'attack: {from: alps, to: tunis}'", 1},
     {"legal fallisce.yaml --name uno", 1},
+    {"readings c/early-capital.yaml -v"},
+    {"readings fallisce.yaml --name uno"},
     {"fuzz --games 2 --coverage -v"},
     {"fuzz --games 2 --holds 'round < 2'", 1, "cat out; grep -E '^(scenario|note)|text:' counterexample.yaml"},
     {"fuzz --holds 'round >'", 2},
