@@ -6,7 +6,7 @@ namespace dust {
 namespace {
 
 constexpr auto kManualOrder =
-    word_list("run", "check", "legal", "fuzz", "explore", "diff", "mutate", "odds", "simulate", "draw map",
+    word_list("run", "check", "legal", "readings", "fuzz", "explore", "diff", "mutate", "odds", "simulate", "draw map",
               "draw steps", "draw phases", "draw battle", "report", "rulebook", "rules", "explain", "export", "schema",
               "init", "completion", "manual");
 

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <utility>
 
+#include "checkers/replay/recent_play.hpp"
 #include "checkers/stopwatch.hpp"
 #include "dsl/workspace/workspace.hpp"
 #include "words/text.hpp"
@@ -54,6 +55,7 @@ public:
         Result& result = add(scenario.name, Status::Error);
         try {
             Trace trace = replay(scenario, options_.replay);
+            name_guesses(scenario, trace);
             suite_.coverage.add(*scenario.rules, trace.coverage);
             result.status = trace.failure ? Status::Failed : Status::Passed;
             result.steps = trace.steps;
