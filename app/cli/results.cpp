@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <sstream>
+
 #include "words/text.hpp"
 
 namespace dust {
@@ -18,6 +20,22 @@ std::string failure_text(const LocatedFailure& located_failure) {
 void print_actions(const std::vector<Message>& actions) {
     for (std::size_t i = 0; i < actions.size(); ++i) {
         print_line(fmt::format("  {:>3}. {}", i + 1, say(actions[i])));
+    }
+}
+
+void print_yaml(const std::string& yaml, int indent) {
+    std::istringstream stream(yaml);
+    for (std::string line; std::getline(stream, line);) {
+        print_line(std::string(indent, ' ') + line);
+    }
+}
+
+void print_saved(const SavedFile& saved, const Message& written) {
+    if (saved.path.empty()) {
+        print_line(msg("output.unwritten"));
+        print_yaml(saved.yaml, 0);
+    } else {
+        print_line(written);
     }
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/requests/answer.hpp"
+#include "app/requests/saved_file.hpp"
 #include "checkers/compare/changes.hpp"
+#include "checkers/compare/house_odds.hpp"
 #include "checkers/compare/odds_shift.hpp"
 #include "checkers/compare/verdicts.hpp"
 #include "checkers/compare/witness.hpp"
@@ -14,7 +16,7 @@ struct DiffRequest {
     std::string b{};
     std::vector<std::string> paths{};  // of scenarios to replay under both
     std::string out{};                 // for the witness
-    std::string map{};                 // to look for it on; by default random ones
+    std::string map{};                 // to look for it and to stage battles on
     std::int64_t trials = WitnessOptions().trials;
     std::uint64_t seed = 0;
     int jobs = 1;
@@ -25,9 +27,10 @@ struct DiffReport {
     SuiteComparison suite;
     // The rest is there only if play may change.
     OddsShifts odds{};
+    std::vector<HouseOdds> house_odds{};
     WitnessSearch search{};
     std::vector<Message> witness_actions{};
-    std::string witness_file{};
+    SavedFile saved{};
 
     // Finding no witness is no proof that a changed parameter changes nothing.
     bool may_change_play() const;

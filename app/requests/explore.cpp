@@ -1,6 +1,7 @@
 #include "app/requests/explore.hpp"
 
 #include "app/requests/support/opening.hpp"
+#include "app/requests/support/saving.hpp"
 #include "checkers/explore/witness.hpp"
 #include "checkers/stopwatch.hpp"
 #include "dsl/lua/expression.hpp"
@@ -91,34 +92,37 @@ Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context)
         report.find = options.find ? options.find->code : "";
         if (search.has_witness()) {
             report.actions = told_witness(start.game, start.state, search.witness);
-            report.file = !request.out.empty()             ? request.out
-                          : search.end == SearchEnd::Found ? "witness.yaml"
-                                                           : "counterexample.yaml";
-            session.check_output(report.file, inputs);
-            session.workspace().write(
-                report.file, to_yaml_file(write_scenario(witness_scenario(scenario, start.steps, options, search))));
         }
         session.conclude(options.find    ? search.end == SearchEnd::Found
                          : options.holds ? search.complete()
                                          : !search.has_witness());
+        if (search.has_witness()) {
+            const std::string usual = search.end == SearchEnd::Found ? "witness.yaml" : "counterexample.yaml";
+            report.saved = save_finding(
+                session, request.out.empty() ? usual : request.out,
+                to_yaml_file(write_scenario(witness_scenario(scenario, start.steps, options, search))), inputs);
+        }
         return report;
     });
 }
 
 Doc to_doc(const ExploreReport& report) {
     const SearchResult& search = report.search;
-    return Doc::mapping(
-        {{"states", search.states},
-         {"transitions", search.transitions},
-         {"seconds", report.seconds},
-         {"complete", search.complete()},
-         {"witness",
-          search.has_witness() ? Doc::mapping({{"file", report.file}, {"steps", search.witness.size()}}) : Doc()},
-         {"scope", report.scope},
-         {"stopped", word(search.end)},
-         {"invariant", search.breach ? Doc(search.breach->id) : Doc()},
-         {"depth", search.depth},
-         {"bytes", search.bytes}});
+    Doc witness;
+    if (search.has_witness()) {
+        add_to(witness, report.saved);
+        witness["steps"] = search.witness.size();
+    }
+    return Doc::mapping({{"states", search.states},
+                         {"transitions", search.transitions},
+                         {"seconds", report.seconds},
+                         {"complete", search.complete()},
+                         {"witness", witness},
+                         {"scope", report.scope},
+                         {"stopped", word(search.end)},
+                         {"invariant", search.breach ? Doc(search.breach->id) : Doc()},
+                         {"depth", search.depth},
+                         {"bytes", search.bytes}});
 }
 
 }  // namespace dust

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/requests/answer.hpp"
+#include "app/requests/saved_file.hpp"
 #include "app/requests/selection.hpp"
 #include "checkers/explore/explore.hpp"
 
@@ -27,7 +28,7 @@ struct ExploreReport {
     std::string find{};
     // These two are of the witness, if there is one.
     std::vector<Message> actions{};
-    std::string file{};
+    SavedFile saved{};
 };
 
 Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context);

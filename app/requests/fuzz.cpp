@@ -6,6 +6,7 @@
 
 #include "app/requests/story.hpp"
 #include "app/requests/support/opening.hpp"
+#include "app/requests/support/saving.hpp"
 #include "checkers/stopwatch.hpp"
 #include "dsl/lua/expression.hpp"
 #include "dsl/write/writers.hpp"
@@ -29,20 +30,29 @@ GameCase starting_case(const Session& session, const FuzzRequest& request) {
     return start;
 }
 
-FuzzOptions fuzz_options(const Session& session, const FuzzRequest& request) {
+// Recording stops at the first error, which goes to `unrecorded`. The games go on.
+FuzzOptions fuzz_options(const Session& session, const FuzzRequest& request, std::optional<Diagnostic>& unrecorded) {
     FuzzOptions options{.max_rounds = request.max_rounds,
                         .seconds = request.seconds,
                         .seed = request.seed,
                         .jobs = request.jobs,
                         .shard = request.shard,
+                        .shrinks = !request.no_shrink,
                         .progress = session.progress(msg("progress.games")),
                         .language = session.language()};
     options.games = request.games.value_or(request.seconds > 0 ? FuzzRequest::kMostGames : options.games);
     if (!request.record.empty()) {
-        session.files().make_folder(request.record);
         options.record = [&](std::int64_t index, const std::string& yaml) {
-            session.workspace().write(
-                (std::filesystem::path(request.record) / fmt::format("game-{:06}.yaml", index + 1)).string(), yaml);
+            try {
+                if (!unrecorded) {
+                    session.files().make_folder(request.record);
+                    session.workspace().write(
+                        (std::filesystem::path(request.record) / fmt::format("game-{:06}.yaml", index + 1)).string(),
+                        yaml);
+                }
+            } catch (const InputError& error) {
+                unrecorded = error.first();
+            }
         };
     }
     return options;
@@ -58,19 +68,27 @@ Answer<FuzzReport> ask(const FuzzRequest& request, const Context& context) {
             msg("log.fuzz",
                 {{"players", start.setting.players.size()}, {"rounds", request.max_rounds}, {"jobs", request.jobs}}));
         const Stopwatch clock;
-        const FuzzResult result = fuzz(start, fuzz_options(session, request));
+        std::optional<Diagnostic> unrecorded;
+        const FuzzResult result = fuzz(start, fuzz_options(session, request, unrecorded));
         FuzzReport report{request.seed, result.games, result.finished, result.steps, result.refusals, clock.seconds()};
         session.log().info(
             msg("log.rate",
                 {{"rate", Grouped{static_cast<std::int64_t>(static_cast<double>(report.steps) / report.seconds)}}}));
         report.coverage.add(*start.setting.rules, result.coverage);
-        if (const auto& failure = result.failure) {
-            session.workspace().write(request.out, to_yaml_file(write_scenario(failure->scenario)));
-            report.finding = {result.failed_game + 1,          ruling_of(failure->breach),
-                              failure->steps_before_shrinking, failure->scenario.steps.size(),
-                              told_actions(failure->scenario), request.out};
-        }
         session.conclude(!result.failure);
+        if (unrecorded) {
+            note_unwritten(session, *unrecorded);
+        }
+        if (const auto& failure = result.failure) {
+            report.finding = {result.failed_game + 1,
+                              ruling_of(failure->breach),
+                              failure->steps_before_shrinking,
+                              failure->scenario.steps.size(),
+                              told_actions(failure->scenario),
+                              !request.no_shrink,
+                              failure->reach,
+                              save_finding(session, request.out, to_yaml_file(write_scenario(failure->scenario)))};
+        }
         return report;
     });
 }
@@ -87,10 +105,13 @@ Doc to_doc(const FuzzReport& report) {
                             {"failure", Doc()}});
     if (const auto& finding = report.finding) {
         doc["failure"] = Doc::mapping({{"invariant", finding->broken.id},
-                                       {"file", finding->file},
                                        {"steps", finding->steps},
                                        {"game", finding->game},
-                                       {"message", finding->broken.particulars.front()}});
+                                       {"message", finding->broken.particulars.front()},
+                                       {"shrunk", finding->shrunk},
+                                       {"reachable", is_reachable(finding->reach)},
+                                       {"start", word(finding->reach)}});
+        add_to(doc["failure"], finding->saved);
     }
     return doc;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/requests/answer.hpp"
+#include "app/requests/saved_file.hpp"
 #include "app/requests/selection.hpp"
 #include "checkers/fuzz/fuzz.hpp"
 
@@ -19,6 +20,7 @@ struct FuzzRequest {
     std::vector<std::string> holds{};  // more invariants
     std::string out = "counterexample.yaml";
     std::string record{};  // a folder for every game
+    bool no_shrink = false;
     int jobs = 1;
     Shard shard{};
 };
@@ -29,7 +31,9 @@ struct FuzzFinding {
     int steps_before_shrinking = 0;
     std::size_t steps = 0;
     std::vector<Message> actions;
-    std::string file;
+    bool shrunk = true;
+    Reach reach{};
+    SavedFile saved{};
 };
 
 struct FuzzReport {

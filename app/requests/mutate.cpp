@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
+#include <set>
 
 #include "app/requests/run.hpp"
+#include "app/requests/support/saving.hpp"
 #include "app/requests/support/suites.hpp"
 #include "dsl/built_in/built_ins.hpp"
 #include "engine/catalogue.hpp"
@@ -21,6 +23,7 @@ void require_known(const std::string& key, std::vector<Mutant> known, const Rule
     for (const Parameter& parameter : parameters()) {
         known.push_back({std::string(parameter.key), ""});
     }
+    known.push_back({"victory.when", ""});
     for (const UnitType& unit : rules.units) {
         for (const UnitSetting& field : unit_fields()) {
             known.push_back({fmt::format("units.{}.{}", unit.name, field.key), ""});
@@ -36,19 +39,47 @@ void require_known(const std::string& key, std::vector<Mutant> known, const Rule
     }
 }
 
-std::vector<Mutant> chosen_mutants(const MutateRequest& request, const Ruleset& rules) {
-    const std::vector<Mutant> all = mutants_of(rules);
-    for (const std::string& key : request.ignored) {
-        require_known(key, all, rules);
+std::vector<Change> changes_of_variant(const Ruleset& rules) {
+    std::vector<Change> changes = changes_between(*standard_rules(), rules);
+    std::erase_if(changes, [](const Change& change) { return change.wording_only; });
+    return changes;
+}
+
+bool is_of_any(const Mutant& mutant, const std::vector<Change>& changes) {
+    return std::any_of(changes.begin(), changes.end(),
+                       [&](const Change& change) { return is_of_change(mutant, change); });
+}
+
+std::vector<std::string> keys_without_mutant(const std::vector<Change>& changes, const std::vector<Mutant>& mutants) {
+    std::vector<std::string> keys;
+    for (const Change& change : changes) {
+        if (std::none_of(mutants.begin(), mutants.end(),
+                         [&](const Mutant& mutant) { return is_of_change(mutant, change); })) {
+            keys.push_back(change.key);
+        }
+    }
+    return keys;
+}
+
+std::vector<Mutant> chosen_mutants(const Session& session, const MutateRequest& request, const std::vector<Mutant>& all,
+                                   const std::vector<Change>& changes) {
+    if (request.only_changes && changes.empty()) {
+        refuse_request(msg("mutate.no-changes"));
     }
     std::vector<Mutant> chosen;
     std::int64_t index = 0;
     for (const Mutant& mutant : all) {
         const auto ignores = [&](const std::string& key) { return is_ignored(mutant, key); };
-        if (std::none_of(request.ignored.begin(), request.ignored.end(), ignores) && request.shard.owns(index++)) {
+        if (std::none_of(request.ignored.begin(), request.ignored.end(), ignores) &&
+            (!request.only_changes || is_of_any(mutant, changes)) && request.shard.owns(index++)) {
             chosen.push_back(mutant);
         }
     }
+    if (index == 0) {
+        session.warn("", msg("mutate.no-mutant"));
+    }
+    std::stable_partition(chosen.begin(), chosen.end(),
+                          [&](const Mutant& mutant) { return is_of_any(mutant, changes); });
     return chosen;
 }
 
@@ -75,24 +106,41 @@ void require_passing(const Session& session, const std::vector<std::shared_ptr<c
     }
 }
 
-std::string file_name_for(const Mutant& mutant) {
-    std::string name;
+// Different mutants get different files, even where letter case plays no part.
+std::string file_name_for(const Mutant& mutant, std::set<std::string>& taken) {
+    std::string stem;
+    char before = 0;
     for (const char byte : mutant.description) {
         const bool keeps =
             std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '.' || byte == '_' || (byte & 0x80) != 0;
-        name += keeps ? std::string(1, byte) : name.ends_with('-') ? "" : "-";
+        const bool negative = stem.size() > mutant.key.size() && before == '-' && keeps;
+        stem += negative ? "minus" : "";
+        stem += keeps ? std::string(1, byte) : stem.ends_with('-') ? "" : "-";
+        before = byte;
+    }
+    stem.resize(stem.find_last_not_of('-') + 1);
+    std::string name = stem;
+    for (int number = 2; !taken.insert(folded(name)).second; ++number) {
+        name = fmt::format("{}-{}", stem, number);
     }
     return name + ".yaml";
 }
 
-void write_killers(const Session& session, const std::string& folder, const std::vector<Survivor>& survivors) {
-    session.files().make_folder(folder);
+std::vector<SavedFile> save_killers(const Session& session, const std::string& folder,
+                                    const std::vector<Survivor>& survivors) {
+    const std::optional<Diagnostic> no_folder = folder.empty() ? std::nullopt : try_making_folder(session, folder);
+    std::vector<SavedFile> killers;
+    std::set<std::string> taken;
     for (const Survivor& survivor : survivors) {
-        if (!survivor.killer.empty()) {
-            session.workspace().write((std::filesystem::path(folder) / file_name_for(survivor.mutant)).string(),
-                                      survivor.killer);
+        if (folder.empty() || no_folder || survivor.killer.empty()) {
+            killers.push_back({.yaml = survivor.killer, .error = no_folder});
+        } else {
+            killers.push_back(
+                save_finding(session, (std::filesystem::path(folder) / file_name_for(survivor.mutant, taken)).string(),
+                             survivor.killer));
         }
     }
+    return killers;
 }
 
 }  // namespace
@@ -100,17 +148,22 @@ void write_killers(const Session& session, const std::string& folder, const std:
 Answer<MutateReport> ask(const MutateRequest& request, const Context& context) {
     return answer_with(context, [&](const Session& session) {
         const NamedRules base{request.rules, session.ruleset(request.rules)};
-        const std::vector<Mutant> mutants = chosen_mutants(request, *base.rules);
+        const std::vector<Mutant> all = mutants_of(*base.rules);
+        for (const std::string& key : request.ignored) {
+            require_known(key, all, *base.rules);
+        }
+        const std::vector<Change> changes = changes_of_variant(*base.rules);
+        const std::vector<Mutant> mutants = chosen_mutants(session, request, all, changes);
         const std::vector<std::shared_ptr<const Source>> sources = session.workspace().read_all(request.paths);
         require_passing(session, sources, base, request.jobs);
         session.log().info(msg("log.mutants", {{"mutants", mutants.size()}, {"files", sources.size()}}));
-        MutateReport report{mutants.size(),
-                            survivors_of(session.workspace(), mutants, base, sources, request.jobs,
-                                         session.progress(msg("progress.mutants")), session.language())};
-        if (!request.out.empty()) {
-            write_killers(session, request.out, report.survivors);
+        MutateReport report{.mutants = mutants.size(), .unmutated = keys_without_mutant(changes, all)};
+        for (Survivor& survivor : survivors_of(session.workspace(), mutants, base, sources, request.jobs,
+                                               session.progress(msg("progress.mutants")), session.language())) {
+            (survivor.undecided ? report.undecided : report.survivors).push_back(std::move(survivor));
         }
-        session.conclude(report.survivors.empty());
+        session.conclude(report.killed() == report.mutants);
+        report.killers = save_killers(session, request.out, report.survivors);
         return report;
     });
 }
@@ -119,10 +172,22 @@ Doc to_doc(const MutateReport& report) {
     Doc doc = Doc::mapping({{"mutants", report.mutants},
                             {"killed", report.killed()},
                             {"survivors", Doc::list()},
-                            {"hints", Doc::mapping()}});
-    for (const Survivor& survivor : report.survivors) {
-        doc["survivors"].add(survivor.mutant.description);
-        doc["hints"][survivor.mutant.description] = survivor.hint;
+                            {"undecided", Doc::list()},
+                            {"unmutated", Doc::list_of(report.unmutated)},
+                            {"hints", Doc::mapping()},
+                            {"killers", Doc::mapping()}});
+    for (std::size_t i = 0; i < report.survivors.size(); ++i) {
+        const Survivor& survivor = report.survivors[i];
+        const std::string& name = survivor.mutant.description;
+        doc["survivors"].add(name);
+        doc["hints"][name] = list_of(Message::Joiner::Space, {survivor.hint, verbatim(survivor.paste)});
+        if (!survivor.killer.empty()) {
+            add_to(doc["killers"][name], report.killers[i]);
+        }
+    }
+    for (const Survivor& undecided : report.undecided) {
+        doc["undecided"].add(undecided.mutant.description);
+        doc["hints"][undecided.mutant.description] = undecided.hint;
     }
     return doc;
 }

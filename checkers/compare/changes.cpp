@@ -56,21 +56,14 @@ void compare_units(std::vector<Change>& changes, const Ruleset& a, const Ruleset
     }
 }
 
-const HouseRule* house_rule_called(const Ruleset& rules, const std::string& id) {
-    const auto found = std::find_if(rules.house.begin(), rules.house.end(),
-                                    [&](const HouseRule& rule) { return same_word(rule.id, id); });
-    return found == rules.house.end() ? nullptr : &*found;
-}
-
 void compare_house_rules(std::vector<Change>& changes, const Ruleset& a, const Ruleset& b) {
     for (const HouseRule& rule : a.house) {
         const HouseRule* twin = house_rule_called(b, rule.id);
         if (twin == nullptr) {
             changes.push_back({rule.id, write_house_rule(rule), {}});
         } else {
-            const bool same_effect =
-                HouseRule{rule.id, rule.text, twin->role, twin->expression, twin->verbs, twin->value} == rule;
-            compare_values(changes, rule.id, write_house_rule(rule), write_house_rule(*twin), same_effect);
+            compare_values(changes, rule.id, write_house_rule(rule), write_house_rule(*twin),
+                           have_same_effect(rule, *twin));
         }
     }
     for (const HouseRule& rule : b.house) {
@@ -81,6 +74,18 @@ void compare_house_rules(std::vector<Change>& changes, const Ruleset& a, const R
 }
 
 }  // namespace
+
+const HouseRule* house_rule_called(const Ruleset& rules, const std::string& id) {
+    const auto found = std::find_if(rules.house.begin(), rules.house.end(),
+                                    [&](const HouseRule& rule) { return same_word(rule.id, id); });
+    return found == rules.house.end() ? nullptr : &*found;
+}
+
+bool have_same_effect(const HouseRule& one, HouseRule other) {
+    other.id = one.id;
+    other.text = one.text;
+    return one == other;
+}
 
 std::vector<Change> changes_between(const Ruleset& a, const Ruleset& b) {
     std::vector<Change> changes;

@@ -15,4 +15,9 @@ struct Change {
 
 std::vector<Change> changes_between(const Ruleset& a, const Ruleset& b);
 
+// Null if there is none.
+const HouseRule* house_rule_called(const Ruleset& rules, const std::string& id);
+// Whether they differ at most in their wording.
+bool have_same_effect(const HouseRule& one, HouseRule other);
+
 }  // namespace dust

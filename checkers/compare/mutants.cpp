@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "checkers/compare/numerals.hpp"
+#include "dsl/built_in/built_ins.hpp"
+#include "dsl/lua/expression.hpp"
 #include "dsl/source/limits.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/parameters.hpp"
@@ -42,6 +47,23 @@ bool bears_on_play(const UnitSetting& field, const UnitType& unit) {
     return field.key != "terrain" && !(unit.terrain == Terrain::Land ? of_the_sea : of_the_land);
 }
 
+// What is said of a mutant's expression is no warning about the user's file.
+Expression rewritten(const Expression& expression, std::string code) {
+    ExpressionOrigin origin = *expression.origin;
+    origin.source = std::make_shared<const Source>(Source{origin.source->name, origin.source->text});
+    return {std::move(code), std::make_shared<const ExpressionOrigin>(std::move(origin))};
+}
+
+// The words of the code around a part of it, on one line.
+std::string words_around(std::string_view code, std::size_t at, std::size_t length) {
+    constexpr std::size_t kReach = 12;
+    const std::size_t first = at > kReach ? code.find_last_of(" \n", at - kReach) + 1 : 0;
+    const std::size_t end = std::min(code.find_first_of(" \n", at + length + kReach), code.size());
+    std::string words(code.substr(first, end - first));
+    std::replace(words.begin(), words.end(), '\n', ' ');
+    return (first > 0 ? "... " : "") + words + (end < code.size() ? " ..." : "");
+}
+
 class MutantList {
 public:
     explicit MutantList(const Ruleset& rules) : rules_(rules) {}
@@ -56,15 +78,77 @@ public:
             vary(parameter);
         }
         for (int index = 0; index < rules_.rule_count(); ++index) {
-            if (const auto rule = static_cast<Rule>(index); can_refuse(rule, rules_) && is_switched_on(rule, rules_)) {
-                const std::string id(id_of(rule, rules_));
-                mutants_.push_back({id, id + ": switched off", msg("mutate.switched-off", {{"id", id}}), rule});
+            if (const auto rule = static_cast<Rule>(index); is_house_rule(rule)) {
+                vary_house_rule(rule);
+            } else if (can_refuse(rule, rules_) && is_switched_on(rule, rules_)) {
+                switch_off(std::string(id_of(rule, rules_)), rule, Mutant::Kind::RefusalOff, std::nullopt);
             }
+        }
+        if (rules_.victory_when) {
+            Ruleset mutant = rules_;
+            mutant.victory_when.reset();
+            switch_off("victory.when", Rule::ScoreVictory, Mutant::Kind::RuleOff, std::move(mutant));
+            move_numbers("victory.when", Rule::ScoreVictory, *rules_.victory_when,
+                         [](Ruleset& rules, Expression moved) { rules.victory_when = std::move(moved); });
         }
         return std::move(mutants_);
     }
 
 private:
+    // A number may stand twice in an expression, so the later ones are numbered.
+    std::string unused_name(const std::string& wanted) const {
+        std::string name = wanted;
+        const auto has_it = [&](const Mutant& mutant) { return mutant.description == name; };
+        for (int number = 2; std::any_of(mutants_.begin(), mutants_.end(), has_it); ++number) {
+            name = fmt::format("{} ({})", wanted, number);
+        }
+        return name;
+    }
+
+    void switch_off(const std::string& id, Rule rule, Mutant::Kind kind, std::optional<Ruleset> mutant) {
+        const std::string name = unused_name(id + ": switched off");
+        if (mutant) {
+            mutant->name = name;
+        }
+        mutants_.push_back({id, name, msg("mutate.switched-off", {{"id", id}}), rule,
+                            mutant ? std::make_shared<const Ruleset>(std::move(*mutant)) : nullptr, kind});
+    }
+
+    template <class Put>
+    void move_numbers(const std::string& key, Rule rule, const Expression& expression, Put put) {
+        constexpr double kLargestMoved = 1e14;
+        const std::string& code = expression.code;
+        for (const Numeral& numeral : numerals_in(code)) {
+            const auto at = static_cast<std::size_t>(numeral.text.data() - code.data());
+            for (const double value : numeral.value < kLargestMoved ? std::vector{numeral.value - 1, numeral.value + 1}
+                                                                    : std::vector<double>{}) {
+                const std::string number = fmt::format("{:.14g}", value);
+                Ruleset mutant = rules_;
+                mutant.name = unused_name(fmt::format("{}: {} -> {}", key, numeral.text, number));
+                // Without brackets, a minus sign after another would start a comment.
+                put(mutant, rewritten(expression, std::string(code).replace(at, numeral.text.size(),
+                                                                            value < 0 ? '(' + number + ')' : number)));
+                mutants_.push_back({key, mutant.name,
+                                    msg("mutate.moved",
+                                        {{"name", mutant.name}, {"code", words_around(code, at, numeral.text.size())}}),
+                                    rule, std::make_shared<const Ruleset>(mutant)});
+            }
+        }
+    }
+
+    // One that is switched off stays in the ruleset, since a scenario may name it.
+    void vary_house_rule(Rule rule) {
+        const HouseRule& house = rules_.house_rule_of(rule);
+        const auto put = [&](Ruleset& rules, Expression expression) {
+            rules.house[index_of(rule) - kRuleCount].expression = std::move(expression);
+        };
+        const bool refuses = can_refuse(rule, rules_);
+        Ruleset mutant = rules_;
+        put(mutant, rewritten(house.expression, refuses ? "false" : house.role == HouseRole::Adjust ? "0" : "true"));
+        switch_off(house.id, rule, refuses ? Mutant::Kind::RefusalOff : Mutant::Kind::RuleOff, std::move(mutant));
+        move_numbers(house.id, rule, house.expression, put);
+    }
+
     template <class Change, class Show>
     void add(const std::string& key, Rule rule, Change change, Show shown) {
         Ruleset mutant = rules_;
@@ -121,6 +205,18 @@ std::string_view take_part(std::string_view& key) {
 
 std::vector<Mutant> mutants_of(const Ruleset& rules) {
     return MutantList(rules).make();
+}
+
+bool is_of_change(const Mutant& mutant, const Change& change) {
+    if (!mutant.rules) {
+        const auto switches_it = [&](const Parameter& parameter) {
+            return parameter.key == change.key && parameter.rule == mutant.rule;
+        };
+        return !is_switched_on(mutant.rule, *standard_rules()) &&
+               std::any_of(parameters().begin(), parameters().end(), switches_it);
+    }
+    const bool of_new_unit = change.key.starts_with("units.") && mutant.key.starts_with(change.key + '.');
+    return mutant.key == change.key || of_new_unit;
 }
 
 bool is_ignored(const Mutant& mutant, std::string_view ignored) {

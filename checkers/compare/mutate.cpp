@@ -21,6 +21,15 @@ struct ParsedSuite {
     std::set<std::string> named_in_illegal;
 };
 
+// A scenario that puts a rule of its own under the same ID does not test that of `base`.
+bool is_inherited(Rule rule, const Ruleset& rules, const Ruleset& base) {
+    if (!is_house_rule(rule)) {
+        return true;
+    }
+    const HouseRule* original = house_rule_called(base, rules.house_rule_of(rule).id);
+    return original != nullptr && have_same_effect(*original, rules.house_rule_of(rule));
+}
+
 ParsedSuite parse_suite(const Workspace& workspace, const std::vector<std::shared_ptr<const Source>>& sources,
                         const NamedRules& base) {
     ParsedSuite suite;
@@ -31,7 +40,9 @@ ParsedSuite parse_suite(const Workspace& workspace, const std::vector<std::share
             if (const auto* scenario = std::get_if<Scenario>(&loaded)) {
                 for (const Step& step : scenario->steps) {
                     for (const Rule rule : step.illegal) {
-                        suite.named_in_illegal.insert(folded(id_of(rule, *scenario->rules)));
+                        if (is_inherited(rule, *scenario->rules, *base.rules)) {
+                            suite.named_in_illegal.insert(folded(id_of(rule, *scenario->rules)));
+                        }
                     }
                 }
                 suite.scenarios.push_back(std::move(document));
@@ -41,23 +52,45 @@ ParsedSuite parse_suite(const Workspace& workspace, const std::vector<std::share
     return suite;
 }
 
-bool survives(const Workspace& workspace, const Mutant& mutant, const NamedRules& base, const ParsedSuite& suite) {
-    if (!mutant.rules) {
-        return !suite.named_in_illegal.contains(folded(mutant.key));
-    }
-    DocumentLoader loader(workspace, mutant.rules, base.name);
+// Throws InputError if a house rule has no value. A `that` with none is not met, as when its battle is over.
+bool fails_as_mutated(Scenario scenario) {
     try {
-        return std::all_of(suite.scenarios.begin(), suite.scenarios.end(), [&](const Document& document) {
-            const LoadedDocument loaded = loader.read(document);
-            const auto* scenario = std::get_if<Scenario>(&loaded);
-            return scenario != nullptr && !replay(*scenario).failure;
-        });
+        return replay(scenario).failure.has_value();
     } catch (const InputError&) {
-        return false;
+        scenario.expect.that.clear();
+        for (Step& step : scenario.steps) {
+            step.expect.that.clear();
+        }
+        replay(scenario);
+        return true;
     }
 }
 
-Message outline_of(const Scenario& killer) {
+// Throws InputError if no scenario kills it and one of them cannot be played to its end.
+bool is_killed(const Workspace& workspace, const Mutant& mutant, const NamedRules& base, const ParsedSuite& suite) {
+    if (mutant.kind == Mutant::Kind::RefusalOff) {
+        return suite.named_in_illegal.contains(folded(mutant.key));
+    }
+    DocumentLoader loader(workspace, mutant.rules, base.name);
+    std::optional<InputError> obstacle;
+    for (const Document& document : suite.scenarios) {
+        try {
+            LoadedDocument loaded = loader.read(document);
+            auto* scenario = std::get_if<Scenario>(&loaded);
+            if (scenario == nullptr || fails_as_mutated(std::move(*scenario))) {
+                return true;
+            }
+        } catch (const InputError& error) {
+            obstacle = obstacle.value_or(error);
+        }
+    }
+    if (obstacle) {
+        throw InputError(*obstacle);
+    }
+    return false;
+}
+
+Survivor with_killer(const Mutant& mutant, const Scenario& killer, const std::string& yaml) {
     const Trace trace = replay(killer, {.keep_frames = true});
     const std::size_t steps = killer.steps.size();
     const Expectation& expect = steps == 0 ? killer.expect : killer.steps.back().expect;
@@ -68,30 +101,40 @@ Message outline_of(const Scenario& killer) {
                   {{"steps", steps},
                    {"action", Narrator(trace.game)
                                   .action(*trace.frames.back().action, trace.frames[trace.frames.size() - 2].after)}});
-    if (!expect.empty()) {
-        return msg("mutate.add-expect",
-                   {{"play", play}, {"expect", to_yaml(write_expectation(trace.game, expect).on_one_line())}});
-    }
-    const std::vector<Rule>& illegal = killer.steps.back().illegal;
-    return illegal.empty()
-               ? msg("mutate.add-allowed", {{"play", play}})
-               : msg("mutate.add-illegal", {{"play", play}, {"rule", id_of(illegal.front(), *killer.rules)}});
+    const std::string paste =
+        !expect.empty() ? "expect: " + to_yaml(write_expectation(trace.game, expect).on_one_line())
+        : killer.steps.back().illegal.empty()
+            ? ""
+            : fmt::format("illegal: {}", id_of(killer.steps.back().illegal.front(), *killer.rules));
+    return {mutant,
+            paste.empty() ? msg("mutate.add-allowed", {{"play", play}}) : msg("mutate.add-with", {{"play", play}}),
+            paste, yaml};
 }
 
-Survivor survivor_of(const Mutant& mutant, const SharedRules& base, const WitnessOptions& options) {
+Survivor survivor_of(const Mutant& mutant, const SharedRules& base, WitnessOptions options) {
     const std::string_view id = id_of(mutant.rule, *base);
-    if (!mutant.rules) {
-        return {mutant, msg("mutate.add-refusal", {{"rule", id}}), ""};
-    }
-    try {
-        const WitnessSearch search = find_witness(base, mutant.rules, options);
-        if (search.witness) {
-            return {mutant, outline_of(*search.witness), search.yaml};
+    const bool watches = is_house_rule(mutant.rule) && base->house_rule_of(mutant.rule).role == HouseRole::Invariant;
+    const bool refusal = mutant.kind == Mutant::Kind::RefusalOff;
+    WitnessSearch search;
+    if (mutant.rules && !(watches && mutant.kind == Mutant::Kind::RuleOff)) {
+        options.name = msg("saved.killer", {{"mutant", mutant.in_words}});
+        try {
+            search = find_witness(base, mutant.rules, options);
+        } catch (const InputError&) {
+            // its expressions do not suit a random map, and the hint says that nothing was tried
         }
-    } catch (const InputError&) {
-        // its expressions do not suit a random map, so the general hint has to do
     }
-    return {mutant, msg("mutate.add-boundary", {{"rule", id}}), ""};
+    if (const auto& killer = search.witness;
+        killer && (!refusal || (!killer->steps.empty() && !killer->steps.back().illegal.empty()))) {
+        return with_killer(mutant, *killer, search.yaml);
+    }
+    if (refusal) {
+        return {mutant, msg("mutate.add-refusal", {{"rule", id}}), fmt::format("illegal: {}", id)};
+    }
+    if (watches) {
+        return {mutant, msg("mutate.only-watches", {{"rule", id}})};
+    }
+    return {mutant, msg("mutate.add-boundary", {{"trials", search.trials - search.abandoned}, {"rule", id}})};
 }
 
 }  // namespace
@@ -108,10 +151,18 @@ std::vector<Survivor> survivors_of(const Workspace& workspace, const std::vector
         }
     };
     in_parallel(std::ssize(mutants), jobs, [&](int, std::int64_t index) {
-        if (survives(workspace, mutants[index], base, suite)) {
-            survived[index] =
-                survivor_of(mutants[index], base.rules,
-                            {.trials = 10'000, .short_enough = 24, .progress = tick, .language = language});
+        const Mutant& mutant = mutants[index];
+        bool survives = false;
+        try {
+            survives = !is_killed(workspace, mutant, base, suite);
+        } catch (const InputError& error) {
+            survived[index] = Survivor{.mutant = mutant,
+                                       .hint = msg("mutate.cannot-judge", {{"why", error.first().message}}),
+                                       .undecided = true};
+        }
+        if (survives) {
+            survived[index] = survivor_of(
+                mutant, base.rules, {.trials = 10'000, .short_enough = 24, .progress = tick, .language = language});
         }
         tick(++done, 0);
         return true;

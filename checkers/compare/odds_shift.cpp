@@ -21,18 +21,27 @@ std::vector<Matchup> typical_battles(const Ruleset& rules, const std::vector<Uni
         mixed[unit] = land && mixed.total() < kMostMixed ? 1 : 0;
     }
     for (const auto& [capital, centre] : {std::pair(false, false), {false, true}, {true, false}}) {
-        battles.push_back({{mixed + mixed, mixed}, AttackKind::Land, capital, centre});
+        if (!mixed.empty()) {
+            battles.push_back({{mixed + mixed, mixed}, AttackKind::Land, capital, centre});
+        }
     }
     return battles;
 }
 
-bool differ_visibly(const Odds& a, const Odds& b) {
+}  // namespace
+
+bool OddsShift::is_visible() const {
     constexpr double kRounding = 1e-9;
     return std::any_of(kBattleEndings.begin(), kBattleEndings.end(),
                        [&](Outcome ending) { return std::abs(a[ending] - b[ending]) > kRounding; });
 }
 
-}  // namespace
+Message matchup_in_words(const Matchup& matchup, const Ruleset& rules) {
+    return msg("odds.typical-battle", {{"attackers", units_in_words(matchup.units.attacker, rules)},
+                                       {"defenders", units_in_words(matchup.units.defender, rules)},
+                                       {"capital", matchup.capital},
+                                       {"centre", matchup.centre}});
+}
 
 OddsShifts odds_shifts(const SharedRules& a, const SharedRules& b) {
     const Vocabulary in_b = unit_vocabulary(*b);
@@ -53,17 +62,13 @@ OddsShifts odds_shifts(const SharedRules& a, const SharedRules& b) {
             }
         }
         try {
-            OddsShift shift{msg("odds.typical-battle", {{"attackers", units_in_words(battle.units.attacker, *a)},
-                                                        {"defenders", units_in_words(battle.units.defender, *a)},
-                                                        {"capital", battle.capital},
-                                                        {"centre", battle.centre}}),
-                            battle_odds(a, battle), battle_odds(b, same)};
+            OddsShift shift{matchup_in_words(battle, *a), battle_odds(a, battle), battle_odds(b, same)};
             ++shifts.battles;
-            if (differ_visibly(shift.a, shift.b)) {
+            if (shift.is_visible()) {
                 shifts.shifted.push_back(std::move(shift));
             }
-        } catch (const InputError&) {
-            // one of them cannot stage or solve this battle, so it is not counted as compared
+        } catch (const InputError& error) {
+            shifts.unsolved.push_back({matchup_in_words(battle, *a), error.first().message});
         }
     }
     return shifts;

@@ -8,12 +8,23 @@ struct OddsShift {
     Message battle;  // "3 tanks against 2 tanks"
     Odds a;
     Odds b;
+
+    bool is_visible() const;
+};
+
+// One of the rulesets cannot stage or solve it.
+struct UnsolvedBattle {
+    Message battle;
+    Message reason;
 };
 
 struct OddsShifts {
     int battles = 0;  // that were compared
     std::vector<OddsShift> shifted;
+    std::vector<UnsolvedBattle> unsolved;
 };
+
+Message matchup_in_words(const Matchup& matchup, const Ruleset& rules);
 
 // Of typical battles between the units that both rulesets have in play.
 OddsShifts odds_shifts(const SharedRules& a, const SharedRules& b);

@@ -20,10 +20,15 @@ struct VerdictChange {
 struct SuiteComparison {
     int scenarios = 0;
     std::vector<VerdictChange> changes;
-    std::vector<Diagnostic> errors;  // of what cannot be read under either
+    std::vector<Diagnostic> errors;  // of what cannot be read under either, or cannot be compared
 };
 
-SuiteComparison compare_suites(const Workspace& workspace, const std::vector<std::string>& paths, const NamedRules& a,
-                               const NamedRules& b, const SuiteOptions& options);
+SuiteComparison compare_suites(const Workspace& workspace, const std::vector<std::shared_ptr<const Source>>& sources,
+                               const NamedRules& a, const NamedRules& b, const SuiteOptions& options);
+
+// The first few different maps that the sources hold or play on.
+std::vector<std::shared_ptr<const Map>> maps_in(const Workspace& workspace,
+                                                const std::vector<std::shared_ptr<const Source>>& sources,
+                                                const NamedRules& rules);
 
 }  // namespace dust

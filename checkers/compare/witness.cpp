@@ -59,7 +59,6 @@ public:
         : a_(a), b_(b), aligned_(aligned_with(*a, *b)), options_(options), settings_({a, aligned_}, options.map) {}
 
     WitnessSearch run() {
-        std::optional<InputError> first_error;
         std::int64_t end = options_.trials;
         for (; search_.trials < end; ++search_.trials) {
             if (options_.progress) {
@@ -71,14 +70,12 @@ public:
                 end = !had_one && search_.witness ? search_.trials + options_.trials : end;
             } catch (const InputError& error) {
                 // An expression may need what this random map or table lacks.
-                first_error = first_error.value_or(error);
+                search_.error = search_.error.value_or(error);
+                ++search_.abandoned;
             }
             if (search_.witness && std::ssize(search_.witness->steps) <= options_.short_enough) {
                 end = 0;
             }
-        }
-        if (first_error && !search_.witness && search_.steps < search_.trials / 100) {
-            throw InputError(*first_error);
         }
         return std::move(search_);
     }
@@ -118,7 +115,7 @@ private:
             return;
         }
         Scenario witness = scenario_of(least);
-        witness.name = options_.language(msg("saved.difference"));
+        witness.name = options_.language(options_.name.empty() ? msg("saved.difference") : options_.name);
         witness.note = options_.language(msg("saved.difference-note", {{"a", a_->name}, {"b", b_->name}}));
         witness.tags = {"witness"};
         if (witness.steps.empty()) {

@@ -13,6 +13,7 @@ struct WitnessOptions {
     std::shared_ptr<const Map> map{};  // null for random maps
     Progress progress{};
     Language language{};  // of the witness
+    Message name{};       // for it, in place of the usual one
 };
 
 struct WitnessSearch {
@@ -22,6 +23,9 @@ struct WitnessSearch {
     Failure under_b;
     std::int64_t trials = 0;
     std::int64_t steps = 0;
+    // The trials that an expression with no value cut short, and the first such error.
+    std::int64_t abandoned = 0;
+    std::optional<InputError> error;
 };
 
 // Plays both rulesets in lockstep from positions near their thresholds, and shrinks the first difference.

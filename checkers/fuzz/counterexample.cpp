@@ -34,7 +34,57 @@ std::optional<Breach> first_breach(GameCase& played) {
     return breach;
 }
 
+Reach origin_of(const GameCase& found) {
+    return found.setting.given ? Reach::FromFile : Reach::FromDeal;
+}
+
+// The only game at hand is the one that was found, so the start is reachable if that game passes through it.
+Reach reach_of(const Scenario& start, const GameCase& found) {
+    const Scenario& table = found.setting;
+    if (*start.map != *table.map || start.players != table.players || *start.rules != *table.rules) {
+        return start.given ? Reach::WellFormed : Reach::OtherTable;
+    }
+    const Game game = table.game();
+    Events events;
+    const State wanted = start.start(game, events);
+    State state = table.start(game, events);
+    // The last action may be one that is refused.
+    for (std::size_t done = 0; state != wanted && done + 1 < found.actions.size(); ++done) {
+        apply(game, state, found.actions[done], events);
+    }
+    return state == wanted ? origin_of(found) : Reach::WellFormed;
+}
+
+Counterexample written_up(const GameCase& shown, const Breach& breach, const GameCase& found, Reach reach,
+                          const Language& language) {
+    Counterexample result{breach, scenario_of(shown), static_cast<int>(found.actions.size()), reach};
+    Scenario& scenario = result.scenario;
+    scenario.name = language(msg("saved.counterexample", {{"invariant", breach.id}}));
+    scenario.note = language(msg("saved.counterexample-note",
+                                 {{"sentence", breach.sentence}, {"particulars", breach.particulars}})) +
+                    ' ' + language(reach_in_words(reach));
+    scenario.tags = {"counterexample"};
+    if (breach.id == kAcceptedButNotOffered) {
+        // No rule refuses it, so any ID makes `run` report that it is accepted.
+        scenario.steps.back().illegal = {Rule::TurnPhase};
+    }
+    return result;
+}
+
 }  // namespace
+
+Message reach_in_words(Reach reach) {
+    switch (reach) {
+        case Reach::FromDeal: return msg("fuzz.from-deal");
+        case Reach::FromFile: return msg("fuzz.from-file");
+        case Reach::OtherTable: return msg("fuzz.other-table");
+        default: return msg("fuzz.well-formed");
+    }
+}
+
+Counterexample whole_counterexample(const GameCase& found, const Breach& breach, const Language& language) {
+    return written_up(found, breach, found, origin_of(found), language);
+}
 
 Counterexample counterexample_of(const GameCase& found, const Breach& breach, const Language& language,
                                  const std::function<void()>& tick) {
@@ -47,18 +97,8 @@ Counterexample counterexample_of(const GameCase& found, const Breach& breach, co
             return again && again->id == breach.id && candidate.actions.empty() == found.actions.empty();
         },
         Deck::MayShrink);
-    Counterexample result{first_breach(least).value_or(breach), scenario_of(least),
-                          static_cast<int>(found.actions.size())};
-    Scenario& scenario = result.scenario;
-    scenario.name = language(msg("saved.counterexample", {{"invariant", breach.id}}));
-    scenario.note = language(msg("saved.counterexample-note",
-                                 {{"sentence", result.breach.sentence}, {"particulars", result.breach.particulars}}));
-    scenario.tags = {"counterexample"};
-    if (breach.id == kAcceptedButNotOffered) {
-        // No rule refuses it, so any ID makes `run` report that it is accepted.
-        scenario.steps.back().illegal = {Rule::TurnPhase};
-    }
-    return result;
+    const Breach again = first_breach(least).value_or(breach);
+    return written_up(least, again, found, reach_of(least.setting, found), language);
 }
 
 }  // namespace dust

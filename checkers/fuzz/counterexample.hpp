@@ -5,13 +5,32 @@
 
 namespace dust {
 
+// What is known of the start of a counterexample. The first two have a game to show for it.
+enum class Reach : std::uint8_t {
+    FromDeal,
+    FromFile,    // from the `given` position that the games started in
+    OtherTable,  // it is a deal, but the map, the players or the deck were shrunk
+    WellFormed
+};
+
+template <>
+inline constexpr auto kWords<Reach> = word_list("deal", "file", "other-table", "well-formed");
+
+constexpr bool is_reachable(Reach reach) {
+    return reach <= Reach::FromFile;
+}
+Message reach_in_words(Reach reach);
+
 struct Counterexample {
     Breach breach;
     Scenario scenario;  // fails the same way under `run`
     int steps_before_shrinking = 0;
+    Reach reach{};
 };
 
-// Shrinks a case whose last action, or whose start if it has none, brings the breach. `tick` is called all the while.
+// Of a case whose last action, or whose start if it has none, brings the breach.
+Counterexample whole_counterexample(const GameCase& found, const Breach& breach, const Language& language);
+// The same, shrunk. `tick` is called all the while.
 Counterexample counterexample_of(const GameCase& found, const Breach& breach, const Language& language,
                                  const std::function<void()>& tick);
 

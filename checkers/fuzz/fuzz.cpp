@@ -112,6 +112,19 @@ private:
     State state_;
 };
 
+Counterexample failure_in(const GameCase& found, const Breach& breach, std::int64_t index, const FuzzOptions& options) {
+    Counterexample whole = whole_counterexample(found, breach, options.language);
+    if (options.record) {
+        options.record(index, to_yaml_file(write_scenario(whole.scenario)));
+    }
+    const auto tick = [&] {
+        if (options.progress) {
+            options.progress(index + 1, 0);
+        }
+    };
+    return options.shrinks ? counterexample_of(found, breach, options.language, tick) : std::move(whole);
+}
+
 }  // namespace
 
 FuzzResult fuzz(const GameCase& start, const FuzzOptions& options) {
@@ -148,11 +161,7 @@ FuzzResult fuzz(const GameCase& start, const FuzzOptions& options) {
             if (played->breach) {
                 GameCase found = start;
                 FuzzWorker(start, options).play(index, &found.actions);
-                result.failure = counterexample_of(found, *played->breach, options.language, [&] {
-                    if (options.progress) {
-                        options.progress(result.games, 0);
-                    }
-                });
+                result.failure = failure_in(found, *played->breach, index, options);
                 result.failed_game = index;
                 return result;
             }

@@ -14,9 +14,10 @@ struct FuzzOptions {
     int jobs = 1;
     Shard shard{};
     bool checked = true;  // false plays the same games with no invariants, near misses or coverage
+    bool shrinks = true;
     Progress progress{};
     Language language{};  // of the scenarios that it writes
-    // Gets each game that held, in order, as the text of a passing scenario.
+    // Gets each game, in order, as the text of a scenario. Only that of a failing game fails.
     std::function<void(std::int64_t index, const std::string& yaml)> record{};
 };
 

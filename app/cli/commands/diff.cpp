@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "app/cli/results.hpp"
 #include "app/cli/shared_flags.hpp"
@@ -11,13 +10,6 @@
 
 namespace dust {
 namespace {
-
-void print_indented(const std::string& lines, int indent) {
-    std::istringstream stream(lines);
-    for (std::string line; std::getline(stream, line);) {
-        print(wrapped(std::string(indent, ' ') + line, indent + 4));
-    }
-}
 
 void print_section(const Message& heading) {
     print_line();
@@ -32,14 +24,14 @@ void print_change(const Change& change) {
     if (change.a.kind() == Doc::Kind::Null || change.b.kind() == Doc::Kind::Null) {
         const bool in_a = change.b.kind() == Doc::Kind::Null;
         print_line("  " + say(msg("diff.only-in", {{"key", change.key}, {"side", in_a ? "A" : "B"}})));
-        print_indented(in_a ? a : b, 6);
+        print_yaml(in_a ? a : b, 6);
     } else if (a.size() + b.size() < kShort) {
         print_line(fmt::format("  {}: {} -> {}{}", change.key, a, b, aside));
     } else {
         print_line("  " + say(msg("diff.in-a", {{"key", change.key + aside}})));
-        print_indented(a, 6);
+        print_yaml(a, 6);
         print_line("    " + say(msg("diff.in-b")));
-        print_indented(b, 6);
+        print_yaml(b, 6);
     }
 }
 
@@ -61,19 +53,35 @@ void print_verdicts(const SuiteComparison& suite) {
     }
 }
 
+void print_shift(const OddsShift& shift) {
+    std::vector<std::string> endings;
+    for (const Outcome ending : kBattleEndings) {
+        const std::string a = say({Percent{shift.a[ending]}});
+        const std::string b = say({Percent{shift.b[ending]}});
+        if (a != b) {
+            endings.push_back(fmt::format("{} {} -> {}", say(ending_name(ending)), a, b));
+        }
+    }
+    print(wrapped("  " + say(shift.battle), 2));
+    print_line("    " + (endings.empty() ? say(msg("diff.tiny-shift")) : joined(endings)));
+}
+
 void print_odds_shifts(const OddsShifts& odds) {
     print_section(msg("diff.odds", {{"shifted", odds.shifted.size()}, {"all", odds.battles}}));
-    for (const OddsShift& shift : odds.shifted) {
-        std::vector<std::string> endings;
-        for (const Outcome ending : kBattleEndings) {
-            const std::string a = say({Percent{shift.a[ending]}});
-            const std::string b = say({Percent{shift.b[ending]}});
-            if (a != b) {
-                endings.push_back(fmt::format("{} {} -> {}", say(ending_name(ending)), a, b));
-            }
-        }
-        print_line("  " + say(shift.battle));
-        print_line("    " + (endings.empty() ? say(msg("diff.tiny-shift")) : joined(endings)));
+    std::for_each(odds.shifted.begin(), odds.shifted.end(), print_shift);
+    for (const UnsolvedBattle& unsolved : odds.unsolved) {
+        print(wrapped("  " + say(msg("diff.unsolved", {{"battle", unsolved.battle}, {"why", unsolved.reason}})), 4));
+    }
+}
+
+void print_house_odds(const HouseOdds& odds) {
+    print_section(msg("diff.house-odds", {{"id", odds.id}}));
+    if (odds.shift) {
+        print_shift(*odds.shift);
+    } else {
+        print(wrapped("  " + say(odds.battles > 0 ? msg("diff.house-no-shift", {{"battles", odds.battles}})
+                                                  : msg("diff.house-not-tried", {{"why", odds.why_not_tried}})),
+                      2));
     }
 }
 
@@ -82,13 +90,19 @@ void print_diff_witness(const DiffRequest& request, const DiffReport& report) {
     if (!search.witness) {
         print_section(msg("diff.no-witness"));
         print(wrapped("  " + say(msg("diff.no-proof", {{"steps", search.steps}, {"trials", search.trials}})), 2));
+        if (search.error) {
+            print(wrapped("  " + say(msg("diff.abandoned",
+                                         {{"count", search.abandoned}, {"why", search.error->first().message}})),
+                          2));
+        }
         return;
     }
     print_section(msg("diff.witness", {{"steps", search.witness->steps.size()}}));
-    request.out.empty() ? print_indented(search.yaml, 4) : print_actions(report.witness_actions);
+    report.saved.path.empty() ? print_yaml(search.yaml, 4) : print_actions(report.witness_actions);
     print(wrapped("  " + say(msg("diff.under-b", {{"failure", search.under_b.message()}})), 4));
-    print_line("  " + say(request.out.empty() ? msg("diff.use-out")
-                                              : msg("diff.see-it-fail", {{"file", request.out}, {"b", request.b}})));
+    print_line("  " + say(report.saved.path.empty()
+                              ? msg("diff.use-out")
+                              : msg("diff.see-it-fail", {{"file", request.out}, {"b", request.b}})));
 }
 
 void print_difference(const DiffRequest& request, const DiffReport& report) {
@@ -100,6 +114,7 @@ void print_difference(const DiffRequest& request, const DiffReport& report) {
     }
     if (report.may_change_play()) {
         print_odds_shifts(report.odds);
+        std::for_each(report.house_odds.begin(), report.house_odds.end(), print_house_odds);
         print_diff_witness(request, report);
     }
 }

@@ -22,7 +22,7 @@ void print_search_witness(const ExploreReport& report) {
     if (search.breach) {
         print_rulings({ruling_of(*search.breach)});
     }
-    print_line(msg("explore.written", {{"file", report.file}}));
+    print_saved(report.saved, msg("explore.written", {{"file", report.saved.path}}));
 }
 
 void print_search(const ExploreReport& report) {

@@ -1,6 +1,7 @@
 #include "app/requests/fuzz.hpp"
 #include "app/cli/results.hpp"
 #include "app/cli/shared_flags.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -24,9 +25,12 @@ void print_fuzzing(const FuzzReport& report, bool with_coverage) {
     const FuzzFinding& finding = *report.finding;
     print_line(msg("fuzz.breaks", {{"game", finding.game}, {"id", finding.broken.id}}), Style::Bad);
     print_rulings({finding.broken});
-    print_line(msg("fuzz.shrunk", {{"before", finding.steps_before_shrinking}, {"after", finding.steps}}));
+    print_line(finding.shrunk
+                   ? msg("fuzz.shrunk", {{"before", finding.steps_before_shrinking}, {"after", finding.steps}})
+                   : msg("fuzz.whole", {{"steps", finding.steps}}));
     print_actions(finding.actions);
-    print_line(msg("fuzz.replay", {{"file", finding.file}}));
+    print(wrapped(say(reach_in_words(finding.reach)), 0));
+    print_saved(finding.saved, msg("fuzz.replay", {{"file", finding.saved.path}}));
 }
 
 class FuzzCommand : public Command {
@@ -43,6 +47,7 @@ public:
         flags.texts("--holds", "EXPR", request_.holds, msg("flag.fuzz-holds"));
         flags.text("-o,--out", "FILE", request_.out, msg("flag.fuzz-out"));
         flags.text("--record", "DIR", request_.record, msg("flag.record"));
+        flags.toggle("--no-shrink", request_.no_shrink, msg("flag.no-shrink"));
         flags.toggle("--coverage", coverage_, msg("flag.coverage"));
         declare_rules(flags, request_.moment.rules);
         declare_format(flags, format_);

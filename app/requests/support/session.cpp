@@ -1,7 +1,6 @@
 #include "app/requests/support/session.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <new>
 
 #include "checkers/stopwatch.hpp"
@@ -56,12 +55,6 @@ void Session::check_output(const std::string& path, const std::vector<std::strin
     }
     if (path == kStandardInput) {
         refuse_request(msg("output.dash"));
-    }
-    const std::string folder = std::filesystem::path(path).parent_path().string();
-    const bool is_folder = files().kind_of(path) == Files::Kind::Folder;
-    if (is_folder || (!folder.empty() && files().kind_of(folder) != Files::Kind::Folder)) {
-        throw InputError(path, msg("file.cannot-write",
-                                   {{"reason", is_folder ? msg("system.is-folder") : msg("system.no-folder")}}));
     }
     if (std::any_of(inputs.begin(), inputs.end(),
                     [&](auto& input) { return !input.empty() && files().same_file(input, path); })) {

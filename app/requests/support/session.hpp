@@ -34,7 +34,7 @@ public:
     // Ends a request whose obstacles leave nothing to report.
     [[noreturn]] void give_up(Message note) const;
 
-    // Throws InputError, before any long work, for an output that cannot be written or would replace an input.
+    // Throws InputError, before any long work, for an output that would replace an input.
     void check_output(const std::string& path, const std::vector<std::string>& inputs) const;
 
 private:
