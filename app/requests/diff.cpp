@@ -71,7 +71,8 @@ Answer<DiffReport> ask(const DiffRequest& request, const Context& context) {
         DiffReport report{changes_between(*a.rules, *b.rules),
                           compare_suites(session.workspace(), sources, a, b,
                                          {.jobs = request.jobs, .progress = session.progress(msg("progress.files"))})};
-        if (!request.paths.empty() && report.suite.scenarios == 0 && report.suite.errors.empty()) {
+        if (!request.paths.empty() && report.suite.scenarios == 0 && report.suite.undecided.empty() &&
+            report.suite.errors.empty()) {
             refuse_request(msg("diff.no-scenario"));
         }
         session.log().info(
@@ -88,7 +89,7 @@ Answer<DiffReport> ask(const DiffRequest& request, const Context& context) {
                 "log.lockstep", {{"steps", Grouped{report.search.steps}}, {"trials", Grouped{report.search.trials}}}));
         }
         const WitnessSearch& search = report.search;
-        session.conclude(!report.may_change_play() && report.suite.changes.empty());
+        session.conclude(!report.may_change_play() && report.suite.changes.empty() && report.suite.undecided.empty());
         session.reply().errors = report.suite.errors;
         if (search.error && !search.witness && search.steps < search.trials / 100) {
             // Hardly anything could be played, so the expression is at fault, and not some odd position.
@@ -110,6 +111,7 @@ Doc to_doc(const DiffReport& report) {
     Doc doc = Doc::mapping(
         {{"parameters", Doc::list()},
          {"scenarios", Doc::list()},
+         {"undecided", Doc::list()},
          {"witness", Doc()},
          {"searched",
           Doc::mapping({{"trials", search.trials}, {"steps", search.steps}, {"abandoned", search.abandoned}})},
@@ -124,6 +126,9 @@ Doc to_doc(const DiffReport& report) {
                                            {"b", word(change.b.status)},
                                            {"file", change.a.file},
                                            {"step", change.step}}));
+    }
+    for (const Result& result : report.suite.undecided) {
+        doc["undecided"].add(Doc::mapping({{"name", result.name}, {"file", result.file}}));
     }
     add_odds_shifts(doc, report);
     if (search.witness) {

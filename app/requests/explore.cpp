@@ -93,9 +93,7 @@ Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context)
         if (search.has_witness()) {
             report.actions = told_witness(start.game, start.state, search.witness);
         }
-        session.conclude(options.find    ? search.end == SearchEnd::Found
-                         : options.holds ? search.complete()
-                                         : !search.has_witness());
+        session.conclude(options.find ? search.end == SearchEnd::Found : search.complete());
         if (search.has_witness()) {
             const std::string usual = search.end == SearchEnd::Found ? "witness.yaml" : "counterexample.yaml";
             report.saved = save_finding(
@@ -119,6 +117,7 @@ Doc to_doc(const ExploreReport& report) {
                          {"complete", search.complete()},
                          {"witness", witness},
                          {"scope", report.scope},
+                         {"verdict", word(report.verdict())},
                          {"stopped", word(search.end)},
                          {"invariant", search.breach ? Doc(search.breach->id) : Doc()},
                          {"depth", search.depth},

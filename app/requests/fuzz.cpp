@@ -70,7 +70,8 @@ Answer<FuzzReport> ask(const FuzzRequest& request, const Context& context) {
         const Stopwatch clock;
         std::optional<Diagnostic> unrecorded;
         const FuzzResult result = fuzz(start, fuzz_options(session, request, unrecorded));
-        FuzzReport report{request.seed, result.games, result.finished, result.steps, result.refusals, clock.seconds()};
+        FuzzReport report{request.seed,    result.games,    result.finished, result.steps,
+                          result.refusals, clock.seconds(), result.abandoned};
         session.log().info(
             msg("log.rate",
                 {{"rate", Grouped{static_cast<std::int64_t>(static_cast<double>(report.steps) / report.seconds)}}}));
@@ -85,9 +86,10 @@ Answer<FuzzReport> ask(const FuzzRequest& request, const Context& context) {
                               failure->steps_before_shrinking,
                               failure->scenario.steps.size(),
                               told_actions(failure->scenario),
-                              !request.no_shrink,
+                              !request.no_shrink && !failure->breach.undecided,
                               failure->reach,
-                              save_finding(session, request.out, to_yaml_file(write_scenario(failure->scenario)))};
+                              save_finding(session, request.out, to_yaml_file(write_scenario(failure->scenario))),
+                              failure->breach.undecided ? Judged::Undecided : Judged::Broken};
         }
         return report;
     });
@@ -96,15 +98,16 @@ Answer<FuzzReport> ask(const FuzzRequest& request, const Context& context) {
 Doc to_doc(const FuzzReport& report) {
     Doc doc = Doc::mapping({{"games", report.games},
                             {"finished", report.finished},
+                            {"abandoned", report.abandoned},
                             {"steps", report.steps},
                             {"refusals", report.refusals},
                             {"seconds", report.seconds},
                             {"seed", report.seed},
-                            {"coverage", report.coverage.to_doc()},
-                            {"never_reached", Doc::list_of(report.coverage.never_reached())},
                             {"failure", Doc()}});
+    report.coverage.add_to(doc);
     if (const auto& finding = report.finding) {
         doc["failure"] = Doc::mapping({{"invariant", finding->broken.id},
+                                       {"verdict", word(finding->verdict)},
                                        {"steps", finding->steps},
                                        {"game", finding->game},
                                        {"message", finding->broken.particulars.front()},

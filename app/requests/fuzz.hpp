@@ -4,6 +4,7 @@
 #include "app/requests/saved_file.hpp"
 #include "app/requests/selection.hpp"
 #include "checkers/fuzz/fuzz.hpp"
+#include "checkers/judged.hpp"
 
 // Does any random game break an invariant?
 namespace dust {
@@ -34,6 +35,7 @@ struct FuzzFinding {
     bool shrunk = true;
     Reach reach{};
     SavedFile saved{};
+    Judged verdict = Judged::Broken;
 };
 
 struct FuzzReport {
@@ -43,6 +45,7 @@ struct FuzzReport {
     std::int64_t steps = 0;
     std::int64_t refusals = 0;  // of near misses
     double seconds = 0;
+    std::int64_t abandoned = 0;  // of the games
     CoverageTable coverage{};
     std::optional<FuzzFinding> finding{};
 };

@@ -76,15 +76,19 @@ Lockstep::Result Lockstep::play(const Action& action) {
         divergence_.illegal = {a_.verdict.violations().front().rule};
         return b_.verdict.allowed() ? Result::Diverged : Result::Refused;
     }
-    const auto breaks = [&](Half& half) {
+    const auto breach_in = [&](Half& half) {
         half.before = half.state;
         apply(half.game, half.state, action, half.events);
-        return half.invariants.check_transition(half.before, action, half.state).has_value();
+        return half.invariants.check_transition(half.before, action, half.state);
     };
-    if (breaks(a_)) {
+    if (breach_in(a_)) {
         return Result::Unusable;
     }
-    return !b_.verdict.allowed() || breaks(b_) ? Result::Diverged : compare_states();
+    if (!b_.verdict.allowed()) {
+        return Result::Diverged;
+    }
+    const std::optional<Breach> breach = breach_in(b_);
+    return !breach ? compare_states() : breach->undecided ? Result::Unusable : Result::Diverged;
 }
 
 Lockstep::Result Lockstep::compare_states() {

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "checkers/compare/witness.hpp"
+#include "checkers/judged.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/catalogue.hpp"
 #include "words/narrator.hpp"
@@ -53,41 +54,50 @@ ParsedSuite parse_suite(const Workspace& workspace, const std::vector<std::share
 }
 
 // Throws InputError if a house rule has no value. A `that` with none is not met, as when its battle is over.
-bool fails_as_mutated(Scenario scenario) {
+std::optional<Failure> failure_as_mutated(Scenario scenario) {
     try {
-        return replay(scenario).failure.has_value();
+        return replay(scenario).failure;
     } catch (const InputError&) {
         scenario.expect.that.clear();
         for (Step& step : scenario.steps) {
             step.expect.that.clear();
         }
         replay(scenario);
-        return true;
+        return Failure{FailureKind::Expectation};
     }
 }
 
-// Throws InputError if no scenario kills it and one of them cannot be played to its end.
-bool is_killed(const Workspace& workspace, const Mutant& mutant, const NamedRules& base, const ParsedSuite& suite) {
+// What the suite does under a mutant. Broken kills it.
+struct SuiteVerdict {
+    Judged judged{};
+    Message obstacle{};  // if it is undecided
+};
+
+SuiteVerdict suite_under(const Workspace& workspace, const Mutant& mutant, const NamedRules& base,
+                         const ParsedSuite& suite) {
     if (mutant.kind == Mutant::Kind::RefusalOff) {
-        return suite.named_in_illegal.contains(folded(mutant.key));
+        return {suite.named_in_illegal.contains(folded(mutant.key)) ? Judged::Broken : Judged::Held};
     }
     DocumentLoader loader(workspace, mutant.rules, base.name);
-    std::optional<InputError> obstacle;
+    SuiteVerdict verdict{Judged::Held};
     for (const Document& document : suite.scenarios) {
+        LoadedDocument loaded = loader.read(document);
+        auto* scenario = std::get_if<Scenario>(&loaded);
+        if (scenario == nullptr) {
+            return {Judged::Broken};  // what it states is out of range under the mutant
+        }
         try {
-            LoadedDocument loaded = loader.read(document);
-            auto* scenario = std::get_if<Scenario>(&loaded);
-            if (scenario == nullptr || fails_as_mutated(std::move(*scenario))) {
-                return true;
+            if (const std::optional<Failure> failure = failure_as_mutated(std::move(*scenario))) {
+                if (failure->kind != FailureKind::Undecided) {
+                    return {Judged::Broken};
+                }
+                verdict = {Judged::Undecided, failure->headline()};
             }
         } catch (const InputError& error) {
-            obstacle = obstacle.value_or(error);
+            verdict = {Judged::Undecided, error.first().message};
         }
     }
-    if (obstacle) {
-        throw InputError(*obstacle);
-    }
-    return false;
+    return verdict;
 }
 
 Survivor with_killer(const Mutant& mutant, const Scenario& killer, const std::string& yaml) {
@@ -152,15 +162,11 @@ std::vector<Survivor> survivors_of(const Workspace& workspace, const std::vector
     };
     in_parallel(std::ssize(mutants), jobs, [&](int, std::int64_t index) {
         const Mutant& mutant = mutants[index];
-        bool survives = false;
-        try {
-            survives = !is_killed(workspace, mutant, base, suite);
-        } catch (const InputError& error) {
-            survived[index] = Survivor{.mutant = mutant,
-                                       .hint = msg("mutate.cannot-judge", {{"why", error.first().message}}),
-                                       .undecided = true};
-        }
-        if (survives) {
+        const SuiteVerdict verdict = suite_under(workspace, mutant, base, suite);
+        if (verdict.judged == Judged::Undecided) {
+            survived[index] = Survivor{
+                .mutant = mutant, .hint = msg("mutate.cannot-judge", {{"why", verdict.obstacle}}), .undecided = true};
+        } else if (verdict.judged == Judged::Held) {
             survived[index] = survivor_of(
                 mutant, base.rules, {.trials = 10'000, .short_enough = 24, .progress = tick, .language = language});
         }

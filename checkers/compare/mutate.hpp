@@ -11,7 +11,7 @@ struct Survivor {
     Message hint;          // at the scenario that would kill it, or else why it is undecided
     std::string paste{};   // the line of YAML that the hint ends with, if any
     std::string killer{};  // that scenario as YAML, if one was found
-    // A house rule had no value under it, so some scenario neither passed nor failed.
+    // Some scenario neither passed nor failed: a house rule had no value, or an invariant could not be decided.
     bool undecided = false;
 };
 

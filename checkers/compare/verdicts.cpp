@@ -20,6 +20,10 @@ bool is_undeclared(const Result& result) {
     return result.failure && result.failure->kind == FailureKind::Undeclared;
 }
 
+bool is_undecided(const Result& result) {
+    return result.failure && result.failure->kind == FailureKind::Undecided;
+}
+
 bool ends_alike(const Result& a, const Result& b) {
     return a.status == b.status && step_that_fails(a) == step_that_fails(b) &&
            (!a.failure || (a.failure->kind == b.failure->kind && a.failure->rules() == b.failure->rules()));
@@ -50,6 +54,8 @@ SuiteComparison compare_suites(const Workspace& workspace, const std::vector<std
             const Failure& failure = *result.failure;
             comparison.errors.push_back(
                 {failure.action, result.source ? locate(*result.source, failure.place) : Location{result.file}});
+        } else if (is_undecided(result) || is_undecided(twin->second)) {
+            comparison.undecided.push_back(is_undecided(result) ? result : twin->second);
         } else {
             ++comparison.scenarios;
             if (!ends_alike(result, twin->second)) {

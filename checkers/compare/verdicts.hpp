@@ -20,6 +20,7 @@ struct VerdictChange {
 struct SuiteComparison {
     int scenarios = 0;
     std::vector<VerdictChange> changes;
+    std::vector<Result> undecided;   // under either, so that they are not among the `scenarios` compared
     std::vector<Diagnostic> errors;  // of what cannot be read under either, or cannot be compared
 };
 

@@ -125,8 +125,9 @@ private:
             witness.steps.back().expect = divergence->expect;
         }
         const std::string yaml = to_yaml_file(write_scenario(witness, WithRules::No));
-        if (const Result under_b = result_under(b_, yaml);
-            under_b.failure && result_under(a_, yaml).status == Status::Passed) {
+        if (const Result under_b = result_under(b_, yaml); under_b.failure &&
+                                                           under_b.failure->kind != FailureKind::Undecided &&
+                                                           result_under(a_, yaml).status == Status::Passed) {
             search_.under_b = *under_b.failure;
             search_.witness = std::move(witness);
             search_.yaml = yaml;

@@ -34,12 +34,11 @@ std::optional<Breach> first_breach(GameCase& played) {
     return breach;
 }
 
-Reach origin_of(const GameCase& found) {
-    return found.setting.given ? Reach::FromFile : Reach::FromDeal;
-}
-
 // The only game at hand is the one that was found, so the start is reachable if that game passes through it.
-Reach reach_of(const Scenario& start, const GameCase& found) {
+Reach reach_of(const Scenario& start, const GameCase& found, Reach origin) {
+    if (!is_reachable(origin)) {
+        return origin;
+    }
     const Scenario& table = found.setting;
     if (*start.map != *table.map || start.players != table.players || *start.rules != *table.rules) {
         return start.given ? Reach::WellFormed : Reach::OtherTable;
@@ -52,14 +51,15 @@ Reach reach_of(const Scenario& start, const GameCase& found) {
     for (std::size_t done = 0; state != wanted && done + 1 < found.actions.size(); ++done) {
         apply(game, state, found.actions[done], events);
     }
-    return state == wanted ? origin_of(found) : Reach::WellFormed;
+    return state == wanted ? origin : Reach::WellFormed;
 }
 
 Counterexample written_up(const GameCase& shown, const Breach& breach, const GameCase& found, Reach reach,
                           const Language& language) {
     Counterexample result{breach, scenario_of(shown), static_cast<int>(found.actions.size()), reach};
     Scenario& scenario = result.scenario;
-    scenario.name = language(msg("saved.counterexample", {{"invariant", breach.id}}));
+    scenario.name = language(breach.undecided ? msg("saved.undecided", {{"invariant", breach.id}})
+                                              : msg("saved.counterexample", {{"invariant", breach.id}}));
     scenario.note = language(msg("saved.counterexample-note",
                                  {{"sentence", breach.sentence}, {"particulars", breach.particulars}})) +
                     ' ' + language(reach_in_words(reach));
@@ -78,15 +78,17 @@ Message reach_in_words(Reach reach) {
         case Reach::FromDeal: return msg("fuzz.from-deal");
         case Reach::FromFile: return msg("fuzz.from-file");
         case Reach::OtherTable: return msg("fuzz.other-table");
+        case Reach::Altered: return msg("fuzz.altered");
         default: return msg("fuzz.well-formed");
     }
 }
 
-Counterexample whole_counterexample(const GameCase& found, const Breach& breach, const Language& language) {
-    return written_up(found, breach, found, origin_of(found), language);
+Counterexample whole_counterexample(const GameCase& found, Reach origin, const Breach& breach,
+                                    const Language& language) {
+    return written_up(found, breach, found, origin, language);
 }
 
-Counterexample counterexample_of(const GameCase& found, const Breach& breach, const Language& language,
+Counterexample counterexample_of(const GameCase& found, Reach origin, const Breach& breach, const Language& language,
                                  const std::function<void()>& tick) {
     GameCase least = shrink(
         found,
@@ -94,11 +96,12 @@ Counterexample counterexample_of(const GameCase& found, const Breach& breach, co
             tick();
             const std::optional<Breach> again = first_breach(candidate);
             // A start that is already wrong would not show how play gets there.
-            return again && again->id == breach.id && candidate.actions.empty() == found.actions.empty();
+            return again && again->id == breach.id && !again->undecided &&
+                   candidate.actions.empty() == found.actions.empty();
         },
         Deck::MayShrink);
     const Breach again = first_breach(least).value_or(breach);
-    return written_up(least, again, found, reach_of(least.setting, found), language);
+    return written_up(least, again, found, reach_of(least.setting, found, origin), language);
 }
 
 }  // namespace dust

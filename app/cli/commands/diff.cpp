@@ -51,6 +51,11 @@ void print_verdicts(const SuiteComparison& suite) {
         print_verdict("A", change.a);
         print_verdict("B", change.b);
     }
+    for (const Result& result : suite.undecided) {
+        print_line("  " +
+                   say(msg("diff.undecided",
+                           {{"name", result.name}, {"file", result.file}, {"why", result.failure->headline()}})));
+    }
 }
 
 void print_shift(const OddsShift& shift) {

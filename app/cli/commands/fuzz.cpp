@@ -13,6 +13,9 @@ void print_fuzzing(const FuzzReport& report, bool with_coverage) {
                                    {"steps", Grouped{report.steps}},
                                    {"refusals", Grouped{report.refusals}},
                                    {"seconds", Decimal{report.seconds, 2}}}));
+    if (report.abandoned > 0) {
+        print_line(msg("fuzz.abandoned", {{"games", Grouped{report.abandoned}}}));
+    }
     if (with_coverage) {
         print_coverage(report.coverage);
     } else if (!report.finding) {
@@ -23,7 +26,10 @@ void print_fuzzing(const FuzzReport& report, bool with_coverage) {
         return;
     }
     const FuzzFinding& finding = *report.finding;
-    print_line(msg("fuzz.breaks", {{"game", finding.game}, {"id", finding.broken.id}}), Style::Bad);
+    print_line(finding.verdict == Judged::Undecided
+                   ? msg("fuzz.undecided", {{"game", finding.game}, {"id", finding.broken.id}})
+                   : msg("fuzz.breaks", {{"game", finding.game}, {"id", finding.broken.id}}),
+               Style::Bad);
     print_rulings({finding.broken});
     print_line(finding.shrunk
                    ? msg("fuzz.shrunk", {{"before", finding.steps_before_shrinking}, {"after", finding.steps}})
