@@ -26,6 +26,7 @@ Doc shift_doc(const OddsShift& shift, const Doc& rule) {
         entry["a"][ending_word(ending)] = shift.a[ending];
         entry["b"][ending_word(ending)] = shift.b[ending];
     }
+    entry["defenders_left"] = Doc::mapping({{"a", defenders_left(shift.a)}, {"b", defenders_left(shift.b)}});
     return entry;
 }
 

@@ -30,9 +30,18 @@ std::vector<Matchup> typical_battles(const Ruleset& rules, const std::vector<Uni
 
 }  // namespace
 
+double defenders_left(const Odds& odds) {
+    double mean = 0;
+    for (const Survivors& some : odds.survivors.defender) {
+        mean += some.p * some.units.total();
+    }
+    return mean;
+}
+
 bool OddsShift::is_visible() const {
     constexpr double kRounding = 1e-9;
-    return std::any_of(kBattleEndings.begin(), kBattleEndings.end(),
+    return std::abs(defenders_left(a) - defenders_left(b)) > kRounding ||
+           std::any_of(kBattleEndings.begin(), kBattleEndings.end(),
                        [&](Outcome ending) { return std::abs(a[ending] - b[ending]) > kRounding; });
 }
 

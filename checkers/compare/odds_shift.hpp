@@ -4,6 +4,9 @@
 
 namespace dust {
 
+// On average. It is all that can shift in a strike, which has only one ending.
+double defenders_left(const Odds& odds);
+
 struct OddsShift {
     Message battle;  // "3 tanks against 2 tanks"
     Odds a;

@@ -75,15 +75,15 @@ TEST_F(Findings, ForbidsInvariantsAndVictoryAreMutated) {
 }
 
 TEST_F(Findings, WhatTheVariantChangedComesFirst) {
-    folder.write("b.yaml", "ruleset: b\nvictory: {vp: 30}\nmovement: {garrison: true}\n");
+    folder.write("b.yaml", "ruleset: b\nvictory: {vp: 30}\nmovement: {locked_capitals: true}\n");
     EXPECT_THAT(names(json_of(mutate, 1)["survivors"]),
-                ElementsAre("movement.garrison: true -> false", "victory.vp: 30 -> 29", "victory.vp: 30 -> 31",
-                            "move.garrison: switched off"));
+                ElementsAre("movement.locked_capitals: true -> false", "victory.vp: 30 -> 29", "victory.vp: 30 -> 31",
+                            "move.locked-capital: switched off"));
     const auto all = json_of(
         "mutate pass.yaml --rules b.yaml --ignore units --ignore setup --ignore cards --ignore "
         "production --ignore centres --ignore combat --ignore ceasefire --ignore retreat",
         1);
-    EXPECT_EQ(all["survivors"][3], "move.garrison: switched off");
+    EXPECT_EQ(all["survivors"][3], "move.locked-capital: switched off");
     EXPECT_THAT(names(all["survivors"]), Contains("die.sides: 6 -> 7"));
     EXPECT_EQ(folder.dustcheck("mutate pass.yaml --only-changes").exit, 2);
 }
@@ -131,6 +131,12 @@ TEST_F(Findings, DiffStagesABattleWhereTwoFormsOfARuleDiffer) {
     adjust("hit_faces", "round >= 5 and 1 or 0", "a.yaml");
     adjust("hit_faces", "round >= 6 and 1 or 0");
     EXPECT_THAT(json_of("diff a.yaml b.yaml --trials 0", 1)["odds"][0]["battle"], HasSubstr("in round 5"));
+}
+
+TEST_F(Findings, DiffSeesAStrikeShift) {
+    adjust("dice", R"(battle.kind == "shore" and 1 or 0)");
+    const auto left = json_of("diff standard b.yaml --trials 0", 1)["odds"].at(0)["defenders_left"];
+    EXPECT_LT(left["b"], left["a"]);
 }
 
 TEST_F(Findings, YamlForPastingIsNeverBroken) {

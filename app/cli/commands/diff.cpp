@@ -67,6 +67,11 @@ void print_shift(const OddsShift& shift) {
             endings.push_back(fmt::format("{} {} -> {}", say(ending_name(ending)), a, b));
         }
     }
+    const Message left_a{Decimal{defenders_left(shift.a), 2}};
+    const Message left_b{Decimal{defenders_left(shift.b), 2}};
+    if (endings.empty() && say(left_a) != say(left_b)) {
+        endings.push_back(say(msg("diff.defenders-left", {{"a", left_a}, {"b", left_b}})));
+    }
     print(wrapped("  " + say(shift.battle), 2));
     print_line("    " + (endings.empty() ? say(msg("diff.tiny-shift")) : joined(endings)));
 }
