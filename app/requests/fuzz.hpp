@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/requests/answer.hpp"
+#include "app/requests/saved_file.hpp"
 #include "app/requests/selection.hpp"
 #include "checkers/fuzz/fuzz.hpp"
+#include "checkers/judged.hpp"
 
 // Does any random game break an invariant?
 namespace dust {
@@ -19,6 +21,7 @@ struct FuzzRequest {
     std::vector<std::string> holds{};  // more invariants
     std::string out = "counterexample.yaml";
     std::string record{};  // a folder for every game
+    bool no_shrink = false;
     int jobs = 1;
     Shard shard{};
 };
@@ -29,7 +32,10 @@ struct FuzzFinding {
     int steps_before_shrinking = 0;
     std::size_t steps = 0;
     std::vector<Message> actions;
-    std::string file;
+    bool shrunk = true;
+    Reach reach{};
+    SavedFile saved{};
+    Judged verdict = Judged::Broken;
 };
 
 struct FuzzReport {
@@ -39,6 +45,7 @@ struct FuzzReport {
     std::int64_t steps = 0;
     std::int64_t refusals = 0;  // of near misses
     double seconds = 0;
+    std::int64_t abandoned = 0;  // of the games
     CoverageTable coverage{};
     std::optional<FuzzFinding> finding{};
 };

@@ -137,6 +137,25 @@ private:
     State state_;
 };
 
+Counterexample failure_in(const GameCase& game, const PlayedGame& played, std::int64_t index,
+                          const FuzzOptions& options) {
+    const GameCase& found = played.aside ? *played.aside : game;
+    const Reach origin = played.aside ? Reach::Altered : game.setting.given ? Reach::FromFile : Reach::FromDeal;
+    Counterexample whole = whole_counterexample(found, origin, *played.breach, options.language);
+    if (options.record) {
+        options.record(index, to_yaml_file(write_scenario(whole.scenario)));
+    }
+    const auto tick = [&] {
+        if (options.progress) {
+            options.progress(index + 1, 0);
+        }
+    };
+    // What is undecided would use up its whole search again for each candidate.
+    return options.shrinks && !whole.breach.undecided
+               ? counterexample_of(found, origin, whole.breach, options.language, tick)
+               : std::move(whole);
+}
+
 }  // namespace
 
 FuzzResult fuzz(const GameCase& start, const FuzzOptions& options) {
@@ -174,12 +193,7 @@ FuzzResult fuzz(const GameCase& start, const FuzzOptions& options) {
             if (played->breach) {
                 GameCase found = start;
                 FuzzWorker(start, options).play(index, &found.actions);
-                result.failure =
-                    counterexample_of(played->aside.value_or(found), *played->breach, options.language, [&] {
-                        if (options.progress) {
-                            options.progress(result.games, 0);
-                        }
-                    });
+                result.failure = failure_in(found, *played, index, options);
                 result.failed_game = index;
                 return result;
             }

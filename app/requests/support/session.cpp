@@ -1,7 +1,6 @@
 #include "app/requests/support/session.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <new>
 
 #include "checkers/stopwatch.hpp"
@@ -50,18 +49,12 @@ void Session::give_up(Message note) const {
     throw GivingUp{};
 }
 
-void Session::check_output(const std::string& path, const std::vector<std::string>& /*unused*/) const {
+void Session::check_output(const std::string& path) const {
     if (path.empty()) {
         return;
     }
     if (path == kStandardInput) {
         refuse_request(msg("output.dash"));
-    }
-    const std::string folder = std::filesystem::path(path).parent_path().string();
-    const bool is_folder = files().kind_of(path) == Files::Kind::Folder;
-    if (is_folder || (!folder.empty() && files().kind_of(folder) != Files::Kind::Folder)) {
-        throw InputError(path, msg("file.cannot-write",
-                                   {{"reason", is_folder ? msg("system.is-folder") : msg("system.no-folder")}}));
     }
     workspace_.expect_output(path);
 }

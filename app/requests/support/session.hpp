@@ -34,9 +34,9 @@ public:
     // Ends a request whose obstacles leave nothing to report.
     [[noreturn]] void give_up(Message note) const;
 
-    // Throws InputError, before any long work, for an output that cannot be written or would replace an input.
+    // Throws InputError, before any long work, for an output that would replace an input.
     // An input that is read later is refused then.
-    void check_output(const std::string& path, const std::vector<std::string>& /*unused*/ = {}) const;
+    void check_output(const std::string& path) const;
 
 private:
     const Context& context_;
