@@ -3,8 +3,7 @@
 #include "app/requests/support/opening.hpp"
 #include "checkers/explore/witness.hpp"
 #include "checkers/stopwatch.hpp"
-#include "dsl/lua/expression.hpp"
-#include "dsl/lua/literals.hpp"
+#include "dsl/lua/lint.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/engine.hpp"
 #include "words/narrator.hpp"
@@ -42,13 +41,8 @@ Message scope_in_words(const Trace& start, const SearchScope& scope) {
 }
 
 std::optional<Expression> expression_for(const Game& game, const std::string& name,
-                                         const std::optional<std::string>& code) {
-    if (!code) {
-        return std::nullopt;
-    }
-    Expression expression = expression_from(name, *code);
-    resolve_strings(game, expression);
-    return expression;
+                                         const std::optional<std::string>& code, const Site& site) {
+    return code ? std::optional(strict_expression(name, *code, site, game)) : std::nullopt;
 }
 
 std::vector<Message> told_witness(const Game& game, State state, const std::vector<Action>& witness) {
@@ -70,13 +64,15 @@ Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context)
         if (start.state.phase == Phase::Deal) {
             throw InputError(request.moment.path, msg("explore.at-the-deal"));
         }
+        PremiseWatch premises({request.holds.value_or("")});
         const SearchOptions options{request.scope,
                                     request.limits,
-                                    expression_for(start.game, "--holds", request.holds),
-                                    expression_for(start.game, "--find", request.find),
+                                    expression_for(start.game, "--holds", request.holds, site_of_invariant()),
+                                    expression_for(start.game, "--find", request.find, {}),
                                     request.jobs,
                                     session.progress(msg("progress.states")),
-                                    session.language()};
+                                    session.language(),
+                                    &premises};
         const std::vector<std::string> inputs{request.moment.path, request.moment.rules};
         session.check_output(request.out, inputs);
 
@@ -97,6 +93,9 @@ Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context)
             session.check_output(report.file, inputs);
             session.workspace().write(
                 report.file, to_yaml_file(write_scenario(witness_scenario(scenario, start.steps, options, search))));
+        }
+        for (const Message& warning : search.complete() ? premises.warnings() : std::vector<Message>()) {
+            session.warn("--holds", warning);
         }
         session.conclude(options.find    ? search.end == SearchEnd::Found
                          : options.holds ? search.complete()

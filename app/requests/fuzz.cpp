@@ -7,7 +7,7 @@
 #include "app/requests/story.hpp"
 #include "app/requests/support/opening.hpp"
 #include "checkers/stopwatch.hpp"
-#include "dsl/lua/expression.hpp"
+#include "dsl/lua/lint.hpp"
 #include "dsl/write/writers.hpp"
 
 namespace dust {
@@ -24,7 +24,8 @@ GameCase starting_case(const Session& session, const FuzzRequest& request) {
         start = case_of(opened.scenario, opened.trace.steps);
     }
     for (const std::string& code : request.holds) {
-        start.setting = with_invariant(start.setting, expression_from("--holds", code), session.language());
+        const Expression claim = strict_expression("--holds", code, site_of_invariant(), start.setting.game());
+        start.setting = with_invariant(start.setting, claim, session.language());
     }
     return start;
 }
@@ -58,7 +59,13 @@ Answer<FuzzReport> ask(const FuzzRequest& request, const Context& context) {
             msg("log.fuzz",
                 {{"players", start.setting.players.size()}, {"rounds", request.max_rounds}, {"jobs", request.jobs}}));
         const Stopwatch clock;
-        const FuzzResult result = fuzz(start, fuzz_options(session, request));
+        PremiseWatch premises(request.holds);
+        FuzzOptions options = fuzz_options(session, request);
+        options.premises = &premises;
+        const FuzzResult result = fuzz(start, options);
+        for (const Message& warning : result.failure ? std::vector<Message>() : premises.warnings()) {
+            session.warn("--holds", warning);
+        }
         FuzzReport report{request.seed, result.games, result.finished, result.steps, result.refusals, clock.seconds()};
         session.log().info(
             msg("log.rate",

@@ -4,6 +4,7 @@
 
 #include "checkers/replay/replay.hpp"
 #include "checkers/replay/resolve.hpp"
+#include "dsl/lua/tokens.hpp"
 
 namespace dust {
 namespace {
@@ -22,7 +23,7 @@ Scenario refuting(Scenario scenario, const Expression& holds, const Language& la
     if (Scenario watched = with_invariant(scenario, holds, language); fails_only_at_the_end(watched)) {
         return watched;
     }
-    const char* end_of_comment = holds.code.find("--") == std::string::npos ? "" : "\n";
+    const char* end_of_comment = tokenize(holds.code).back().kind == Token::Kind::Comment ? "\n" : "";
     scenario.expect.that = {expression_from(
         "--holds", fmt::format("all(players, function(player) return {}{} end)", holds.code, end_of_comment))};
     return scenario;

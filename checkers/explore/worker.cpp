@@ -128,6 +128,9 @@ bool SearchWorker::examine(std::string_view packed) {
 }
 
 SearchEnd SearchWorker::judge(const State& state) const {
+    if (options_.premises != nullptr) {
+        options_.premises->observe(game_, state);
+    }
     for (PlayerId player = 0; options_.holds && player < game_.player_count(); ++player) {
         if (!game_.holds(*options_.holds, {&state, player})) {
             return SearchEnd::Refuted;

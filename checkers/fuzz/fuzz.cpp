@@ -74,6 +74,7 @@ public:
         };
         // A ruleset can make a battle that never ends. Such a game is left unfinished.
         for (int in_battle = 0; !played.breach && has_time_left(played.steps) && in_battle < kLongestBattle;) {
+            watch_premises();
             in_battle = state_.battle ? in_battle + 1 : 0;
             const std::optional<Action> action = sampler.next(state_);
             if (options_.checked && (!action || near_miss_random.one_in(kStepsPerNearMiss))) {
@@ -93,11 +94,18 @@ public:
                 attempt(game_, state_, *action, verdict_, events_);
             }
         }
+        watch_premises();
         played.finished = state_.phase == Phase::Over;
         return played;
     }
 
 private:
+    void watch_premises() const {
+        if (options_.premises != nullptr) {
+            options_.premises->observe(game_, state_);
+        }
+    }
+
     bool has_time_left(std::int64_t steps) const {
         return state_.round - std::max(first_.round, 1) < options_.max_rounds &&
                start_.actions.size() + steps < kMaxSteps;

@@ -2,6 +2,7 @@
 
 #include "checkers/fuzz/counterexample.hpp"
 #include "checkers/parallel.hpp"
+#include "checkers/premise_watch.hpp"
 #include "checkers/replay/coverage.hpp"
 
 namespace dust {
@@ -18,6 +19,7 @@ struct FuzzOptions {
     Language language{};  // of the scenarios that it writes
     // Gets each game that held, in order, as the text of a passing scenario.
     std::function<void(std::int64_t index, const std::string& yaml)> record{};
+    PremiseWatch* premises = nullptr;  // is shown each state
 };
 
 // With a failure, the counts are of the games up to and including the one that failed.

@@ -7,7 +7,6 @@
 #include "checkers/replay/replay.hpp"
 #include "dsl/built_in/built_ins.hpp"
 #include "dsl/lua/literals.hpp"
-#include "dsl/lua/tokens.hpp"
 #include "dsl/read/scenario_reader.hpp"
 
 namespace dust {
@@ -192,9 +191,9 @@ SettingGenerator::SettingGenerator(std::vector<SharedRules> rulesets, std::share
                     names_.push_back(std::move(name));
                 }
             }
-            for (const Token& token : tokenize(expression->code)) {
+            for (const std::string_view numeral : numerals_in(*expression)) {
                 int number = 0;
-                std::from_chars(token.text.data(), token.text.data() + token.text.size(), number);
+                std::from_chars(numeral.data(), numeral.data() + numeral.size(), number);
                 if (number > 0 && number < kMaxCount) {
                     numbers_.push_back(number);
                 }

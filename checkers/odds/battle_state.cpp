@@ -1,7 +1,7 @@
 #include "checkers/odds/battle_state.hpp"
 
+#include "dsl/lua/reads.hpp"
 #include "engine/queries.hpp"
-#include "words/text.hpp"
 
 namespace dust {
 
@@ -60,10 +60,8 @@ bool bears_on_rolls(const HouseRule& rule) {
 }
 
 bool rolls_depend_on_misses(const Ruleset& rules) {
-    // A field is reached only by its name, which a string could spell with escapes.
     return std::any_of(rules.house.begin(), rules.house.end(), [](const HouseRule& rule) {
-        const std::string& code = rule.expression.code;
-        return bears_on_rolls(rule) && (contains_words(code, "misses") || code.find('\\') != std::string::npos);
+        return bears_on_rolls(rule) && may_read(rule.expression, "battle", "misses");
     });
 }
 

@@ -80,18 +80,78 @@ private:
     const ExpressionContext& context_;
 };
 
+// What ActionRecord sets for each kind of field.
+struct ActionShapes {
+    FieldShapes& fields;
+
+    void add(std::string_view name, const LuaShape& shape) const { fields.push_back({name, shape}); }
+
+    void operator()(const AnyAreaField& field, AreaId /*area*/) const { add(field.key, LuaKind::Area); }
+    void operator()(OptionalAreaField field, AreaId /*area*/) const {
+        add(field.key, LuaShape(LuaKind::Area) | LuaKind::Nil);
+    }
+    void operator()(UnitField field, UnitId /*unit*/) const { add(field.key, LuaKind::Unit); }
+    void operator()(UnitsField field, const Units& /*units*/) const {
+        add(field.key, LuaKind::Units);
+        add("count", LuaKind::Number);
+    }
+    void operator()(NumberField field, int /*number*/) const { add(field.key, LuaKind::Number); }
+    void operator()(DrawnCardField field, const Card& /*card*/) const { add(field.key, LuaKind::Card); }
+    template <class Enum>
+    void operator()(const KeywordField& field, Enum /*value*/) const {
+        const auto ended = std::span(kWords<Ending>).first(index_of(Ending::Turn));
+        add(field.key, std::is_same_v<Enum, Ending> ? keyword_shape(kWordGroup<Phase>, ended) : keyword_shape<Enum>());
+    }
+    void operator()(HandsField /*field*/, const PerPlayer<std::vector<Card>>& /*hands*/) const {}
+    void operator()(PlayedCardsField field, const PerPlayer<std::optional<Card>>& /*cards*/) const {
+        add(field.key, LuaKind::Card);
+    }
+    void operator()(ForceField field, const Force& force) const {
+        add(field.key, LuaKind::Area);
+        (*this)(UnitsField{{"units"}}, force.units);
+    }
+    void operator()(ForceField field, const JoinedForce& force) const {
+        (*this)(field, force[0]);
+        add("origins", LuaKind::Areas);
+    }
+    void operator()(ShotsField /*field*/, const Roll& /*roll*/) const {
+        for (const FieldShape& field : record_fields(LuaKind::Shot)) {
+            add(field.name, field.shape | LuaKind::Nil);
+        }
+        for (const Side side : kSides) {
+            add(word(side), LuaShape(LuaKind::Shot) | LuaKind::Nil);
+        }
+    }
+};
+
 }  // namespace
+
+FieldShapes action_fields(const Verbs& verbs) {
+    FieldShapes each;
+    for (const VerbInfo& verb : kVerbs) {
+        if (verbs[index_of(verb.verb)]) {
+            each.push_back({"verb", {LuaKind::Verb, {verb.keyword}}});
+            for_each_field(blank_body(verb.verb), ActionShapes{each});
+        }
+    }
+    FieldShapes merged;
+    for (const FieldShape& field : each) {
+        const auto same = [&](const FieldShape& other) { return other.name == field.name; };
+        if (const auto known = std::find_if(merged.begin(), merged.end(), same); known != merged.end()) {
+            known->shape = known->shape | field.shape;
+        } else {
+            const std::size_t having = std::count_if(each.begin(), each.end(), same);
+            merged.push_back({field.name, having == verbs.count() ? field.shape : field.shape | LuaKind::Nil});
+        }
+    }
+    return merged;
+}
 
 const std::vector<std::string_view>& action_field_names() {
     static const std::vector<std::string_view> names = [] {
-        std::vector<std::string_view> all{"verb", "origins", "count", "hits", "kill", "attacker", "defender"};
-        for (const VerbInfo& verb : kVerbs) {
-            for_each_field(blank_body(verb.verb), [&]<class Kind>(const Kind& field, const auto& /*value*/) {
-                const bool shown = !std::is_same_v<Kind, HandsField> && !std::is_same_v<Kind, ShotsField>;
-                if (shown && std::find(all.begin(), all.end(), field.key) == all.end()) {
-                    all.push_back(field.key);
-                }
-            });
+        std::vector<std::string_view> all;
+        for (const FieldShape& field : action_fields(Verbs().set())) {
+            all.push_back(field.name);
         }
         return all;
     }();

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "dsl/lua/call.hpp"
 #include "engine/holdings.hpp"
 #include "words/text.hpp"
@@ -12,7 +14,9 @@ namespace {
 struct Binding {
     std::string_view name;
     int most_arguments;  // or kVariable, or kConstant for a variable that is the same in every state
+    LuaShape gives;
     void (*evaluate)(const Call&) = nullptr;
+    bool walks_a_list = false;
     const StateField* field = nullptr;  // that it gives, in place of `evaluate`
 };
 
@@ -32,44 +36,65 @@ void give_unit(const Call& c) {
     c.give(std::string_view(c.game().unit(c.lua_context().context.unit).name));
 }
 
-constexpr auto kOwnBindings = std::to_array<Binding>({
-    {"player", kVariable, [](const Call& c) { c.give(c.game().player_name(c.lua_context().context.player)); }},
-    {"winners", kVariable,
-     [](const Call& c) { c.give_players([&](PlayerId player) { return c.state().winner[player]; }); }},
-    {"battle", kVariable, [](const Call& c) { c.state().battle ? c.give(*c.state().battle) : c.give_nil(); }},
-    {"action", kVariable, give_action},
-    {"unit", kVariable, give_unit},
-    {"players", kConstant, [](const Call& c) { c.give_players([](PlayerId) { return true; }); }},
-    {"areas", kConstant, [](const Call& c) { c.give_list(c.map().land | c.map().sea, &Game::area_name); }},
-    {"owner", 1, [](const Call& c) { c.give(c.game().player_name(c.state().owner(c.area()))); }},
-    {"units", 2, [](const Call& c) { c.give(c.count_of(c.state().units(c.area()))); }},
-    {"army", 2, [](const Call& c) { c.give(c.count_of(army(c.game(), c.state(), c.holder()))); }},
-    {"has_centre", 1, [](const Call& c) { c.give(c.state().has_centre(c.area())); }},
-    {"is_vk", 1, [](const Call& c) { c.give(c.map().vk.contains(c.area())); }},
-    {"is_sea", 1, [](const Call& c) { c.give(c.map().sea.contains(c.area())); }},
-    {"is_capital", 1, [](const Call& c) { c.give(c.state().is_live_capital(c.area())); }},
-    {"is_capital_site", 1, [](const Call& c) { c.give(c.map().capitals.contains(c.area())); }},
-    {"supremacies", 1,
-     [](const Call& c) {
-         c.give(std::int64_t{std::count(c.state().supremacy.begin(), c.state().supremacy.end(), c.holder())});
-     }},
-    {"seat", 1, [](const Call& c) { c.give(is_player(c.holder()) ? c.holder() + 1 : 0); }},
-    {"card", 1, [](const Call& c) { c.give(is_player(c.holder()) ? c.state().card_of(c.holder()) : kBlankCard); }},
-    {"in_group", 2, [](const Call& c) { c.give(c.group().contains(c.area())); }},
-    {"holds_group", 2, [](const Call& c) { c.give((c.group() - held_by(c.game(), c.state(), c.holder())).empty()); }},
-    {"held", 2, give_held},
-    {"neighbours", 1, [](const Call& c) { c.give_list(c.map().links(c.area()), &Game::area_name); }},
-    {"any", 2, [](const Call& c) { c.give(c.test_items(true).second); }},
-    {"all", 2, [](const Call& c) { c.give(!c.test_items(false).second); }},
-    {"count", 2, [](const Call& c) { c.give(c.test_items(std::nullopt).first); }},
-});
+std::vector<Binding> own_bindings() {
+    const LuaShape holder(LuaKind::Player, {"neutral", "none"});
+    const LuaShape truth = truth_shape();
+    return {
+        {"player", kVariable, holder,
+         [](const Call& c) { c.give(c.game().player_name(c.lua_context().context.player)); }},
+        {"winners", kVariable, LuaKind::Players,
+         [](const Call& c) { c.give_players([&](PlayerId player) { return c.state().winner[player]; }); }},
+        {"battle", kVariable, LuaShape(LuaKind::Battle) | LuaKind::Nil,
+         [](const Call& c) { c.state().battle ? c.give(*c.state().battle) : c.give_nil(); }},
+        {"action", kVariable, LuaKind::Action, give_action},
+        {"unit", kVariable, LuaKind::Unit, give_unit},
+        {"players", kConstant, LuaKind::Players, [](const Call& c) { c.give_players([](PlayerId) { return true; }); }},
+        {"areas", kConstant, LuaKind::Areas,
+         [](const Call& c) { c.give_list(c.map().land | c.map().sea, &Game::area_name); }},
+        {"owner", 1, holder, [](const Call& c) { c.give(c.game().player_name(c.state().owner(c.area()))); }},
+        {"units", 2, LuaKind::Number, [](const Call& c) { c.give(c.count_of(c.state().units(c.area()))); }},
+        {"army", 2, LuaKind::Number, [](const Call& c) { c.give(c.count_of(army(c.game(), c.state(), c.holder()))); }},
+        {"has_centre", 1, truth, [](const Call& c) { c.give(c.state().has_centre(c.area())); }},
+        {"is_vk", 1, truth, [](const Call& c) { c.give(c.map().vk.contains(c.area())); }},
+        {"is_sea", 1, truth, [](const Call& c) { c.give(c.map().sea.contains(c.area())); }},
+        {"is_capital", 1, truth, [](const Call& c) { c.give(c.state().is_live_capital(c.area())); }},
+        {"is_capital_site", 1, truth, [](const Call& c) { c.give(c.map().capitals.contains(c.area())); }},
+        {"supremacies", 1, LuaKind::Number,
+         [](const Call& c) {
+             c.give(std::int64_t{std::count(c.state().supremacy.begin(), c.state().supremacy.end(), c.holder())});
+         }},
+        {"seat", 1, LuaKind::Number, [](const Call& c) { c.give(is_player(c.holder()) ? c.holder() + 1 : 0); }},
+        {"card", 1, LuaKind::Card,
+         [](const Call& c) { c.give(is_player(c.holder()) ? c.state().card_of(c.holder()) : kBlankCard); }},
+        {"in_group", 2, truth, [](const Call& c) { c.give(c.group().contains(c.area())); }},
+        {"holds_group", 2, truth,
+         [](const Call& c) { c.give((c.group() - held_by(c.game(), c.state(), c.holder())).empty()); }},
+        {"held", 2, LuaKind::Number, give_held},
+        {"neighbours", 1, LuaKind::Areas,
+         [](const Call& c) { c.give_list(c.map().links(c.area()), &Game::area_name); }},
+        {"any", 2, truth, [](const Call& c) { c.give(c.test_items(true).second); }, true},
+        {"all", 2, truth, [](const Call& c) { c.give(!c.test_items(false).second); }, true},
+        {"count", 2, LuaKind::Number, [](const Call& c) { c.give(c.test_items(std::nullopt).first); }, true},
+    };
+}
+
+LuaShape shape_of_field(const StateField& field) {
+    switch (field.type) {
+        case FieldType::Switch: return truth_shape();
+        case FieldType::Keyword: return keyword_shape(field.word_group, field.words);
+        case FieldType::Player: return {LuaKind::Player, {"none"}};
+        case FieldType::Area: return field.is_of_battle() ? LuaShape(LuaKind::Area) : LuaShape(LuaKind::Area, {"none"});
+        default: return LuaKind::Number;
+    }
+}
 
 const std::vector<Binding>& bindings() {
     static const std::vector<Binding> all = [] {
-        std::vector<Binding> list(kOwnBindings.begin(), kOwnBindings.end());
+        std::vector<Binding> list = own_bindings();
         for (const StateField& field : state_fields()) {
             if (!field.lua.empty() && !field.is_of_battle()) {
-                list.push_back({field.lua, field.subject == Subject::Player ? 1 : kVariable, nullptr, &field});
+                list.push_back({field.lua, field.subject == Subject::Player ? 1 : kVariable, shape_of_field(field),
+                                nullptr, false, &field});
             }
         }
         return list;
@@ -154,6 +179,38 @@ const std::vector<std::string_view>& global_names() {
         return all;
     }();
     return names;
+}
+
+const GlobalShape* find_global(std::string_view name) {
+    static const std::map<std::string_view, GlobalShape> shapes = [] {
+        std::map<std::string_view, GlobalShape> all{{"math", {}}, {"ipairs", {.is_function = true}}};
+        for (const Binding& binding : bindings()) {
+            all[binding.name] = {binding.gives, binding.most_arguments >= 0, binding.walks_a_list};
+        }
+        return all;
+    }();
+    const auto found = shapes.find(name);
+    return found == shapes.end() ? nullptr : &found->second;
+}
+
+FieldShapes record_fields(const LuaShape& record) {
+    FieldShapes fields;
+    if (record.is(LuaKind::Card)) {
+        for (const auto& [name, member] : kCardNumbers) {
+            fields.push_back({name, LuaKind::Number});
+        }
+    } else if (record.is(LuaKind::Shot)) {
+        fields = {{"hits", LuaKind::Number}, {"kill", LuaKind::Units}};
+    } else if (record.is(LuaKind::Battle)) {
+        const LuaShape side(LuaKind::Player, {"neutral"});
+        fields = {{"attacker", side}, {"defender", side}, {"attackers", LuaKind::Units}, {"defenders", LuaKind::Units}};
+        for (const StateField& field : state_fields()) {
+            if (!field.lua.empty() && field.is_of_battle()) {
+                fields.push_back({field.lua, shape_of_field(field)});
+            }
+        }
+    }
+    return fields;
 }
 
 void install_globals(lua_State* lua, LuaContext& lua_context) {

@@ -4,8 +4,10 @@
 #include <string_view>
 #include <vector>
 
+#include "dsl/lua/shape.hpp"
 #include "dsl/values/vocabulary.hpp"
 #include "engine/state.hpp"
+#include "engine/verbs.hpp"
 
 struct lua_State;
 
@@ -28,6 +30,19 @@ struct LuaContext {
 
 // Every name that an expression may use.
 const std::vector<std::string_view>& global_names();
+
+struct GlobalShape {
+    LuaShape value{};  // of a variable, or that a function gives
+    bool is_function = false;
+    bool walks_a_list = false;  // it hands each item of its first argument to its second
+};
+// Null for any other name.
+const GlobalShape* find_global(std::string_view name);
+
+// Those of `action`, for any of these verbs. One that is not always there may be nil.
+FieldShapes action_fields(const Verbs& verbs);
+// Those of a battle, a card or a shot. Any other shape has none.
+FieldShapes record_fields(const LuaShape& record);
 
 // Makes those names, and no others, the globals of a Lua state. The lua_context must outlive it.
 void install_globals(lua_State* lua, LuaContext& lua_context);

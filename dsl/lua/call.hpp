@@ -8,6 +8,9 @@
 
 namespace dust {
 
+inline constexpr std::array kCardNumbers{std::pair("combat", &Card::combat), std::pair("movement", &Card::movement),
+                                         std::pair("production", &Card::production), std::pair("stars", &Card::stars)};
+
 // One call from Lua: its arguments, the lua_context, and ways to give a result.
 class Call {
 public:
@@ -96,11 +99,10 @@ public:
     }
     void give(const Card& card) const {
         open_record();
-        set("combat", card.combat);
-        set("movement", card.movement);
-        set("production", card.production);
-        set("stars", card.stars);
-        close_record();
+        for (const auto& [name, member] : kCardNumbers) {
+            set(name, card.*member);
+        }
+        close_record(Sealed::Card);
     }
     // Neutrals have no value of a player's field.
     void give(const StateField& field, int subject = kNoSubject) const {

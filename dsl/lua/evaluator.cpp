@@ -4,12 +4,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <unordered_map>
 
 #include "dsl/lua/bindings.hpp"
+#include "dsl/lua/folding.hpp"
 #include "dsl/lua/literals.hpp"
 #include "dsl/lua/sandbox.hpp"
 #include "dsl/lua/tokens.hpp"
+#include "dsl/lua/tree.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -20,28 +23,41 @@ namespace {
 }
 
 // The spellings of other languages, which are the likeliest cause of a syntax error.
-Message syntax_hint(std::string_view code) {
-    if (code.find("!=") != std::string_view::npos) {
-        return msg("hint.not-equal");
+Message syntax_hint(const Expression& expression) {
+    if (!folded_comment(expression).empty()) {
+        return folded_comment_in_words();
     }
-    if (code.find("&&") != std::string_view::npos || code.find("||") != std::string_view::npos) {
-        return msg("hint.and-or");
-    }
-    if (code.find("\u201C") != std::string_view::npos) {
-        return msg("hint.straight-quotes");
-    }
+    const std::string_view code = expression.code;
     const std::vector<Token> tokens = tokenize(code);
-    const bool assigns =
-        std::any_of(tokens.begin(), tokens.end(), [](const Token& token) { return token.text == "="; });
-    return assigns ? msg("hint.equal") : Message{};
+    const auto has = [&](std::string_view symbol) {
+        return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) {
+            return (symbol != "=" || token.text == symbol) &&
+                   code.substr(token.text.data() - code.data()).starts_with(symbol);
+        });
+    };
+    return has("!=")                ? msg("hint.not-equal")
+           : has("&&") || has("||") ? msg("hint.and-or")
+           : has("\u201C")          ? msg("hint.straight-quotes")
+           : has("=")               ? msg("hint.equal")
+                                    : Message{};
 }
 
-// `a, b` is a valid thing to return, and all but its first value would be lost.
-void refuse_several_values(const Expression& expression, Sandbox& sandbox) {
-    try {
-        sandbox.load(fmt::format("({}\n)", expression.code));
-    } catch (const ScriptError&) {
-        fail(expression, msg("lua.several-values"));
+void check_variables(const Expression& expression, const Tree& tree) {
+    // A name that is declared or assigned somewhere else is let by until it is read, since saved files may have one.
+    std::set<std::string_view> own;
+    for (const Term& term : tree.terms) {
+        if (term.form == Form::Declaration || term.assigned) {
+            own.insert(term.word);
+        }
+    }
+    for (const Term& term : tree.terms) {
+        // Assigning to _ENV would carry over from one evaluation to the next.
+        const bool environment = term.word == "_ENV" && (term.form == Form::Name || term.form == Form::Declaration);
+        if (environment || (term.is_global() && find_global(term.word) == nullptr && !own.contains(term.word))) {
+            const bool slip = nearest_word(term.word, global_names()).close;
+            fail(expression, unknown_word(msg("noun.variable"), term.word, global_names(),
+                                          slip ? Message{} : msg("hint.name-in-quotes")));
+        }
     }
 }
 
@@ -114,39 +130,45 @@ private:
 
 }  // namespace
 
+Message lua_syntax_error(std::string_view code) {
+    Sandbox sandbox;
+    try {
+        sandbox.load(code);
+    } catch (const ScriptError& error) {
+        return msg("lua.syntax", {{"reason", error.reason}});
+    }
+    // `a, b` is a valid thing to return, and all but its first value would be lost.
+    try {
+        sandbox.load(fmt::format("({}\n)", code));
+    } catch (const ScriptError&) {
+        return msg("lua.several-values");
+    }
+    return {};
+}
+
 void check_syntax(const Expression& expression) {
     // This bounds the strings in it too, which one instruction can compare whole.
     constexpr std::size_t kMaxExpressionBytes = 16'384;
     if (expression.code.size() > kMaxExpressionBytes) {
         fail(expression, msg("limit.expression-size", {{"limit", kMaxExpressionBytes >> 10}}));
     }
-    Sandbox sandbox;
-    try {
-        sandbox.load(expression.code);
-    } catch (const ScriptError& error) {
-        fail(expression, with_hint(msg("lua.syntax", {{"reason", error.reason}}), syntax_hint(expression.code)));
+    if (const Message error = lua_syntax_error(expression.code); !error.empty()) {
+        fail(expression, with_hint(error, syntax_hint(expression)));
     }
-    refuse_several_values(expression, sandbox);
-    const std::vector<Token> tokens = tokenize(expression.code);
-    std::vector<std::string_view> variables = free_variables(tokens);
-    // Assigning to _ENV would carry over from one evaluation to the next.
-    if (std::any_of(tokens.begin(), tokens.end(), [](const Token& token) { return token.text == "_ENV"; })) {
-        variables.emplace_back("_ENV");
+    const std::optional<Tree> tree = parse_expression(expression.code);
+    if (!tree) {
+        fail(expression, msg("lua.newer"));
     }
-    const std::vector<std::string_view>& known = global_names();
-    for (const std::string_view variable : variables) {
-        if (std::find(known.begin(), known.end(), variable) == known.end()) {
-            const bool slip = nearest_word(variable, known).close;
-            fail(expression,
-                 unknown_word(msg("noun.variable"), variable, known, slip ? Message{} : msg("hint.name-in-quotes")));
-        }
-    }
+    check_variables(expression, *tree);
+}
+
+Expression unchecked_expression(const std::string& name, const std::string& code) {
+    const auto source = std::make_shared<const Source>(Source{name, code});
+    return {std::string(trimmed(code)), std::make_shared<const ExpressionOrigin>(ExpressionOrigin{source, {1, 0}})};
 }
 
 Expression expression_from(const std::string& name, const std::string& code) {
-    const auto source = std::make_shared<const Source>(Source{name, code});
-    Expression expression{std::string(trimmed(code)),
-                          std::make_shared<const ExpressionOrigin>(ExpressionOrigin{source, {1, 0}})};
+    Expression expression = unchecked_expression(name, code);
     if (expression.code.empty()) {
         fail(expression, msg("lua.empty"));
     }

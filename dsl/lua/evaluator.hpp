@@ -7,6 +7,9 @@
 
 namespace dust {
 
+// Why Lua does not take the code as one expression. Empty if it does.
+Message lua_syntax_error(std::string_view code);
+
 // Throws InputError for bad syntax or an unknown variable. It needs no game.
 void check_syntax(const Expression& expression);
 

@@ -24,5 +24,7 @@ inline Message in_the_expression(const Message& cause) {
 
 // An expression that stands in no file. Errors are placed under `name`, such as "--holds". Throws for bad syntax.
 Expression expression_from(const std::string& name, const std::string& code);
+// The same, but any error waits until it is evaluated.
+Expression unchecked_expression(const std::string& name, const std::string& code);
 
 }  // namespace dust

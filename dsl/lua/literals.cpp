@@ -7,44 +7,45 @@
 
 #include "dsl/lua/bindings.hpp"
 #include "dsl/lua/call.hpp"
-#include "dsl/lua/sandbox.hpp"
-#include "dsl/lua/tokens.hpp"
+#include "dsl/lua/inference.hpp"
 #include "words/text.hpp"
 
 namespace dust {
 namespace {
 
-// Variables, fields and functions whose value is never an area or a group.
-constexpr auto kNeverAreas = word_list("player", "turn", "phase", "outcome", "owner", "kind", "attacker", "defender",
-                                       "players", "winners", "verb", "unit");
-// Those of `battle` and of a card that no action has too.
-constexpr auto kFields = word_list("attackers", "defenders", "misses", "combat", "movement", "production", "stars");
-
 // Players come first, then keywords, so that a name that is also an area's compares equal to them.
-std::vector<std::string_view> declared_words(const Game& game) {
+std::vector<std::string_view> declared_words(const Game* game) {
     std::vector<std::string_view> words{"neutral"};
     const auto add = [&](const auto& list) { words.insert(words.end(), list.begin(), list.end()); };
-    for (PlayerId player = 0; player < game.player_count(); ++player) {
-        words.push_back(game.player_name(player));
+    for (PlayerId player = 0; game != nullptr && player < game->player_count(); ++player) {
+        words.push_back(game->player_name(player));
     }
     add(kWords<Phase>);
     add(kWords<Outcome>);
     add(kWords<AttackKind>);
-    for (const Area& area : game.map().areas) {
-        words.emplace_back(area.name);
-    }
-    for (const UnitType& unit : game.rules().units) {
-        words.emplace_back(unit.name);
-    }
-    for (const Group& group : game.map().groups) {
-        words.emplace_back(group.name);
+    if (game != nullptr) {
+        for (const Area& area : game->map().areas) {
+            words.emplace_back(area.name);
+        }
+        for (const UnitType& unit : game->rules().units) {
+            words.emplace_back(unit.name);
+        }
+        for (const Group& group : game->map().groups) {
+            words.emplace_back(group.name);
+        }
     }
     add(kHeldWords);
     add(kWords<MoveKind>);
     add(kWords<Verb>);
     add(kWords<Ending>);
-    add(kFields);
     add(action_field_names());
+    for (const LuaKind record : {LuaKind::Battle, LuaKind::Card}) {
+        for (const FieldShape& field : record_fields(record)) {
+            if (std::find(words.begin(), words.end(), field.name) == words.end()) {
+                words.push_back(field.name);
+            }
+        }
+    }
     return words;
 }
 
@@ -56,47 +57,23 @@ std::optional<std::string_view> find_word(const std::vector<std::string_view>& w
     return found == words.end() ? std::nullopt : std::optional(*found);
 }
 
-// The name that the operand ending at `last` takes its value from: `owner` in `owner(area)`, `kind` in `battle.kind`.
-std::string_view operand_before(const std::vector<Token>& tokens, std::size_t last) {
-    for (int depth = 0; last > 0; --last) {
-        const std::string_view text = tokens[last].text;
-        depth += static_cast<int>(text == ")" || text == "]") - static_cast<int>(text == "(" || text == "[");
-        if (depth == 0 && text != "(" && text != "[") {
-            break;
-        }
+// A shared ruleset may name an area that this map lacks, but not against one of our own names for something else.
+bool could_be_an_area(const Tree& tree, std::vector<Inferred>& known, TermId literal) {
+    if (literal == tree.root() || !tree[tree[literal].parent].is_equality()) {
+        return true;
     }
-    return tokens[last].text;
-}
-
-std::string_view operand_after(const std::vector<Token>& tokens, std::size_t first) {
-    while (first + 2 < tokens.size() && tokens[first + 1].text == ".") {
-        first += 2;
+    if (known.empty()) {
+        known = infer(tree, {});
     }
-    return tokens[first].text;
-}
-
-// A shared ruleset may name an area that this map lacks, but not where no area could be meant.
-bool could_be_an_area(const std::vector<Token>& tokens, std::size_t at) {
-    const auto compares = [&](std::size_t index) { return tokens[index].text == "==" || tokens[index].text == "~="; };
-    const std::string_view other = at >= 2 && compares(at - 1)                  ? operand_before(tokens, at - 2)
-                                   : at + 2 < tokens.size() && compares(at + 1) ? operand_after(tokens, at + 2)
-                                                                                : "";
-    return std::find(kNeverAreas.begin(), kNeverAreas.end(), other) == kNeverAreas.end();
-}
-
-// Lua itself reads the escapes.
-std::string value_of(std::string_view literal) {
-    if (literal.front() != '[' && literal.find('\\') == std::string_view::npos) {
-        return std::string(literal.substr(1, literal.size() - 2));
-    }
-    Sandbox sandbox;
-    try {
-        sandbox.load(literal);
-        sandbox.call();
-        return lua_tostring(sandbox.lua(), -1);
-    } catch (const ScriptError&) {
-        return std::string(literal);
-    }
+    const std::vector<TermId>& sides = tree[tree[literal].parent].parts;
+    const TermId other = sides[sides[0] == literal ? 1 : 0];
+    const Term& term = tree[other];
+    const bool ours =
+        term.is_global() || ((term.form == Form::Call || term.form == Form::Index) && tree[term.parts[0]].is_global() &&
+                             tree.part(term, term.form == Form::Index ? 1 : 0).form != Form::String);
+    const LuaShape shape = known[other].shape.without(LuaKind::Nil);
+    return !ours ||
+           !(shape.is_keyword() || shape.is(LuaKind::Player) || shape.is(LuaKind::Players) || shape.is(LuaKind::Unit));
 }
 
 std::string as_literal(std::string_view text) {
@@ -105,6 +82,11 @@ std::string as_literal(std::string_view text) {
         literal += fmt::format("\\{:03}", static_cast<unsigned char>(byte));
     }
     return literal + '"';
+}
+
+// Empty for code that does not parse, which Lua then refuses.
+Tree tree_of(const Expression& expression) {
+    return parse_expression(expression.code).value_or(Tree());
 }
 
 // It may be a unit that another ruleset has.
@@ -119,19 +101,20 @@ std::string as_literal(std::string_view text) {
 }  // namespace
 
 ResolvedStrings resolve_strings(const Game& game, const Expression& expression) {
-    const std::vector<std::string_view> words = declared_words(game);
-    const std::vector<Token> tokens = tokenize(expression.code);
+    const std::vector<std::string_view> words = declared_words(&game);
+    const Tree tree = tree_of(expression);
+    std::vector<Inferred> known;  // seldom needed
     ResolvedStrings resolved;
     const char* copied = expression.code.data();
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        if (tokens[i].kind != Token::Kind::String) {
+    for (TermId id = 0; id < tree.size(); ++id) {
+        if (tree[id].form != Form::String) {
             continue;
         }
-        const std::string text = value_of(tokens[i].text);
+        const std::string& text = tree[id].word;
         if (const std::optional<std::string_view> word = find_word(words, text)) {
-            resolved.code.append(copied, tokens[i].text.data()).append(as_literal(*word));
-            copied = tokens[i].text.data() + tokens[i].text.size();
-        } else if (expression.origin->shared && could_be_an_area(tokens, i)) {
+            resolved.code.append(copied, tree[id].text.data()).append(as_literal(*word));
+            copied = tree[id].text.data() + tree[id].text.size();
+        } else if (expression.origin->shared && could_be_an_area(tree, known, id)) {
             resolved.undeclared.push_back(text);
         } else {
             fail_unknown_name(expression, text, words);
@@ -144,8 +127,32 @@ ResolvedStrings resolve_strings(const Game& game, const Expression& expression) 
 void warn_of_undeclared(const Game& game, const Expression& expression) {
     for (const std::string& name : resolve_strings(game, expression).undeclared) {
         warn(*expression.origin->source, expression.origin->place,
-             with_hint(msg("slip.not-on-map", {{"name", in_quotes(name)}}), did_you_mean(name, declared_words(game))));
+             with_hint(msg("slip.not-on-map", {{"name", in_quotes(name)}}), did_you_mean(name, declared_words(&game))));
     }
+}
+
+bool is_declared(const Game* game, std::string_view text) {
+    return find_word(declared_words(game), text).has_value();
+}
+
+std::vector<std::string> strings_in(const Expression& expression) {
+    std::vector<std::string> strings;
+    for (const Term& term : tree_of(expression).terms) {
+        if (term.form == Form::String) {
+            strings.push_back(term.word);
+        }
+    }
+    return strings;
+}
+
+std::vector<std::string_view> numerals_in(const Expression& expression) {
+    std::vector<std::string_view> numerals;
+    for (const Term& term : tree_of(expression).terms) {
+        if (term.form == Form::Number) {
+            numerals.push_back(term.text);
+        }
+    }
+    return numerals;
 }
 
 }  // namespace dust

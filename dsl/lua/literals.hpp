@@ -19,4 +19,12 @@ ResolvedStrings resolve_strings(const Game& game, const Expression& expression);
 // The same, with a warning for each name that is let by because another map may have it.
 void warn_of_undeclared(const Game& game, const Expression& expression);
 
+// Whether a string is a name of the game or a keyword. With no game, only keywords are known.
+bool is_declared(const Game* game, std::string_view text);
+
+// The value of each string in an expression.
+std::vector<std::string> strings_in(const Expression& expression);
+// Each numeral, as a part of its code.
+std::vector<std::string_view> numerals_in(const Expression& expression);
+
 }  // namespace dust

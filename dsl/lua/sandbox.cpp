@@ -62,6 +62,19 @@ int length_of_list(lua_State* lua) {
     return 1;
 }
 
+// Each card has a function of its own, whose upvalue is its table.
+int equals_card(lua_State* lua) {
+    const int table = lua_upvalueindex(1);
+    bool equal = luaL_getmetafield(lua, 2, "__eq") != LUA_TNIL && luaL_getmetafield(lua, 1, "__eq") != LUA_TNIL;
+    for (lua_pushnil(lua); equal && lua_next(lua, table) != 0; lua_pop(lua, 2)) {
+        lua_pushvalue(lua, -2);
+        lua_gettable(lua, 2);
+        equal = lua_rawequal(lua, -1, -2) != 0;
+    }
+    lua_pushboolean(lua, equal ? 1 : 0);
+    return 1;
+}
+
 int count_batch(lua_State* lua) {
     Sandbox::charge(lua, kBatch);
     return 0;
@@ -167,6 +180,10 @@ void seal(lua_State* lua, Sealed kind) {
         lua_pushvalue(lua, table);
         lua_pushcclosure(lua, length_of_list, 1);
         lua_setfield(lua, -2, "__len");
+    } else if (kind == Sealed::Card) {
+        lua_pushvalue(lua, table);
+        lua_pushcclosure(lua, equals_card, 1);
+        lua_setfield(lua, -2, "__eq");
     }
     refuse_changes(lua);
     lua_setmetatable(lua, -2);

@@ -60,8 +60,8 @@ inline void push_text(lua_State* lua, std::string_view text) {
 }
 
 // Replaces the table on top of the stack with a view of it that cannot be changed. Reading a key
-// that a record lacks is an error.
-enum class Sealed : std::uint8_t { List, Record, Units, Math };
+// that a record lacks is an error. Equal cards are `==`.
+enum class Sealed : std::uint8_t { List, Record, Card, Units, Math };
 void seal(lua_State* lua, Sealed kind);
 
 // Gives the table on top of the stack a __newindex that refuses every change.

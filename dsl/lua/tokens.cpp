@@ -1,7 +1,8 @@
 #include "dsl/lua/tokens.hpp"
 
 #include <algorithm>
-#include <cctype>
+#include <charconv>
+#include <optional>
 
 #include "engine/keywords.hpp"
 
@@ -9,92 +10,184 @@ namespace dust {
 namespace {
 
 constexpr auto kNowhere = std::string_view::npos;
+constexpr std::string_view kLuaSpaces = " \t\n\r\f\v";
+constexpr std::string_view kDecimalDigits = "0123456789";
+constexpr std::string_view kHexDigits = "0123456789abcdefABCDEF";
 constexpr auto kKeywords =
     word_list("and", "break", "do", "else", "elseif", "end", "false", "for", "function", "goto", "if", "in", "local",
               "nil", "not", "or", "repeat", "return", "then", "true", "until", "while");
-constexpr auto kPairs = word_list("==", "~=", "<=", ">=", "..", "::");
-
-template <class Words>
-bool among(const Words& words, std::string_view word) {
-    return std::find(words.begin(), words.end(), word) != words.end();
-}
+constexpr auto kLongSymbols = word_list("...", "..", "==", "~=", "<=", ">=", "<<", ">>", "//", "::");
 
 bool is_word_character(char byte) {
-    return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_';
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') || byte == '_';
 }
 
-// The length of the [[...]] or [==[...]==] that `code` starts with, or 0.
-std::size_t long_bracket_length(std::string_view code) {
-    const std::size_t second = code.starts_with('[') ? code.find_first_not_of('=', 1) : kNowhere;
-    if (second == kNowhere || code[second] != '[') {
-        return 0;
-    }
-    const std::string closer = ']' + std::string(second - 1, '=') + ']';
-    const std::size_t end = code.find(closer, second);
-    return end == kNowhere ? code.size() : end + closer.size();
+bool begins_with_any(std::string_view text, std::string_view characters) {
+    return !text.empty() && characters.find(text.front()) != kNowhere;
 }
 
-std::size_t quoted_length(std::string_view code) {
-    std::size_t at = 1;
-    while (at < code.size() && code[at] != code.front()) {
-        at += code[at] == '\\' ? 2 : 1;
-    }
-    return std::min(at + 1, code.size());
+// These three take what they name off the front of `rest`.
+bool take_one(std::string_view& rest, std::string_view characters) {
+    const bool there = begins_with_any(rest, characters);
+    rest.remove_prefix(there ? 1 : 0);
+    return there;
 }
 
-Token next_token(std::string_view code) {
-    if (const std::size_t length = long_bracket_length(code); length > 0) {
-        return {Token::Kind::String, code.substr(0, length)};
+std::string_view take_run(std::string_view& rest, std::string_view characters, std::size_t most = kNowhere) {
+    const std::string_view run = rest.substr(0, std::min(rest.find_first_not_of(characters), most));
+    rest.remove_prefix(run.size());
+    return run;
+}
+
+bool take_line_end(std::string_view& rest) {
+    const bool pair = rest.starts_with("\r\n") || rest.starts_with("\n\r");
+    rest.remove_prefix(pair ? 1 : 0);
+    return take_one(rest, "\r\n");
+}
+
+// Lua's UTF-8 goes up to 2^31.
+std::string lua_utf8(std::uint32_t point) {
+    if (point < 0x80) {
+        return {static_cast<char>(point)};
     }
-    if (code.front() == '"' || code.front() == '\'') {
-        return {Token::Kind::String, code.substr(0, quoted_length(code))};
+    std::string bytes;
+    std::uint32_t room = 0x3f;  // in the first byte
+    for (; point > room; point >>= 6, room >>= 1) {
+        bytes.insert(bytes.begin(), static_cast<char>(0x80 | (point & 0x3f)));
     }
-    if (!is_word_character(code.front())) {
-        return {Token::Kind::Other, code.substr(0, among(kPairs, code.substr(0, 2)) ? 2 : 1)};
+    return static_cast<char>((~room << 1) | point) + bytes;
+}
+
+std::optional<std::uint32_t> code_from(std::string_view digits, int base, std::uint32_t most) {
+    std::uint32_t code = 0;
+    const bool read = std::from_chars(digits.data(), digits.data() + digits.size(), code, base).ec == std::errc();
+    return read && code <= most ? std::optional(code) : std::nullopt;
+}
+
+// What follows a backslash.
+std::optional<std::string> take_escape(std::string_view& rest) {
+    constexpr std::string_view kLetters = "abfnrtv\\\"'";
+    constexpr std::string_view kMeanings = "\a\b\f\n\r\t\v\\\"'";
+    if (const std::string_view letter = take_run(rest, kLetters, 1); !letter.empty()) {
+        return std::string{kMeanings[kLetters.find(letter)]};
+    }
+    if (take_line_end(rest)) {
+        return "\n";
+    }
+    if (take_one(rest, "z")) {
+        take_run(rest, kLuaSpaces);
+        return "";
+    }
+    if (take_one(rest, "u")) {
+        const auto point = take_one(rest, "{") ? code_from(take_run(rest, kHexDigits), 16, 0x7fff'ffff) : std::nullopt;
+        return point && take_one(rest, "}") ? std::optional(lua_utf8(*point)) : std::nullopt;
+    }
+    const bool hex = take_one(rest, "x");
+    const std::string_view digits = hex ? take_run(rest, kHexDigits, 2) : take_run(rest, kDecimalDigits, 3);
+    const auto byte = code_from(digits, hex ? 16 : 10, 0xff);
+    return byte && (!hex || digits.size() == 2) ? std::optional(std::string{static_cast<char>(*byte)}) : std::nullopt;
+}
+
+Token::Kind take_quoted(std::string_view& rest, std::string& value) {
+    const std::string_view quote = take_run(rest, "\"'", 1);
+    while (!take_one(rest, quote)) {
+        if (rest.empty() || begins_with_any(rest, "\r\n")) {
+            return Token::Kind::Broken;
+        }
+        if (!take_one(rest, "\\")) {
+            value += rest.front();
+            rest.remove_prefix(1);
+        } else if (const std::optional<std::string> meant = take_escape(rest)) {
+            value += *meant;
+        } else {
+            return Token::Kind::Broken;
+        }
+    }
+    return Token::Kind::String;
+}
+
+bool opens_long_bracket(std::string_view rest) {
+    const std::size_t second = rest.starts_with('[') ? rest.find_first_not_of('=', 1) : kNowhere;
+    return second != kNowhere && rest[second] == '[';
+}
+
+// [[...]] or [==[...]==]. Returns whether it is closed.
+bool take_long_bracket(std::string_view& rest, std::string& value) {
+    take_one(rest, "[");
+    const std::string closer = ']' + std::string(take_run(rest, "=")) + ']';
+    take_one(rest, "[");
+    const std::size_t end = rest.find(closer);
+    std::string_view inside = rest.substr(0, end);
+    rest.remove_prefix(end == kNowhere ? rest.size() : end + closer.size());
+    for (take_line_end(inside); !inside.empty();) {
+        if (take_line_end(inside)) {
+            value += '\n';
+        } else {
+            value += inside.front();
+            inside.remove_prefix(1);
+        }
+    }
+    return end != kNowhere;
+}
+
+Token::Kind take_numeral(std::string_view& rest) {
+    const bool hex = rest.starts_with("0x") || rest.starts_with("0X");
+    rest.remove_prefix(hex ? 2 : 0);
+    const std::string_view digits = hex ? kHexDigits : kDecimalDigits;
+    bool whole = !take_run(rest, digits).empty();
+    if (take_one(rest, ".")) {
+        whole = !take_run(rest, digits).empty() || whole;
+    }
+    if (take_one(rest, hex ? "pP" : "eE")) {
+        take_one(rest, "+-");
+        whole = !take_run(rest, kDecimalDigits).empty() && whole;
+    }
+    const bool runs_on = !rest.empty() && (is_word_character(rest.front()) || rest.front() == '.');
+    return whole && !runs_on ? Token::Kind::Number : Token::Kind::Broken;
+}
+
+Token::Kind take_token(std::string_view& rest, std::string& value) {
+    if (rest.starts_with("--")) {
+        rest.remove_prefix(2);
+        if (opens_long_bracket(rest)) {
+            return take_long_bracket(rest, value) ? Token::Kind::LongComment : Token::Kind::Broken;
+        }
+        rest.remove_prefix(std::min(rest.find_first_of("\r\n"), rest.size()));
+        return Token::Kind::Comment;
+    }
+    if (opens_long_bracket(rest)) {
+        return take_long_bracket(rest, value) ? Token::Kind::String : Token::Kind::Broken;
+    }
+    if (begins_with_any(rest, "\"'")) {
+        return take_quoted(rest, value);
+    }
+    if (begins_with_any(rest.substr(rest.starts_with('.') ? 1 : 0), kDecimalDigits)) {
+        return take_numeral(rest);
     }
     const std::string_view word =
-        code.substr(0, std::find_if_not(code.begin(), code.end(), is_word_character) - code.begin());
-    const bool number = std::isdigit(static_cast<unsigned char>(word.front())) != 0;
-    return {number || among(kKeywords, word) ? Token::Kind::Other : Token::Kind::Name, word};
+        rest.substr(0, std::find_if_not(rest.begin(), rest.end(), is_word_character) - rest.begin());
+    if (!word.empty()) {
+        rest.remove_prefix(word.size());
+        return std::find(kKeywords.begin(), kKeywords.end(), word) == kKeywords.end() ? Token::Kind::Name
+                                                                                      : Token::Kind::Other;
+    }
+    const auto* symbol = std::find_if(kLongSymbols.begin(), kLongSymbols.end(),
+                                      [&](std::string_view one) { return rest.starts_with(one); });
+    rest.remove_prefix(symbol == kLongSymbols.end() ? 1 : symbol->size());
+    return Token::Kind::Other;
 }
 
 }  // namespace
 
 std::vector<Token> tokenize(std::string_view code) {
     std::vector<Token> tokens;
-    while (!code.empty()) {
-        if (code.starts_with("--")) {
-            const std::size_t block = long_bracket_length(code.substr(2));
-            code.remove_prefix(block > 0 ? block + 2 : std::min(code.find('\n'), code.size()));
-        } else if (std::isspace(static_cast<unsigned char>(code.front())) != 0) {
-            code.remove_prefix(1);
-        } else {
-            code.remove_prefix(tokens.emplace_back(next_token(code)).text.size());
-        }
+    for (take_run(code, kLuaSpaces); !code.empty(); take_run(code, kLuaSpaces)) {
+        const std::string_view start = code;
+        Token& token = tokens.emplace_back();
+        token.kind = take_token(code, token.value);
+        token.text = start.substr(0, start.size() - code.size());
     }
     return tokens;
-}
-
-std::vector<std::string_view> free_variables(const std::vector<Token>& tokens) {
-    // Scopes are ignored: a name declared anywhere counts as declared. What that lets by is caught when it is read.
-    std::vector<std::string_view> declared;
-    std::vector<std::string_view> used;
-    bool declaring = false;
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        const std::string_view text = tokens[i].text;
-        const std::string_view before = i > 0 ? tokens[i - 1].text : "";
-        const std::string_view after = i + 1 < tokens.size() ? tokens[i + 1].text : "";
-        if (tokens[i].kind != Token::Kind::Name) {
-            declaring = among(word_list("local", "for", "function", "goto", "::"), text) ||
-                        (declaring && among(word_list(",", "(", "<"), text));
-        } else if (declaring) {
-            declared.push_back(text);
-        } else if (before != "." && before != ":" && after != "=") {
-            used.push_back(text);
-        }
-    }
-    std::erase_if(used, [&](std::string_view name) { return among(declared, name); });
-    return used;
 }
 
 }  // namespace dust

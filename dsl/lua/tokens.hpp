@@ -1,23 +1,22 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace dust {
 
-// A piece of Lua source: enough of its lexical grammar to find the names and the strings.
+// A word of Lua 5.4.
 struct Token {
-    enum class Kind : std::uint8_t { Name, String, Other };
-
+    // `Other` is a keyword or a symbol. `Broken` is a string, a numeral or a long comment that Lua would refuse.
+    enum class Kind : std::uint8_t { Name, Number, String, Comment, LongComment, Other, Broken };
     Kind kind;
-    std::string_view text;  // a string has its quotes
+    std::string_view text;  // as written
+    std::string value{};    // of a string
 };
 
-// Leaves out spaces and comments. The views point into `code`.
+// Takes any text, and leaves out only the spaces. The views point into `code`.
 std::vector<Token> tokenize(std::string_view code);
-
-// The variables that the code reads without declaring them, in order.
-std::vector<std::string_view> free_variables(const std::vector<Token>& tokens);
 
 }  // namespace dust

@@ -1,6 +1,7 @@
 #include "dsl/model/scenario.hpp"
 
 #include "dsl/lua/evaluator.hpp"
+#include "dsl/lua/lint.hpp"
 #include "dsl/lua/literals.hpp"
 #include "dsl/source/problems.hpp"
 
@@ -15,10 +16,10 @@ State Scenario::start(const Game& game, Events& events) const {
 }
 
 void check_expressions(const Scenario& scenario) {
-    std::vector<const Expression*> expressions = scenario.rules->expressions();
+    std::vector<SitedExpression> expressions = sited_expressions(*scenario.rules);
     const auto add = [&](const Expectation& expectation) {
         for (const Expression& that : expectation.that) {
-            expressions.push_back(&that);
+            expressions.push_back({&that, {}});
         }
     };
     for (const Step& step : scenario.steps) {
@@ -27,9 +28,10 @@ void check_expressions(const Scenario& scenario) {
     add(scenario.expect);
     if (!expressions.empty()) {
         const Game game = scenario.game();
-        read_each(expressions, [&](const Expression* expression) {
-            if (expression->origin) {  // one that could not be read has none
-                warn_of_undeclared(game, *expression);
+        read_each(expressions, [&](const SitedExpression& one) {
+            if (one.expression->origin) {  // one that could not be read has none
+                warn_of_undeclared(game, *one.expression);
+                warn_of_lint(*one.expression, one.site, &game);
             }
         });
     }

@@ -68,7 +68,7 @@ struct Scenario {
     }
 };
 
-// Throws InputError for a string in any of its expressions that names nothing in its game.
+// Throws InputError for a string in any of its expressions that names nothing in its game, and warns of lint.
 void check_expressions(const Scenario& scenario);
 
 // The names of the first `count` seats where nobody chooses any.

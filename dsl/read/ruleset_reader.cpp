@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "dsl/lua/lint.hpp"
 #include "dsl/read/house_reader.hpp"
 #include "dsl/read/unit_reader.hpp"
 #include "dsl/source/limits.hpp"
@@ -134,6 +135,12 @@ ResolvedRuleset read_ruleset(const Document& document, const Node& node, bool sh
                 is_word(*when, "none") ? std::nullopt : std::optional(read_expression(document, *when, shared));
         }
     });
+    // Not every command has a game to check a ruleset file against.
+    if (shared && problems.empty()) {
+        for (const SitedExpression& one : sited_expressions(rules)) {
+            warn_of_lint(*one.expression, one.site, nullptr);
+        }
+    }
     resolved.rules = std::make_shared<const Ruleset>(std::move(rules));
     return resolved;
 }
