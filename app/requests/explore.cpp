@@ -97,9 +97,7 @@ Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context)
         for (const Message& warning : search.complete() ? premises.warnings() : std::vector<Message>()) {
             session.warn("--holds", warning);
         }
-        session.conclude(options.find    ? search.end == SearchEnd::Found
-                         : options.holds ? search.complete()
-                                         : !search.has_witness());
+        session.conclude(options.find ? search.end == SearchEnd::Found : search.complete());
         return report;
     });
 }
@@ -114,6 +112,7 @@ Doc to_doc(const ExploreReport& report) {
          {"witness",
           search.has_witness() ? Doc::mapping({{"file", report.file}, {"steps", search.witness.size()}}) : Doc()},
          {"scope", report.scope},
+         {"verdict", word(report.verdict())},
          {"stopped", word(search.end)},
          {"invariant", search.breach ? Doc(search.breach->id) : Doc()},
          {"depth", search.depth},

@@ -60,8 +60,8 @@ bool bears_on_rolls(const HouseRule& rule) {
 }
 
 bool rolls_depend_on_misses(const Ruleset& rules) {
-    return std::any_of(rules.house.begin(), rules.house.end(), [](const HouseRule& rule) {
-        return bears_on_rolls(rule) && may_read(rule.expression, "battle", "misses");
+    return std::any_of(rules.house.begin(), rules.house.end(), [&](const HouseRule& rule) {
+        return bears_on_rolls(rule) && reads_of(rules, rule.expression).misses;
     });
 }
 

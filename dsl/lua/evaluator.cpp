@@ -10,6 +10,7 @@
 #include "dsl/lua/bindings.hpp"
 #include "dsl/lua/folding.hpp"
 #include "dsl/lua/literals.hpp"
+#include "dsl/lua/reads.hpp"
 #include "dsl/lua/sandbox.hpp"
 #include "dsl/lua/tokens.hpp"
 #include "dsl/lua/tree.hpp"
@@ -87,6 +88,11 @@ public:
         return static_cast<std::int64_t>(std::floor(value));
     }
 
+    Reads reads(const Game& game, const Expression& expression) override {
+        const auto known = reads_.find(expression.origin);
+        return known != reads_.end() ? known->second : reads_[expression.origin] = reads_of(game.rules(), expression);
+    }
+
 private:
     struct LuaState {
         explicit LuaState(const Game& game) : lua_context(game) { install_globals(sandbox.lua(), lua_context); }
@@ -126,6 +132,7 @@ private:
     }
 
     std::unique_ptr<LuaState> state_;
+    std::unordered_map<std::shared_ptr<const ExpressionOrigin>, Reads> reads_;
 };
 
 }  // namespace

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <string_view>
-
-#include "engine/house.hpp"
+#include "engine/interpreter.hpp"
+#include "engine/ruleset.hpp"
 
 namespace dust {
 
-// Whether an expression's value may depend on a field of a variable, such as `battle.misses`. When in doubt, it may.
-bool may_read(const Expression& expression, std::string_view variable, std::string_view field);
+// What an expression's value may depend on. When in doubt, everything.
+Reads reads_of(const Ruleset& rules, const Expression& expression);
 
 }  // namespace dust

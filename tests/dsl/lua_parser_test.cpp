@@ -7,6 +7,7 @@
 #include "dsl/lua/premises.hpp"
 #include "dsl/lua/reads.hpp"
 #include "dsl/lua/tree.hpp"
+#include "tests/support/scenarios.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -111,15 +112,30 @@ TEST(LuaParser, LimitsNestingButNotLength) {
     EXPECT_TRUE(parse_expression(joined(std::vector<std::string>(8'000, "1"), "+")));
 }
 
+Reads reads_in(const char* code) {
+    static const SharedRules rules = rules_of("{}");
+    return reads_of(*rules, {code, {}});
+}
+
+TEST(LuaReads, TellApartTheFieldsOfAnAction) {
+    EXPECT_FALSE(reads_in("action.KIND == 'land' and action['from']").details);
+    const Reads tanks = reads_in("action.units and action.Units.TANK > 1");
+    EXPECT_TRUE(tanks.details && tanks.unit_types == 1 && !tanks.count && !tanks.origins && !tanks.casualties);
+    EXPECT_TRUE(reads_in("action.COUNT").count);
+    EXPECT_GT(reads_in("action.units[unit]").unit_types.count(), 1U);
+    const Reads all = reads_in("({action})[1].verb");
+    EXPECT_TRUE(all.details && all.unit_types.count() > 1 && all.count && all.origins && all.casualties && !all.misses);
+}
+
 TEST(LuaReads, AreEverythingWhenInDoubt) {
     for (const char* code : {"battle.misses", "battle.MISSES", "(battle)['mis\\115es']", "battle['mis' .. 'ses']",
                              "(function(b) return b.kind end)(battle)", "(battle or 1).misses",
                              "(true and battle).misses", "defined()", "1 +"}) {
-        EXPECT_TRUE(may_read({code, {}}, "battle", "misses")) << code;
+        EXPECT_TRUE(reads_in(code).misses) << code;
     }
     for (const char* code : {"1 -- battle.misses", "battle ~= nil and battle and battle.attackers[unit] or 0",
                              "(function(battle) return battle.misses end)({misses = 1})", "units('\\114ome')"}) {
-        EXPECT_FALSE(may_read({code, {}}, "battle", "misses")) << code;
+        EXPECT_FALSE(reads_in(code).misses) << code;
     }
 }
 

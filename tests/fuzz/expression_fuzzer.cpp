@@ -28,7 +28,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             std::abort();
         }
     }
-    may_read(expression, "battle", "misses");
+    reads_of(Ruleset(), expression);
     folded_comment(expression);
     comment_with_code(code);
     return 0;
