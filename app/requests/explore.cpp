@@ -4,8 +4,7 @@
 #include "app/requests/support/saving.hpp"
 #include "checkers/explore/witness.hpp"
 #include "checkers/stopwatch.hpp"
-#include "dsl/lua/expression.hpp"
-#include "dsl/lua/literals.hpp"
+#include "dsl/lua/lint.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/engine.hpp"
 #include "words/narrator.hpp"
@@ -43,13 +42,8 @@ Message scope_in_words(const Trace& start, const SearchScope& scope) {
 }
 
 std::optional<Expression> expression_for(const Game& game, const std::string& name,
-                                         const std::optional<std::string>& code) {
-    if (!code) {
-        return std::nullopt;
-    }
-    Expression expression = expression_from(name, *code);
-    resolve_strings(game, expression);
-    return expression;
+                                         const std::optional<std::string>& code, const Site& site) {
+    return code ? std::optional(strict_expression(name, *code, site, game)) : std::nullopt;
 }
 
 std::vector<Message> told_witness(const Game& game, State state, const std::vector<Action>& witness) {
@@ -71,13 +65,15 @@ Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context)
         if (start.state.phase == Phase::Deal) {
             throw InputError(request.moment.path, msg("explore.at-the-deal"));
         }
+        PremiseWatch premises({request.holds.value_or("")});
         const SearchOptions options{request.scope,
                                     request.limits,
-                                    expression_for(start.game, "--holds", request.holds),
-                                    expression_for(start.game, "--find", request.find),
+                                    expression_for(start.game, "--holds", request.holds, site_of_invariant()),
+                                    expression_for(start.game, "--find", request.find, {}),
                                     request.jobs,
                                     session.progress(msg("progress.states")),
-                                    session.language()};
+                                    session.language(),
+                                    &premises};
         session.check_output(request.out);
 
         const Stopwatch clock;
@@ -91,6 +87,9 @@ Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context)
         report.find = options.find ? options.find->code : "";
         if (search.has_witness()) {
             report.actions = told_witness(start.game, start.state, search.witness);
+        }
+        for (const Message& warning : search.complete() ? premises.warnings() : std::vector<Message>()) {
+            session.warn("--holds", warning);
         }
         session.conclude(options.find ? search.end == SearchEnd::Found : search.complete());
         if (search.has_witness()) {
