@@ -26,6 +26,9 @@ struct HitRange {
 //   attacks       likewise
 //   Roll          `hits` in their range for each side to roll, with any casualties that respect the shields
 //   Retreat       one of `units`, to one of `areas`
+//   Use           the action `rule`, with any values of its fields
+//
+// Where a permit may waive a rule, an option has what that rule refuses too. `is_forbidden` says what is left of it.
 struct Option {
     ActionKind kind{};
     PlayerId by = kNobody;

@@ -56,6 +56,13 @@ struct UnitType {
     bool operator==(const UnitType&) const = default;
 };
 
+// The guesses of `standard` that a ruleset, or one that it extends, sets. The list makes no difference to play.
+struct SettledGuesses {
+    std::vector<std::string> keys;
+
+    bool operator==(const SettledGuesses& /*other*/) const { return true; }
+};
+
 // Every number and option of the game. None has a default here: the standard values stand in
 // scenarios/rules/standard.yaml, and parameters.cpp ties each field to its key.
 struct Ruleset {
@@ -122,6 +129,8 @@ struct Ruleset {
     std::vector<Counter> counters;
     std::vector<Definition> definitions;
     std::vector<Ability> abilities;
+
+    SettledGuesses settled;
 
     // Built-in and house rules together: each Rule is below this.
     int rule_count() const { return kRuleCount + static_cast<int>(house.size()); }

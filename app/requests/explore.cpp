@@ -1,10 +1,10 @@
 #include "app/requests/explore.hpp"
 
 #include "app/requests/support/opening.hpp"
+#include "app/requests/support/saving.hpp"
 #include "checkers/explore/witness.hpp"
 #include "checkers/stopwatch.hpp"
-#include "dsl/lua/expression.hpp"
-#include "dsl/lua/literals.hpp"
+#include "dsl/lua/lint.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/engine.hpp"
 #include "words/narrator.hpp"
@@ -42,13 +42,8 @@ Message scope_in_words(const Trace& start, const SearchScope& scope) {
 }
 
 std::optional<Expression> expression_for(const Game& game, const std::string& name,
-                                         const std::optional<std::string>& code) {
-    if (!code) {
-        return std::nullopt;
-    }
-    Expression expression = expression_from(name, *code);
-    resolve_strings(game, expression);
-    return expression;
+                                         const std::optional<std::string>& code, const Site& site) {
+    return code ? std::optional(strict_expression(name, *code, site, game)) : std::nullopt;
 }
 
 std::vector<Message> told_witness(const Game& game, State state, const std::vector<Action>& witness) {
@@ -70,15 +65,16 @@ Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context)
         if (start.state.phase == Phase::Deal) {
             throw InputError(request.moment.path, msg("explore.at-the-deal"));
         }
+        PremiseWatch premises({request.holds.value_or("")});
         const SearchOptions options{request.scope,
                                     request.limits,
-                                    expression_for(start.game, "--holds", request.holds),
-                                    expression_for(start.game, "--find", request.find),
+                                    expression_for(start.game, "--holds", request.holds, site_of_invariant()),
+                                    expression_for(start.game, "--find", request.find, {}),
                                     request.jobs,
                                     session.progress(msg("progress.states")),
-                                    session.language()};
-        const std::vector<std::string> inputs{request.moment.path, request.moment.rules};
-        session.check_output(request.out, inputs);
+                                    session.language(),
+                                    &premises};
+        session.check_output(request.out);
 
         const Stopwatch clock;
         ExploreReport report{explore(start.game, start.state, options), clock.seconds(),
@@ -91,33 +87,39 @@ Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context)
         report.find = options.find ? options.find->code : "";
         if (search.has_witness()) {
             report.actions = told_witness(start.game, start.state, search.witness);
-            report.file = !request.out.empty()             ? request.out
-                          : search.end == SearchEnd::Found ? "witness.yaml"
-                                                           : "counterexample.yaml";
-            session.check_output(report.file, inputs);
-            session.workspace().write(
-                report.file, to_yaml_file(write_scenario(witness_scenario(scenario, start.steps, options, search))));
+        }
+        for (const Message& warning : search.complete() ? premises.warnings() : std::vector<Message>()) {
+            session.warn("--holds", warning);
         }
         session.conclude(options.find ? search.end == SearchEnd::Found : search.complete());
+        if (search.has_witness()) {
+            const std::string usual = search.end == SearchEnd::Found ? "witness.yaml" : "counterexample.yaml";
+            report.saved =
+                save_finding(session, request.out.empty() ? usual : request.out,
+                             to_yaml_file(write_scenario(witness_scenario(scenario, start.steps, options, search))));
+        }
         return report;
     });
 }
 
 Doc to_doc(const ExploreReport& report) {
     const SearchResult& search = report.search;
-    return Doc::mapping(
-        {{"states", search.states},
-         {"transitions", search.transitions},
-         {"seconds", report.seconds},
-         {"complete", search.complete()},
-         {"witness",
-          search.has_witness() ? Doc::mapping({{"file", report.file}, {"steps", search.witness.size()}}) : Doc()},
-         {"scope", report.scope},
-         {"verdict", word(report.verdict())},
-         {"stopped", word(search.end)},
-         {"invariant", search.breach ? Doc(search.breach->id) : Doc()},
-         {"depth", search.depth},
-         {"bytes", search.bytes}});
+    Doc witness;
+    if (search.has_witness()) {
+        add_to(witness, report.saved);
+        witness["steps"] = search.witness.size();
+    }
+    return Doc::mapping({{"states", search.states},
+                         {"transitions", search.transitions},
+                         {"seconds", report.seconds},
+                         {"complete", search.complete()},
+                         {"witness", witness},
+                         {"scope", report.scope},
+                         {"verdict", word(report.verdict())},
+                         {"stopped", word(search.end)},
+                         {"invariant", search.breach ? Doc(search.breach->id) : Doc()},
+                         {"depth", search.depth},
+                         {"bytes", search.bytes}});
 }
 
 }  // namespace dust

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/requests/answer.hpp"
+#include "app/requests/saved_file.hpp"
 #include "app/requests/selection.hpp"
 #include "checkers/explore/explore.hpp"
 #include "checkers/judged.hpp"
@@ -28,7 +29,7 @@ struct ExploreReport {
     std::string find{};
     // These two are of the witness, if there is one.
     std::vector<Message> actions{};
-    std::string file{};
+    SavedFile saved{};
 
     // Of the invariants and of `holds`. A search that stops at what it was to find decides neither.
     Judged verdict() const {

@@ -77,6 +77,7 @@ public:
         };
         // A ruleset can make a battle that never ends. Such a game is left unfinished.
         for (int in_battle = 0; !played.breach && has_time_left(played.steps) && in_battle < kLongestBattle;) {
+            watch_premises();
             in_battle = state_.battle ? in_battle + 1 : 0;
             const std::optional<Action> action = sampler.next(state_);
             if (options_.checked &&
@@ -100,12 +101,19 @@ public:
                 attempt(game_, state_, *action, verdict_, events_);
             }
         }
+        watch_premises();
         played.finished = state_.phase == Phase::Over;
         played.abandoned = !played.finished && !played.breach && has_rounds_left();
         return played;
     }
 
 private:
+    void watch_premises() const {
+        if (options_.premises != nullptr) {
+            options_.premises->observe(game_, state_);
+        }
+    }
+
     bool has_rounds_left() const { return state_.round - std::max(first_.round, 1) < options_.max_rounds; }
     bool has_time_left(std::int64_t steps) const {
         return has_rounds_left() && start_.actions.size() + steps < kMaxSteps;
@@ -136,6 +144,25 @@ private:
     State first_;
     State state_;
 };
+
+Counterexample failure_in(const GameCase& game, const PlayedGame& played, std::int64_t index,
+                          const FuzzOptions& options) {
+    const GameCase& found = played.aside ? *played.aside : game;
+    const Reach origin = played.aside ? Reach::Altered : game.setting.given ? Reach::FromFile : Reach::FromDeal;
+    Counterexample whole = whole_counterexample(found, origin, *played.breach, options.language);
+    if (options.record) {
+        options.record(index, to_yaml_file(write_scenario(whole.scenario)));
+    }
+    const auto tick = [&] {
+        if (options.progress) {
+            options.progress(index + 1, 0);
+        }
+    };
+    // What is undecided would use up its whole search again for each candidate.
+    return options.shrinks && !whole.breach.undecided
+               ? counterexample_of(found, origin, whole.breach, options.language, tick)
+               : std::move(whole);
+}
 
 }  // namespace
 
@@ -174,12 +201,7 @@ FuzzResult fuzz(const GameCase& start, const FuzzOptions& options) {
             if (played->breach) {
                 GameCase found = start;
                 FuzzWorker(start, options).play(index, &found.actions);
-                result.failure =
-                    counterexample_of(played->aside.value_or(found), *played->breach, options.language, [&] {
-                        if (options.progress) {
-                            options.progress(result.games, 0);
-                        }
-                    });
+                result.failure = failure_in(found, *played, index, options);
                 result.failed_game = index;
                 return result;
             }

@@ -2,6 +2,7 @@
 
 #include "checkers/fuzz/counterexample.hpp"
 #include "checkers/parallel.hpp"
+#include "checkers/premise_watch.hpp"
 #include "checkers/replay/coverage.hpp"
 
 namespace dust {
@@ -14,10 +15,12 @@ struct FuzzOptions {
     int jobs = 1;
     Shard shard{};
     bool checked = true;  // false plays the same games with no invariants, near misses or coverage
+    bool shrinks = true;
     Progress progress{};
     Language language{};  // of the scenarios that it writes
-    // Gets each game that held, in order, as the text of a passing scenario.
+    // Gets each game, in order, as the text of a scenario. Only that of a failing game fails.
     std::function<void(std::int64_t index, const std::string& yaml)> record{};
+    PremiseWatch* premises = nullptr;  // is shown each state
 };
 
 // With a failure, the counts are of the games up to and including the one that failed.

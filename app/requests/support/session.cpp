@@ -1,7 +1,6 @@
 #include "app/requests/support/session.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <new>
 
 #include "checkers/stopwatch.hpp"
@@ -50,23 +49,14 @@ void Session::give_up(Message note) const {
     throw GivingUp{};
 }
 
-void Session::check_output(const std::string& path, const std::vector<std::string>& inputs) const {
+void Session::check_output(const std::string& path) const {
     if (path.empty()) {
         return;
     }
     if (path == kStandardInput) {
         refuse_request(msg("output.dash"));
     }
-    const std::string folder = std::filesystem::path(path).parent_path().string();
-    const bool is_folder = files().kind_of(path) == Files::Kind::Folder;
-    if (is_folder || (!folder.empty() && files().kind_of(folder) != Files::Kind::Folder)) {
-        throw InputError(path, msg("file.cannot-write",
-                                   {{"reason", is_folder ? msg("system.is-folder") : msg("system.no-folder")}}));
-    }
-    if (std::any_of(inputs.begin(), inputs.end(),
-                    [&](auto& input) { return !input.empty() && files().same_file(input, path); })) {
-        throw InputError(path, msg("output.is-input"));
-    }
+    workspace_.expect_output(path);
 }
 
 void run_session(const Context& context, Reply& reply, const std::function<void(const Session&)>& work) {
@@ -92,6 +82,9 @@ void run_session(const Context& context, Reply& reply, const std::function<void(
         end(Conclusion::Fault, {internal_error(fault.what())});
     }
     reply.warnings = session.workspace().warnings().sorted();
+    if (context.strict && !reply.warnings.empty() && reply.conclusion <= Conclusion::BadInput) {
+        end(Conclusion::BadInput, {{msg("request.strict", {{"count", reply.warnings.size()}})}});
+    }
 }
 
 }  // namespace dust
