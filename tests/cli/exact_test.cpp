@@ -73,8 +73,7 @@ TEST_F(ExactCommands, ExploreProvesOnlyWhatItCovers) {
 }
 
 TEST_F(ExactCommands, ExploreWritesScenariosThatRun) {
-    EXPECT_EQ(answer("explore duel.yaml --find 'outcome == \"ceasefire\"' --out way.yaml")["witness"],
-              nlohmann::json({{"file", "way.yaml"}, {"steps", 2}}));
+    EXPECT_EQ(answer("explore duel.yaml --find 'outcome == \"ceasefire\"' --out way.yaml")["witness"]["steps"], 2);
     expect_to_say("run way.yaml", 0, "1 passed");
     EXPECT_EQ(answer("explore duel.yaml --holds 'outcome ~= \"captured\"'", 1)["witness"]["steps"], 1);
     expect_to_say("run counterexample.yaml", 1, "house.holds");

@@ -40,7 +40,7 @@ std::string warnings_of_run(const std::string& more, const std::string& rules = 
 // `site` is such as "action: move" or "value: income". A battle's rules and a move's are never evaluated here.
 std::string warnings_of_rule(const std::string& site, const std::string& code) {
     const bool forbid = site.starts_with("action");
-    return warnings_of_run("rules: r.yaml\n",
+    return warnings_of_run("rules: r.yaml\nexpect: {phase: combat}\n",
                            fmt::format("{}:\n- {{id: house.x, {},\n  {}: '{}'}}\n", forbid ? "forbid" : "adjust", site,
                                        forbid ? "when" : "add", code));
 }
