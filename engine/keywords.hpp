@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "engine/ids.hpp"
@@ -95,6 +96,10 @@ inline constexpr std::string_view kWordGroup<Allowance> = "allowance";
 template <class Enum>
 constexpr std::string_view word(Enum value) {
     return kWords<Enum>[index_of(value)];
+}
+
+constexpr std::span<const std::string_view> declared_attack_words() {
+    return std::span(kWords<AttackKind>).first(kDeclaredAttackKinds);
 }
 
 inline constexpr std::array kSides{Side::Attacker, Side::Defender};

@@ -84,7 +84,7 @@ void declare_table(Flags& flags, TableSelection& table) {
 void declare_battle(Flags& flags, BattleSelection& battle) {
     declare_army(flags, Side::Attacker, battle, msg("flag.attack"));
     declare_army(flags, Side::Defender, battle, msg("flag.defend"));
-    flags.one_of("--kind", kWords<AttackKind>, msg("flag.kind"),
+    flags.one_of("--kind", declared_attack_words(), msg("flag.kind"),
                  [&](int index) { battle.kind = static_cast<AttackKind>(index); });
     flags.toggle("--capital", battle.capital, msg("flag.capital"));
     flags.toggle("--centre", battle.centre, msg("flag.centre"));

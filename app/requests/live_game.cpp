@@ -73,7 +73,7 @@ Answer<std::string> LiveGame::random_step(std::uint64_t seed, const Context& con
     return answer_with(context, [&](const Session&) {
         Random random(seed);
         const std::optional<Action> action = random_legal_action(game_, state_, random);
-        return action ? step_on_one_line(game_, step_for(state_, *action)) : "";
+        return action ? step_on_one_line(game_, step_for(game_, state_, *action)) : "";
     });
 }
 

@@ -67,7 +67,7 @@ Doc trace_doc(const Scenario& scenario, const Trace& trace) {
         list.add(
             Doc::mapping({{"step", step},
                           {"line", step == 0 ? scenario.place.line : scenario.steps[step - 1].place.line},
-                          {"action", frame.action ? write_step(game, step_for(before, *frame.action)) : Doc()},
+                          {"action", frame.action ? write_step(game, step_for(game, before, *frame.action)) : Doc()},
                           {"text", told.what},
                           {"note", told.note},
                           {"refusals", remarks_doc(told.refusals)},

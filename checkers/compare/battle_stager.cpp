@@ -93,9 +93,8 @@ BattleStager::BattleStager(std::array<SharedRules, 2> rulesets, std::shared_ptr<
 
 std::optional<Staging> BattleStager::draw(Random& random) {
     Staging staging;
-    staging.matchup.kind = random.one_in(2)
-                               ? AttackKind::Land
-                               : static_cast<AttackKind>(random.below(static_cast<int>(kWords<AttackKind>.size())));
+    staging.matchup.kind =
+        random.one_in(2) ? AttackKind::Land : static_cast<AttackKind>(random.below(kDeclaredAttackKinds));
     if (!draw_areas(staging, random) || !draw_armies(staging, random)) {
         return std::nullopt;
     }

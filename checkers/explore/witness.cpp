@@ -37,7 +37,7 @@ Scenario witness_scenario(const Scenario& scenario, int steps, const SearchOptio
     Trace trace = replay(witness);
     Events events;
     for (const Action& action : result.witness) {
-        witness.steps.push_back(step_for(trace.state, action));
+        witness.steps.push_back(step_for(trace.game, trace.state, action));
         apply(trace.game, trace.state, action, events);
     }
     if (steps > 0 && !result.witness.empty()) {

@@ -67,7 +67,7 @@ Scenario scenario_of(const GameCase& played) {
     Events events;
     State state = scenario.start(game, events);
     for (const Action& action : played.actions) {
-        scenario.steps.push_back(step_for(state, action));
+        scenario.steps.push_back(step_for(game, state, action));
         if (&action != &played.actions.back()) {
             apply(game, state, action, events);
         }
@@ -76,7 +76,7 @@ Scenario scenario_of(const GameCase& played) {
 }
 
 Action refitted(const Game& game, const State& state, Action action) {
-    if (action.by != kNobody && action.verb() != Verb::Retreat) {
+    if (action.by != kNobody && action.verb() != Verb::Retreat && action.verb() != Verb::Use) {
         action.by = default_actor(state);
     }
     for_each_field(action.body, [&]<class Kind>(const Kind& /*field*/, [[maybe_unused]] auto& value) {

@@ -36,6 +36,9 @@ public:
         if (verb == Verb::Retreat && state_.battle) {
             return invent_retreat();
         }
+        if (verb == Verb::Use) {
+            return invent_use();
+        }
         origin_ = kNoArea;
         return {info(verb).has_actor ? default_actor(state_) : kNobody, with_blank(verb, [&](auto body) {
                     for_each_field(body, [&]<class Kind>(const Kind& field, auto& value) {
@@ -64,7 +67,8 @@ public:
 
     template <class Enum>
     Enum any() const {
-        return static_cast<Enum>(random_.below(kWords<Enum>.size()));
+        return static_cast<Enum>(
+            random_.below(std::is_same_v<Enum, AttackKind> ? kDeclaredAttackKinds : kWords<Enum>.size()));
     }
     PlayerId any_player() const { return random_.below(game_.player_count()); }
 
@@ -124,6 +128,40 @@ private:
             case 2: alter(shot.kill ? *shot.kill : shot.kill.emplace()); break;
             default: shot = {1, Units::of(any_unit(), 1)};
         }
+    }
+
+    void alter(UseField /*field*/, Use& use) const {
+        if (const std::vector<Take>& takes = game_.new_action(use.rule).takes; !takes.empty()) {
+            const int changed = random_.below(static_cast<int>(takes.size()));
+            use.values[changed] = any_value(takes[changed]);
+        }
+    }
+
+    FieldValue any_value(const Take& take) const {
+        switch (take.kind) {
+            case TakeKind::Area: return {take.kind, random_.one_in(2) ? any_area() : own_area()};
+            case TakeKind::Player: return {take.kind, any_player()};
+            case TakeKind::Unit: return {take.kind, any_unit()};
+            case TakeKind::Number:
+                return {take.kind, std::clamp(random_.between(take.least - 1, take.most + 1), -kMaxCount, kMaxCount)};
+            default: return {take.kind, 0, any_card()};
+        }
+    }
+
+    Action invent_use() const {
+        const std::vector<Rule>& actions =
+            game_.compulsory_actions().empty() || (!game_.optional_actions().empty() && random_.one_in(2))
+                ? game_.optional_actions()
+                : game_.compulsory_actions();
+        if (actions.empty()) {
+            return {default_actor(state_), End{Ending::Turn}};
+        }
+        Use use{actions[random_.below(static_cast<int>(actions.size()))]};
+        const NewAction& action = game_.new_action(use.rule);
+        std::transform(action.takes.begin(), action.takes.end(), use.values.begin(),
+                       [&](const Take& take) { return any_value(take); });
+        return {action.by == TakenBy::Chance || random_.one_in(2) ? default_actor(game_, state_, use) : any_player(),
+                use};
     }
 
     void alter(Units& units) const {

@@ -242,7 +242,7 @@ Edits plainer_actions(const GameCase& whole) {
                        [&](ShotsField field, const Roll& roll) {
                            plainer_roll(edits, roll, field_at<Roll>(index, field.key));
                        },
-                       IgnoreCards{}, Ignore<AnyAreaField, UnitField, KeywordField>{}});
+                       IgnoreCards{}, Ignore<AnyAreaField, UnitField, KeywordField, UseField>{}});
     }
     return edits;
 }

@@ -23,7 +23,7 @@ void set_army(State& state, Side side, const Units& units) {
 
 Units policy_losses(const Game& game, AttackKind kind, Policy policy, Units standing, int hits) {
     if (policy != Policy::Cheapest) {
-        return costliest_first(game, kind, standing, hits);
+        return losses_in_order(game, kind, standing, hits, game.casualty_order());
     }
     Units losses;
     for (int left = std::min(hits, standing.total()); left > 0;) {

@@ -42,7 +42,7 @@ int widen(Choice& choice, const Action& action) {
                               [&](NumberField, int number) { size = number; },
                               [&](DrawnCardField, const Card& card) { choice.cards.push_back(card); },
                               [&](PlayedCardsField, const auto& cards) { choice.cards.push_back(*cards[option.by]); },
-                              Ignore<OriginField, KeywordField, HandsField, ShotsField>{}});
+                              Ignore<OriginField, KeywordField, HandsField, ShotsField, UseField>{}});
     option.most = std::max(option.most, size);
     return size;
 }
@@ -65,7 +65,7 @@ bool narrow(const Game& game, const State& state, const Option& option, Choice& 
         }
         if (const int size = verdict.allowed() ? widen(choice, action) : -1; size > largest) {
             largest = size;
-            choice.example = step_for(state, action);
+            choice.example = step_for(game, state, action);
         }
         return ++tried < (largest >= 0 ? kEnoughForASummary : reads.details ? kMostActionsJudged : 1);
     });
@@ -87,7 +87,7 @@ bool try_joined(const Game& game, const State& state, const Options& options, st
     const AllowedAction joined = find_allowed(game, state, options, index);
     if (joined.action) {
         choice.option = options[index];
-        choice.example = step_for(state, *joined.action);
+        choice.example = step_for(game, state, *joined.action);
     }
     return joined.decided;
 }
@@ -150,7 +150,7 @@ std::vector<Message> option_summary(const Game& game, const State& state, const 
                        parts.push_back(msg("legal.deal", {{"count", game.rules().deal}}));
                    },
                    [&](ShotsField, const Roll&) { parts.push_back(roll_summary(game, *state.battle, option)); },
-                   Ignore<OriginField, KeywordField>{}});
+                   Ignore<OriginField, KeywordField, UseField>{}});
     return parts;
 }
 
@@ -162,7 +162,8 @@ Choices choices_in(const Game& game, const State& state) {
     Choices choices;
     for (std::size_t index = 0; index < options.size(); ++index) {
         const Option& option = options[index];
-        Choice choice{{option.kind, option.by, option.from, {}, {}, 0, option.zone, option.hits}, {}, {}, {}};
+        Choice choice{
+            {option.kind, option.by, option.from, {}, {}, 0, option.zone, option.hits, option.rule}, {}, {}, {}};
         bool decided = narrow(game, state, option, choice);
         if (!choice.example.body && decided && option.kind == ActionKind::StrategicMove) {
             decided = try_joined(game, state, options, index, choice);

@@ -1,5 +1,6 @@
 #include "checkers/replay/resolve.hpp"
 
+#include "engine/enumerate.hpp"
 #include "engine/holdings.hpp"
 #include "engine/queries.hpp"
 
@@ -8,8 +9,9 @@ namespace {
 
 constexpr int kMostDice = 1'000'000;
 
-bool has_no_actor(const ActionBody& body) {
-    return !kVerbs[body.index()].has_actor;
+bool has_no_actor(const Game& game, const ActionBody& body) {
+    const auto* use = std::get_if<Use>(&body);
+    return use != nullptr ? game.new_action(use->rule).by == TakenBy::Chance : !kVerbs[body.index()].has_actor;
 }
 
 // Returns whether the card was there.
@@ -21,7 +23,7 @@ bool take_out(std::vector<Card>& cards, const Card& card) {
 // House rules are asked only about an action that is past the gates.
 bool house_forbids(const Game& game, const State& state, const Action& action) {
     Verdict gates;
-    return game.forbids(action.verb()) && passes_gates(state, action, gates) && is_forbidden(game, state, action);
+    return game.forbids(action.verb()) && passes_gates(game, state, action, gates) && is_forbidden(game, state, action);
 }
 
 // Fills in the blanks of a body.
@@ -109,8 +111,34 @@ private:
                 if (dice > kMostDice) {
                     throw InputError("", msg("limit.random-dice"));
                 }
-                roll.of(side).hits = random_.hits(dice, hit_faces(game_, state_, side), game_.rules().die_sides);
+                roll.of(side).hits = random_hits(game_, state_, side, random_);
             }
+        }
+    }
+
+    // Each filling that is allowed is as likely as another, and a card of the pile counts once for each copy.
+    void fill(UseField /*field*/, Use& use, Use& /*body*/) const {
+        if (!step_.chance.whole) {
+            return;
+        }
+        const Action blank{by_, use};
+        Verdict gates;
+        const bool judged = passes_gates(game_, state_, blank, gates);
+        std::vector<Use> allowed;
+        for_each_action(game_, state_, {Option{.kind = ActionKind::Use, .by = by_, .rule = use.rule}},
+                        [&](const Action& action) {
+                            use = *action.as<Use>();
+                            std::size_t copies = judged && !is_forbidden(game_, state_, action) ? 1 : 0;
+                            for (const FieldValue& value : use.values) {
+                                copies *= value.kind == TakeKind::PileCard
+                                              ? state_.copies(drawing_zone(state_), game_.find_card(value.card))
+                                              : 1;
+                            }
+                            allowed.insert(allowed.end(), copies, use);
+                            return judged;
+                        });
+        if (!allowed.empty()) {
+            use = allowed[random_.below(static_cast<int>(allowed.size()))];
         }
     }
 
@@ -150,7 +178,9 @@ private:
 
 Action resolve(const Game& game, const State& state, const Step& step, Random& random) {
     constexpr int kMostTries = 200;
-    const PlayerId by = has_no_actor(*step.body) ? kNobody : step.by.value_or(default_actor(state));
+    const PlayerId by = has_no_actor(game, *step.body) ? kNobody
+                        : step.by                      ? *step.by
+                                                       : default_actor(game, state, *step.body);
     for (int tries = 1;; ++tries) {
         Action action{by, *step.body};
         std::visit(Filler(game, state, step, by, random), action.body);
@@ -161,9 +191,20 @@ Action resolve(const Game& game, const State& state, const Step& step, Random& r
     }
 }
 
-Step step_for(const State& state, const Action& action) {
+int random_hits(const Game& game, const State& state, Side side, Random& random) {
+    const int dice = dice_of(game, state, side);
+    const int faces = hit_faces(game, state, side);
+    int hits = 0;
+    for (int rolls = rerolls(game, state, side) + 1; rolls > 0; --rolls) {
+        hits += random.hits(dice - hits, faces, game.rules().die_sides);
+    }
+    return hits;
+}
+
+Step step_for(const Game& game, const State& state, const Action& action) {
     Step step{.body = action.body};
-    if (!has_no_actor(action.body) && action.by != default_actor(state) && action.by != kNobody) {
+    if (!has_no_actor(game, action.body) && action.by != kNobody &&
+        action.by != default_actor(game, state, action.body)) {
         step.by = action.by;
     }
     return step;

@@ -10,10 +10,13 @@ namespace dust {
 Action resolve(const Game& game, const State& state, const Step& step, Random& random);
 
 // The step that stands for an action in `state`: no `random`, and `by` only where the default differs.
-Step step_for(const State& state, const Action& action);
+Step step_for(const Game& game, const State& state, const Action& action);
 
 // The step with what `random` gave, in `action`, written out. Its defaults stay defaults.
 Step with_chance_held(Step step, const Action& action);
+
+// Of a side of the open battle, with its rerolls.
+int random_hits(const Game& game, const State& state, Side side, Random& random);
 
 // What `random` gives for each verb that takes it.
 Action random_action(const Game& game, const State& state, Verb verb, Random& random);

@@ -2,6 +2,7 @@
 
 #include "checkers/replay/resolve.hpp"
 #include "engine/allowed.hpp"
+#include "engine/enumerate.hpp"
 #include "engine/holdings.hpp"
 #include "engine/queries.hpp"
 
@@ -16,7 +17,7 @@ Terrain origin_terrain(ActionKind kind) {
 
 std::optional<Action> Sampler::next(const State& state) {
     constexpr int kMostTries = 24;
-    unsigned kinds = possible_kinds(state);
+    unsigned kinds = possible_kinds(game_, state);
     for (int tries = 0; tries < kMostTries && kinds != 0; ++tries) {
         const ActionKind kind = pick_kind(kinds);
         std::optional<Action> action = of_kind(state, kind);
@@ -154,6 +155,16 @@ void Sampler::fill(Retreat& retreat, const State& state, const Option& option) {
     retreat = {pick_unit(option.units), pick_area(overseas.empty() || random_.one_in(4) ? option.areas : overseas)};
 }
 
+void Sampler::fill(Use& use, const State& state, const Option& option) {
+    use.rule = option.rule;
+    const std::vector<Take>& takes = game_.new_action(use.rule).takes;
+    for (std::size_t i = 0; i < takes.size(); ++i) {
+        const std::vector<FieldValue> values = values_for(game_, state, takes[i], option.by);
+        use.values[i] =
+            values.empty() ? FieldValue{takes[i].kind} : values[random_.below(static_cast<int>(values.size()))];
+    }
+}
+
 Shot Sampler::fill_shot(const State& state, const Option& option, Side side) {
     constexpr int kMostDiceRolled = 1'000;
     const auto [least, dice] = option.hits[side];
@@ -161,7 +172,7 @@ Shot Sampler::fill_shot(const State& state, const Option& option, Side side) {
     if (style_.luck == Luck::Wild || dice > kMostDiceRolled) {
         shot.hits = random_.between(0, std::min(dice, kMaxCount));
     } else if (style_.luck == Luck::Fair || random_.one_in(2)) {
-        shot.hits = random_.hits(dice, hit_faces(game_, state, side), game_.rules().die_sides);
+        shot.hits = random_hits(game_, state, side, random_);
     }
     shot.hits = std::max(shot.hits, least);
     if (shot.hits > 0 && random_.one_in(2)) {

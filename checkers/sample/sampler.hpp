@@ -30,6 +30,7 @@ private:
     void fill(Move& move, const State& state, const Option& option);
     void fill(Roll& roll, const State& state, const Option& option);
     void fill(Retreat& retreat, const State& state, const Option& option);
+    void fill(Use& use, const State& state, const Option& option);
     Shot fill_shot(const State& state, const Option& option, Side side);
     Card pick_card(const State& state, Zone zone);
     AreaId pick_area(const AreaSet& areas) { return areas.nth(random_.below(areas.size())); }

@@ -54,6 +54,10 @@ public:
         call_.keep_as("origins");
     }
 
+    void operator()(UseField field, const Use& use) const {
+        call_.set(field.key, std::string_view(call_.game().new_action(use.rule).name));
+    }
+
     void operator()(ShotsField /*field*/, const Roll& roll) const {
         if (!roll.reply) {
             set_shot(roll.shot, call_.state().battle->roller());
@@ -72,8 +76,8 @@ private:
         const State& state = call_.state();
         call_.set("hits", shot.hits);
         call_.set("kill", shot.kill ? *shot.kill
-                                    : costliest_first(call_.game(), state.battle->kind,
-                                                      state.units_in_battle(opposite(side)), shot.hits));
+                                    : default_losses(call_.game(), state.battle->kind,
+                                                     state.units_in_battle(opposite(side)), shot.hits));
     }
 
     const Call& call_;
@@ -114,6 +118,7 @@ struct ActionShapes {
         (*this)(field, force[0]);
         add("origins", LuaKind::Areas);
     }
+    void operator()(UseField /*field*/, const Use& /*use*/) const {}
     void operator()(ShotsField /*field*/, const Roll& /*roll*/) const {
         for (const FieldShape& field : record_fields(LuaKind::Shot)) {
             add(field.name, field.shape | LuaKind::Nil);

@@ -88,6 +88,11 @@ public:
         return static_cast<std::int64_t>(std::floor(value));
     }
 
+    void run(const Game& /*game*/, const Expression& /*script*/, const ExpressionContext& /*context*/,
+             Effects& /*effects*/) override {
+        throw std::logic_error("TODO: scripts");
+    }
+
     Reads reads(const Game& game, const Expression& expression) override {
         const auto known = reads_.find(expression.origin);
         return known != reads_.end() ? known->second : reads_[expression.origin] = reads_of(game.rules(), expression);

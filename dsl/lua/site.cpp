@@ -37,6 +37,7 @@ Site site_of_adjustment(Adjusted value) {
                     .player_has_turn = true,
                     .player = LuaKind::Player};
         case Adjusted::Dice:
+        case Adjusted::Rerolls:
         case Adjusted::HitFaces:
         case Adjusted::Initiative:
             return {.phases = phases_among({Phase::Combat}),
@@ -67,6 +68,9 @@ Site site_of(const HouseRule& rule) {
     switch (rule.role) {
         case HouseRole::Forbid: return site_of_forbid(rule.verbs);
         case HouseRole::Adjust: return site_of_adjustment(rule.value);
+        case HouseRole::Trigger:
+        case HouseRole::Action:
+        case HouseRole::Permit: break;
         case HouseRole::Invariant: return site_of_invariant();
     }
     return {};

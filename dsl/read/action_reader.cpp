@@ -1,5 +1,6 @@
 #include "dsl/read/action_reader.hpp"
 
+#include "dsl/read/use_reader.hpp"
 #include "dsl/values/fields.hpp"
 #include "dsl/values/values.hpp"
 #include "engine/queries.hpp"
@@ -72,6 +73,13 @@ private:
     template <class Enum>
     static void read(const KeywordField& /*field*/, const Node& node, Enum& value) {
         value = read_keyword<Enum>(node);
+    }
+    static void read(const KeywordField& /*field*/, const Node& node, AttackKind& kind) {
+        kind = static_cast<AttackKind>(read_choice(node, declared_attack_words(), msg("noun.attack-kind")));
+    }
+
+    void read(UseField /*field*/, const Node& node, Use& use) {
+        read_use(node, names_, use, step_.chance.whole, problems_);
     }
 
     void read(HandsField /*field*/, const Node& node, PerPlayer<std::vector<Card>>& hands) {

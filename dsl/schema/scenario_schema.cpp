@@ -32,6 +32,9 @@ template <class Enum>
 Doc of_field(const KeywordField& /*field*/, Enum /*value*/) {
     return words(kWords<Enum>);
 }
+Doc of_field(const KeywordField& /*field*/, AttackKind /*kind*/) {
+    return words(declared_attack_words());
+}
 Doc of_field(HandsField /*field*/, const PerPlayer<std::vector<Card>>& /*hands*/) {
     return word_or("random", by_name(word_or("random", ref("cards"))));
 }
@@ -41,6 +44,10 @@ Doc of_field(PlayedCardsField /*field*/, const PerPlayer<std::optional<Card>>& /
 Doc of_field(ShotsField /*field*/, const Roll& /*roll*/) {
     return any_of({ref("shot"),
                    record({{"attacker", ref("shot")}, {"defender", ref("shot")}}, word_list("attacker", "defender"))});
+}
+
+Doc of_field(UseField /*field*/, const Use& /*use*/) {
+    return any_of({ref("name"), by_name(word_or("random", Doc::mapping({{"type", "object"}})))});
 }
 
 template <class Body>

@@ -65,6 +65,27 @@ private:
                      {"defender", shot(*roll.reply, step_.chance.shots.defender)}});
     }
 
+    Doc write(UseField /*field*/, const Use& use) const {
+        const NewAction& action = game_.new_action(use.rule);
+        Doc fields = line({});
+        for (std::size_t i = 0; i < action.takes.size() && !step_.chance.whole; ++i) {
+            fields[action.takes[i].name] = value(use.values[i]);
+        }
+        return action.takes.empty() && !step_.chance.whole
+                   ? Doc(action.name)
+                   : line({{action.name, step_.chance.whole ? Doc("random") : fields}});
+    }
+
+    Doc value(const FieldValue& value) const {
+        switch (value.kind) {
+            case TakeKind::Area: return game_.area_name(value.number);
+            case TakeKind::Player: return game_.player_name(value.number);
+            case TakeKind::Unit: return game_.unit(value.number).name;
+            case TakeKind::Number: return value.number;
+            default: return to_string(value.card);
+        }
+    }
+
     static Doc line(std::initializer_list<std::pair<std::string_view, Doc>> entries) {
         return Doc::mapping(entries).on_one_line();
     }
@@ -104,8 +125,9 @@ private:
 Doc write_step(const Game& game, const Step& step) {
     Doc doc = Doc::mapping();
     if (step.body) {
-        doc[kWords<Verb>[step.body->index()]] =
-            step.chance.whole ? "random" : std::visit(ActionWriter(game, step), *step.body);
+        doc[kWords<Verb>[step.body->index()]] = step.chance.whole && !std::holds_alternative<Use>(*step.body)
+                                                    ? "random"
+                                                    : std::visit(ActionWriter(game, step), *step.body);
     }
     if (step.by) {
         doc["by"] = game.player_name(*step.by);

@@ -35,10 +35,15 @@ bool is_spent(const Game& game, const State& state, Rule rule, PlayerId actor) {
     return game.new_action(rule).once && state.house_cell(game.used_cell(rule, actor)) != 0;
 }
 
-// All but its fields and its `when`.
+// All but its `when`.
 bool is_open_to(const Game& game, const State& state, Rule rule, PlayerId actor) {
     const NewAction& action = game.new_action(rule);
-    return may_be_taken_by(action, state, actor) && !is_spent(game, state, rule, actor) &&
+    const auto has_no_card = [&](const Take& take) {
+        return (take.kind == TakeKind::HandCard && state.size(hand_of(actor)) == 0) ||
+               (take.kind == TakeKind::PileCard && state.size(drawing_zone(state)) == 0);
+    };
+    return may_be_taken_by(action, state, actor) &&
+           std::none_of(action.takes.begin(), action.takes.end(), has_no_card) && !is_spent(game, state, rule, actor) &&
            (action.due.code.empty() || game.holds(action.due, {&state, actor}));
 }
 

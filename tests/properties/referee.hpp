@@ -27,7 +27,7 @@ inline Scenario judged_scenario(const GameCase& played) {
     Scenario scenario = played.setting;
     Referee referee(played.setting);
     for (const Action& action : played.actions) {
-        std::vector<Rule>& illegal = scenario.steps.emplace_back(step_for(referee.state, action)).illegal;
+        std::vector<Rule>& illegal = scenario.steps.emplace_back(step_for(referee.game, referee.state, action)).illegal;
         referee.play(action);
         for (const Remark& violation : referee.verdict.violations()) {
             if (std::find(illegal.begin(), illegal.end(), violation.rule) == illegal.end()) {

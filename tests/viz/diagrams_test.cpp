@@ -100,7 +100,7 @@ TEST(Diagrams, EveryTransitionSeenInFuzzingIsAnEdge) {
         const SharedRules rules = rules_of(variant);
         const SeenInPlay seen = fuzz_transitions(rules, 300);
         expect_all_among(seen.phases, ways_in(phase_diagram(*rules, Language()), true), variant);
-        EXPECT_EQ(seen.battles.size(), kWords<AttackKind>.size());
+        EXPECT_EQ(seen.battles.size(), declared_attack_words().size());
         for (const auto& [kind, arrows] : seen.battles) {
             expect_all_among(arrows, ways_in(battle_diagram(*rules, kind, Language()), false),
                              fmt::format("{} {}", variant, word(kind)));
@@ -257,7 +257,7 @@ TEST(Diagrams, ChartsMakeRoomForTheirLabelsInAnyLanguage) {
             const Language language = *Language::called(code);
             for (const double factor : {1.0, 1.5}) {
                 expect_room_for_all_text(lengthened(phase_diagram(*rules, language), factor));
-                for (std::size_t kind = 0; kind < kWords<AttackKind>.size(); ++kind) {
+                for (std::size_t kind = 0; kind < declared_attack_words().size(); ++kind) {
                     expect_room_for_all_text(
                         lengthened(battle_diagram(*rules, static_cast<AttackKind>(kind), language), factor));
                 }
