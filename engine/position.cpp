@@ -144,6 +144,7 @@ std::optional<Position> position_of(const Game& game, const State& state) {
     if (state.phase >= Phase::Reinforce) {
         position.allowance = state.points + state.moves_left + state.attacks_left;  // two of them are 0
     }
+    position.discards = cards_in(game, state, Zone::Discards);
     note_house_cells(game, state, position);
     return position;
 }

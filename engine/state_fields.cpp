@@ -12,6 +12,16 @@ Side side_meant(const State& state, int side) {
     return side == kNoSubject ? state.battle->roller() : static_cast<Side>(side);
 }
 
+std::vector<PlayerId> players_marked(const Game& game, const PerPlayer<bool>& marks) {
+    std::vector<PlayerId> players;
+    for (PlayerId player = 0; player < game.player_count(); ++player) {
+        if (marks[player]) {
+            players.push_back(player);
+        }
+    }
+    return players;
+}
+
 }  // namespace
 
 std::int64_t turn(const Game& /*game*/, const State& state, int /*subject*/) {
@@ -65,13 +75,38 @@ Value hit_chance(const Game& game, const State& state, int side) {
 }
 
 Value winners(const Game& game, const State& state, int /*subject*/) {
-    std::vector<PlayerId> players;
-    for (PlayerId player = 0; player < game.player_count(); ++player) {
-        if (state.winner[player]) {
-            players.push_back(player);
+    return players_marked(game, state.winner);
+}
+Value out(const Game& game, const State& state, int /*subject*/) {
+    return players_marked(game, state.out);
+}
+
+std::int64_t discard_count(const Game& /*game*/, const State& state, int /*subject*/) {
+    return state.size(Zone::Discards);
+}
+Value discards(const Game& game, const State& state, int /*subject*/) {
+    return cards_in(game, state, Zone::Discards);
+}
+
+std::int64_t counter(const Game& game, const State& state, int entry) {
+    return state.house_cell(game.cell_of(entry_of(entry)));
+}
+std::int64_t changed_entries(const Game& game, const State& state, int counter) {
+    const Game::CellRun& run = game.house_cells()[counter];
+    const auto cells = state.house_cells().subspan(run.first, run.end - run.first);
+    return std::ssize(cells) - std::count(cells.begin(), cells.end(), run.start);
+}
+
+Value used(const Game& game, const State& state, PlayerId actor) {
+    std::vector<std::string> names;
+    for (int index = kRuleCount; index < game.rules().rule_count(); ++index) {
+        const auto rule = static_cast<Rule>(index);
+        if (game.new_action(rule).once && state.house_cell(game.used_cell(rule, actor)) != 0) {
+            names.push_back(game.new_action(rule).name);
         }
     }
-    return players;
+    std::sort(names.begin(), names.end());
+    return names;
 }
 
 }  // namespace observed

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <numeric>
 #include <span>
+#include <string>
 #include <string_view>
 #include <tuple>
 #include <variant>
@@ -17,13 +18,22 @@
 // states are loops over these rows, and a member that has no row fails to compile.
 namespace dust {
 
-// What a field has a value for each of.
-enum class Subject : std::uint8_t { Game, Player, Area, Supremacy, Side };
+// What a field has a value for each of. An Actor is a player, or kNobody for chance. An Entry is one of a counter.
+enum class Subject : std::uint8_t { Game, Player, Area, Supremacy, Side, Actor, Entry, Counter };
 // Of a field of the game, and of one by Side for whoever is to roll.
 inline constexpr int kNoSubject = -1;
 
+// A counter's entry as a subject, and back.
+constexpr int subject_of(const CounterEntry& entry) {
+    return (entry.counter * kMaxAreas + entry.indices[0]) * kMaxAreas + entry.indices[1];
+}
+constexpr CounterEntry entry_of(int subject) {
+    return {subject / kMaxAreas / kMaxAreas, {subject / kMaxAreas % kMaxAreas, subject % kMaxAreas}};
+}
+
 enum class FieldType : std::uint8_t {
     Number,
+    Signed,
     Switch,
     Keyword,
     Player,
@@ -33,6 +43,7 @@ enum class FieldType : std::uint8_t {
     PlayerSet,
     PlayedCard,
     Cards,
+    Actions,
     Occupants,
     Units,
     Chance
@@ -53,10 +64,10 @@ struct NoBattle {
     bool operator==(const NoBattle&) const = default;
 };
 
-// Hands and winners are sorted. A played card is a list of one or none. AreaContents never has a centre, which is a
-// field of its own.
-using Value =
-    std::variant<NoBattle, std::int64_t, std::vector<PlayerId>, std::vector<Card>, AreaContents, Units, Fraction>;
+// Cards, sets of players and the names of actions are sorted. A played card is a list of one or none. AreaContents
+// never has a centre, which is a field of its own.
+using Value = std::variant<NoBattle, std::int64_t, std::vector<PlayerId>, std::vector<Card>, AreaContents, Units,
+                           Fraction, std::vector<std::string>>;
 
 struct StateField {
     std::string_view key{};     // in `expect`; empty for what no file shows
@@ -65,6 +76,7 @@ struct StateField {
     FieldType type = FieldType::Number;
     std::string_view lua{};  // a variable, a function of a player, or a field of `battle`; for numbers only
     bool given = false;      // a starting position may state it
+    bool scripted = false;   // a whole state shows it only under a ruleset that has effects
     // One of these two reads it.
     std::int64_t (*number)(const Game&, const State&, int subject) = nullptr;
     Value (*compound)(const Game&, const State&, int subject) = nullptr;
@@ -147,6 +159,12 @@ std::int64_t centre(const Game& game, const State& state, AreaId area);
 std::int64_t battle(const Game& game, const State& state, int subject);
 std::int64_t dice(const Game& game, const State& state, int side);
 std::int64_t misses(const Game& game, const State& state, int subject);
+std::int64_t discard_count(const Game& game, const State& state, int subject);
+std::int64_t counter(const Game& game, const State& state, int entry);
+std::int64_t changed_entries(const Game& game, const State& state, int counter);
+Value discards(const Game& game, const State& state, int subject);
+Value used(const Game& game, const State& state, PlayerId actor);
+Value out(const Game& game, const State& state, int subject);
 Value order(const Game& game, const State& state, int subject);
 Value card(const Game& game, const State& state, PlayerId player);
 Value hand(const Game& game, const State& state, PlayerId player);
@@ -179,6 +197,9 @@ inline constexpr std::tuple kStateFields{
                .given = true,
                .compound = observed::hand},
     StateField{.key = "hands", .subject = Subject::Player, .number = observed::hand_size},
+    StateField{
+        .key = "discards", .type = FieldType::Cards, .given = true, .scripted = true, .compound = observed::discards},
+    StateField{.key = "discards", .number = observed::discard_count},
     stored<&State::home>(
         {.key = "capitals", .subject = Subject::Player, .type = FieldType::Area, .lua = "home", .given = true}),
     StateField{.key = "tokens", .subkey = "capital", .subject = Subject::Player, .number = observed::capital_tokens},
@@ -214,7 +235,21 @@ inline constexpr std::tuple kStateFields{
                .subject = Subject::Side,
                .type = FieldType::Chance,
                .compound = observed::hit_chance},
-    stored<&State::out>(),
+    StateField{.key = "counters",
+               .subject = Subject::Entry,
+               .type = FieldType::Signed,
+               .given = true,
+               .number = observed::counter},
+    // How many entries are not at their start, so that a large counter need not state the others.
+    StateField{
+        .key = "counters", .subkey = "(changed)", .subject = Subject::Counter, .number = observed::changed_entries},
+    StateField{.key = "used",
+               .subject = Subject::Actor,
+               .type = FieldType::Actions,
+               .given = true,
+               .compound = observed::used},
+    stored<&State::out>(
+        {.key = "out", .type = FieldType::PlayerSet, .given = true, .scripted = true, .compound = observed::out}),
     stored<&State::outcome>({.key = "outcome", .lua = "outcome"}),
     stored<&State::winner>({.key = "winners", .type = FieldType::PlayerSet, .compound = observed::winners}),
 };

@@ -26,22 +26,6 @@ Doc remarks_doc(const std::vector<ToldRemark>& remarks) {
     return list;
 }
 
-Expectation changes_from(const Game& game, const State& before, const State& after) {
-    const Expectation old = snapshot(game, before);
-    Expectation changes = snapshot(game, after);
-    // A snapshot does not mention a centre that is not there, but one that has gone is news.
-    for (const Statement& was : old.statements) {
-        if (was.field->subject == Subject::Area && was.field->number != nullptr &&
-            was.field->number(game, after, was.subject) == 0) {
-            changes.statements.push_back({was.field, was.subject, std::int64_t{0}});
-        }
-    }
-    std::erase_if(changes.statements, [&](const Statement& statement) {
-        return std::find(old.statements.begin(), old.statements.end(), statement) != old.statements.end();
-    });
-    return changes;
-}
-
 }  // namespace
 
 Message round_and_phase(const State& state) {
@@ -64,16 +48,17 @@ Doc trace_doc(const Scenario& scenario, const Trace& trace) {
         const Frame& frame = trace.frames[step];
         const State& before = trace.frames[std::max(step - 1, 0)].after;
         const ToldStep told = tell_step(scenario, trace, step);
-        list.add(
-            Doc::mapping({{"step", step},
-                          {"line", step == 0 ? scenario.place.line : scenario.steps[step - 1].place.line},
-                          {"action", frame.action ? write_step(game, step_for(game, before, *frame.action)) : Doc()},
-                          {"text", told.what},
-                          {"note", told.note},
-                          {"refusals", remarks_doc(told.refusals)},
-                          {"events", remarks_doc(told.events)},
-                          {"changes", write_expectation(game, step == 0 ? snapshot(game, frame.after)
-                                                                        : changes_from(game, before, frame.after))}}));
+        list.add(Doc::mapping(
+            {{"step", step},
+             {"line", step == 0 ? scenario.place.line : scenario.steps[step - 1].place.line},
+             {"action", frame.action ? write_step(game, step_for(game, before, *frame.action)) : Doc()},
+             {"text", told.what},
+             {"note", told.note},
+             {"refusals", remarks_doc(told.refusals)},
+             {"events", remarks_doc(told.events)},
+             {"changes",
+              write_expectation(game, step == 0 ? snapshot(game, frame.after)
+                                                : Expectation{differences(game, frame.after, game, before), {}})}}));
     }
     return list;
 }

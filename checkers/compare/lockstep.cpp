@@ -1,5 +1,6 @@
 #include "checkers/compare/lockstep.hpp"
 
+#include "dsl/model/carry_over.hpp"
 #include "dsl/values/vocabulary.hpp"
 #include "engine/parameters.hpp"
 #include "engine/queries.hpp"
@@ -8,6 +9,9 @@ namespace dust {
 namespace {
 
 Scenario under(Scenario setting, const SharedRules& rules) {
+    if (setting.given) {
+        setting.given = carried_over(*setting.given, *setting.rules, *rules);
+    }
     setting.rules = rules;
     return setting;
 }
@@ -97,12 +101,19 @@ Lockstep::Result Lockstep::compare_states() {
         return Result::Agreed;
     }
     std::vector<Statement>& differing = divergence_.expect.statements;
-    for (Statement& statement : snapshot(a_.game, a_.state).statements) {
-        // Beside an area's occupants, a centre is stated only where they are.
-        if (differing.size() < kMostStated && statement.field->subkey != "centre" &&
-            statement.value != observe(b_.game, b_.state, *statement.field, statement.subject)) {
-            differing.push_back(std::move(statement));
+    for (Statement& statement : differences(a_.game, a_.state, b_.game, b_.state)) {
+        if (differing.size() >= kMostStated) {
+            break;
         }
+        if (statement.field->subkey == "centre") {
+            // A file can state a centre only beside the area's occupants, which are the row before.
+            const StateField& occupants = *std::prev(statement.field);
+            const Statement beside{&occupants, statement.subject,
+                                   observe(a_.game, a_.state, occupants, statement.subject)};
+            differing.insert(differing.end(), std::count(differing.begin(), differing.end(), beside) == 0 ? 1 : 0,
+                             beside);
+        }
+        differing.push_back(std::move(statement));
     }
     return differing.empty() ? Result::Agreed : Result::Diverged;
 }

@@ -42,6 +42,7 @@ bool restate(ValueEditor& editor, const Game& game, const State& state, const St
         case FieldType::Units: return restate_units(editor, game, *node, value);
         case FieldType::Order:
         case FieldType::Cards:
+        case FieldType::Actions:
         case FieldType::PlayerSet: return editor.set_items(*node, value, statement.field->type == FieldType::Order);
         case FieldType::Presence:
             return editor.replace(*node, !state.battle ? value

@@ -31,4 +31,8 @@ struct Expectation {
 // The whole state, as an expectation that it meets.
 Expectation snapshot(const Game& game, const State& state);
 
+// What is so in `state` and otherwise in `other`. The two games have the same map, players and units. A counter or a
+// `once` that only `game` has makes no difference.
+std::vector<Statement> differences(const Game& game, const State& state, const Game& other_game, const State& other);
+
 }  // namespace dust

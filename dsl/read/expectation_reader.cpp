@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "dsl/read/house_reader.hpp"
+#include "dsl/read/house_state_reader.hpp"
 #include "dsl/read/position_reader.hpp"
 #include "dsl/read/slips.hpp"
 #include "dsl/values/fields.hpp"
@@ -104,6 +105,16 @@ private:
         const StateField& first = *key.fields.front();
         if (first.subject == Subject::Area) {
             read_board(key, node);
+        } else if (first.subject == Subject::Entry) {
+            const StateField& changed = *key.fields.back();
+            read_counters(
+                node, names_,
+                [&](const CounterEntry& entry, const Node& value) { add(first, value, subject_of(entry)); },
+                changed.subkey, [&](int counter, const Node& value) { add(changed, value, counter); });
+        } else if (first.subject == Subject::Actor) {
+            each_entry(node, msg("wanted.used"), [&](const Node& actor, const Node& value) {
+                add(first, value, names_.read_player_or_none(actor));
+            });
         } else if (first.type == FieldType::Presence && !is_word(node, "none") &&
                    !(node.is_mapping() && node.entries.empty())) {
             each_subkey(key, node, msg("wanted.battle"), [&](const StateField& field, const Node& value) {
@@ -112,7 +123,7 @@ private:
                     : add(field, value);
             });
         } else if (first.subject == Subject::Game) {
-            add(first, node);
+            first.type == FieldType::Cards ? read_of_subject(key, kNoSubject, node) : add(first, node);
         } else {
             each_subject(first, node, [&](int subject, const Node& value) { read_of_subject(key, subject, value); });
         }
@@ -167,10 +178,20 @@ private:
         expectation_.statements.push_back({&field, subject, read_value(field, node), node.place});
     }
 
+    std::vector<std::string> read_action_names(const Node& node) const {
+        std::vector<std::string> actions;
+        read_action_list(node, names_, [&](Rule rule, const Node& /*item*/) {
+            actions.push_back(names_.rules.house_rule_of(rule).action.name);
+        });
+        return sorted(std::move(actions));
+    }
+
     Value read_value(const StateField& field, const Node& node) const {
         const auto number = [](int value) { return Value(std::int64_t{value}); };
         switch (field.type) {
             case FieldType::Number: return read_total(node);
+            case FieldType::Signed: return number(read_counter_value(node));
+            case FieldType::Actions: return read_action_names(node);
             case FieldType::Switch: return number(read_switch(node) ? 1 : 0);
             case FieldType::Keyword: return number(read_choice(node, field.words, msg_for("noun", field.word_group)));
             case FieldType::Player: return number(names_.read_player_or_none(node));

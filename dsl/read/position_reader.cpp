@@ -6,6 +6,7 @@
 #include <numeric>
 #include <utility>
 
+#include "dsl/read/house_state_reader.hpp"
 #include "dsl/values/fields.hpp"
 #include "dsl/values/values.hpp"
 #include "engine/state_fields.hpp"
@@ -66,6 +67,9 @@ public:
         }
         read_sequence();
         read_seats();
+        read_out();
+        read_turn();
+        read_house_state();
         read_board();
         read_homes();
         fields_.each_entry("supremacy", msg("wanted.supremacies"), [&](const Node& key, const Node& value) {
@@ -111,8 +115,71 @@ private:
             }
             position_.order = std::move(order);
         });
-        position_.turn = position_.phase == Phase::Cards ? kNobody : position_.order.front();
-        fields_.optional("turn", [&](const Node& turn) { position_.turn = names_.players.read(turn); });
+    }
+
+    void read_out() {
+        fields_.optional("out", [&](const Node& node) {
+            const std::vector<PlayerId> out = names_.read_players(node);
+            if (!out.empty() && in_setup()) {
+                node.fail(msg("given.out-in-setup"));
+            }
+            if (std::ssize(out) == names_.player_count()) {
+                node.fail(msg("given.all-out"));
+            }
+            for (const PlayerId player : out) {
+                position_.seats[player].out = true;
+                if (!position_.seats[player].hand.empty()) {
+                    node.fail(msg("given.out-with-hand", {{"player", in_quotes(names_.players.names()[player])}}));
+                }
+            }
+        });
+    }
+
+    void read_turn() {
+        position_.turn = default_turn(position_);
+        fields_.optional("turn", [&](const Node& turn) {
+            position_.turn = names_.players.read(turn);
+            if (position_.seats[position_.turn].out) {
+                turn.fail(msg("given.out-with-turn", {{"player", in_quotes(turn.text)}}));
+            }
+        });
+    }
+
+    void read_house_state() {
+        auto& counters = position_.counters;
+        fields_.optional("counters", [&](const Node& node) {
+            read_counters(node, names_, [&](const CounterEntry& entry, const Node& stated) {
+                if (const int value = read_counter_value(stated); value != names_.rules.counters[entry.counter].start) {
+                    counters.emplace_back(entry, value);
+                }
+            });
+        });
+        std::sort(counters.begin(), counters.end(),
+                  [](const auto& one, const auto& other) { return subject_of(one.first) < subject_of(other.first); });
+        fields_.each_entry("used", msg("wanted.used"), [&](const Node& key, const Node& list) {
+            const PlayerId actor = names_.read_player_or_none(key);
+            read_action_list(list, names_, [&](Rule rule, const Node& item) {
+                check_used(item, names_.rules.house_rule_of(rule).action, actor);
+                position_.used.emplace_back(rule, actor);
+            });
+        });
+        std::sort(position_.used.begin(), position_.used.end());
+    }
+
+    static void check_used(const Node& node, const NewAction& action, PlayerId actor) {
+        const std::string name = in_quotes(action.name);
+        if (!action.once) {
+            node.fail(msg("given.used-no-once", {{"action", name}}));
+        }
+        if (action.by == TakenBy::Chance && actor != kNobody) {
+            node.fail(msg("given.used-by-chance", {{"action", name}}));
+        }
+        if (action.by != TakenBy::Chance && actor == kNobody) {
+            node.fail(msg("given.used-by-player", {{"action", name}}));
+        }
+        if (action.once == Span::Battle && action.during.count() == 1 && action.during[index_of(During::Battle)]) {
+            node.fail(msg("given.used-in-battle", {{"action", name}}));
+        }
     }
 
     template <class Read>
@@ -127,6 +194,7 @@ private:
         each_seat("cards", msg("wanted.played-cards"),
                   [](Seat& seat, const Node& card) { seat.card = read_card(card); });
         each_seat("hands", msg("wanted.hands"), [](Seat& seat, const Node& hand) { seat.hand = read_cards(hand); });
+        fields_.optional("discards", [&](const Node& cards) { position_.discards = read_cards(cards); });
         for (const StateField& field : player_counts()) {
             fields_.each_entry(field.key, msg("wanted.counts"), [&](const Node& key, const Node& value) {
                 const PlayerId player = names_.players.read(key);
@@ -213,6 +281,12 @@ std::pair<AreaId, AreaContents> read_board_entry(const Node& key, const Node& va
     std::pair<AreaId, AreaContents> entry;
     read_all([&] { entry.first = names.areas.read(key); }, [&] { entry.second = read_area_contents(value, names); });
     return entry;
+}
+
+PlayerId default_turn(const Position& position) {
+    const auto first = std::find_if(position.order.begin(), position.order.end(),
+                                    [&](PlayerId player) { return !position.seats[player].out; });
+    return position.phase == Phase::Cards || first == position.order.end() ? kNobody : *first;
 }
 
 std::string_view allowance_key(Phase phase) {

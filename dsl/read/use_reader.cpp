@@ -19,17 +19,21 @@ FieldValue read_field_value(const Node& node, TakeKind kind, const Names& names)
 
 }  // namespace
 
+Rule read_action_name(const Node& node, const Ruleset& rules) {
+    Vocabulary actions(msg("noun.action"), Vocabulary::Scope::Ruleset);
+    for (int i = 0; i < std::ssize(rules.house); ++i) {
+        if (rules.house[i].role == HouseRole::Action) {
+            actions.add(rules.house[i].action.name, i);
+        }
+    }
+    return house_rule(actions.read(node));
+}
+
 void read_use(const Node& node, const Names& names, Use& use, bool& random, Problems& problems) {
     if (node.is_mapping() && node.entries.size() != 1) {
         node.fail(msg("read.use-one-action"));
     }
-    Vocabulary actions(msg("noun.action"), Vocabulary::Scope::Ruleset);
-    for (int i = 0; i < std::ssize(names.rules.house); ++i) {
-        if (names.rules.house[i].role == HouseRole::Action) {
-            actions.add(names.rules.house[i].action.name, i);
-        }
-    }
-    use.rule = house_rule(actions.read(node.is_mapping() ? *node.entries.front().key : node));
+    use.rule = read_action_name(node.is_mapping() ? *node.entries.front().key : node, names.rules);
     const NewAction& action = names.rules.house_rule_of(use.rule).action;
     std::vector<std::string_view> keys;
     for (const Take& take : action.takes) {

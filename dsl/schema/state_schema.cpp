@@ -14,12 +14,14 @@ Doc of_type(const StateField& field, bool given) {
     };
     switch (field.type) {
         case FieldType::Number: return ref(given ? "count" : "total");
+        case FieldType::Signed: return whole_number(-kMaxCount, kMaxCount);
         case FieldType::Switch: return typed("boolean");
         case FieldType::Keyword: return words(field.words);
         case FieldType::Player:
         case FieldType::Area: return or_none(ref("name"));
         case FieldType::Presence: return words(word_list("none"));
         case FieldType::Order:
+        case FieldType::Actions:
         case FieldType::PlayerSet: return ref("names");
         case FieldType::PlayedCard: return or_none(ref("card"));
         case FieldType::Cards: return given ? ref("cards") : any_of({ref("cards"), ref("total")});
@@ -40,6 +42,11 @@ Doc for_each_word(std::span<const std::string_view> keys, const Doc& value) {
 
 Doc for_each_subject(Subject subject, Doc value) {
     switch (subject) {
+        case Subject::Entry:
+            // The ruleset says how deep each counter goes.
+            return by_name(any_of({value, by_name(any_of({value, ref("total"), by_name(value)}))}));
+        case Subject::Counter:
+        case Subject::Actor:
         case Subject::Player:
         case Subject::Area: return by_name(std::move(value));
         case Subject::Supremacy: return for_each_word(kWords<Supremacy>, value);

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <span>
-
 #include "dsl/write/writers.hpp"
 
 namespace dust {
@@ -31,14 +29,34 @@ Doc write_value(const Game& game, const StateField& field, const Value& value) {
                                                              : Doc(cards.empty() ? "none" : to_string(cards.front()));
                    },
                    [&](const AreaContents& contents) { return write_area_contents(game, contents); },
+                   [](const std::vector<std::string>& names) { return Doc::list_of(names); },
                    [&](const Units& units) { return write_units(game.rules(), units); },
                    [](const Fraction& chance) { return Doc(fmt::format("{}/{}", chance.over, chance.under)); }},
         value);
 }
 
+std::vector<std::string_view> path_of(const Game& game, const CounterEntry& entry) {
+    const Counter& counter = game.rules().counters[entry.counter];
+    std::vector<std::string_view> path{counter.name};
+    for (std::size_t i = 0; i < counter.per.size(); ++i) {
+        const int index = entry.indices[i];
+        path.push_back(counter.per[i] == CounterIndex::Player ? game.player_name(index)
+                       : counter.per[i] == CounterIndex::Area ? game.area_name(index)
+                                                              : std::string_view(game.unit(index).name));
+    }
+    return path;
+}
+
 std::vector<std::string_view> path_of(const Game& game, const StateField& field, int subject) {
     std::vector<std::string_view> path{field.key};
-    if (subject != kNoSubject) {
+    if (field.subject == Subject::Entry) {
+        path = path_of(game, entry_of(subject));
+        path.insert(path.begin(), field.key);
+    } else if (field.subject == Subject::Counter) {
+        path.emplace_back(game.rules().counters[subject].name);
+    } else if (field.subject == Subject::Actor) {
+        path.push_back(game.player_name(subject));
+    } else if (subject != kNoSubject) {
         path.push_back(field.subject == Subject::Area     ? game.area_name(subject)
                        : field.subject == Subject::Player ? game.player_name(subject)
                        : field.subject == Subject::Side   ? kWords<Side>[subject]
@@ -54,12 +72,14 @@ Doc write_expectation(const Game& game, const Expectation& expectation) {
     Doc doc = Doc::mapping();
     for (const Statement& statement : expectation.statements) {
         const std::vector<std::string_view> path = path_of(game, *statement.field, statement.subject);
+        // These have a line for each key below them.
+        const bool tall = path.front() == "board" || path.front() == "hands" || path.front() == "counters";
         Doc* at = &doc[path.front()];
-        if (at->kind() == Doc::Kind::Null && path.front() != "board" && path.front() != "hands") {
-            *at = Doc::mapping().on_one_line();
-        }
-        for (const std::string_view key : std::span(path).subspan(1)) {
-            at = &(*at)[key];
+        for (std::size_t depth = 1; depth < path.size(); ++depth) {
+            if (at->kind() == Doc::Kind::Null && (depth > 1 || !tall)) {
+                *at = Doc::mapping().on_one_line();
+            }
+            at = &(*at)[path[depth]];
         }
         *at = write_value(game, *statement.field, statement.value);
     }

@@ -28,6 +28,34 @@ bool homes_follow_the_board(const Game& game, const Position& position) {
     return true;
 }
 
+void add_house_state(Doc& doc, const Game& game, const Position& position) {
+    Doc out = Doc::list().on_one_line();
+    for (PlayerId player = 0; player < game.player_count(); ++player) {
+        if (position.seats[player].out) {
+            out.add(game.player_name(player));
+        }
+    }
+    doc.set_unless_empty("out", out);
+    Doc counters = Doc::mapping().on_one_line();
+    for (const auto& [entry, value] : position.counters) {
+        Doc* at = &counters;
+        for (const std::string_view key : path_of(game, entry)) {
+            at = &(*at)[key];
+        }
+        *at = value;
+    }
+    doc.set_unless_empty("counters", counters);
+    Doc used = Doc::mapping().on_one_line();
+    for (const auto& [action, actor] : position.used) {
+        Doc& list = used[game.player_name(actor)];
+        if (list.kind() == Doc::Kind::Null) {
+            list = Doc::list();
+        }
+        list.add(game.new_action(action).name);
+    }
+    doc.set_unless_empty("used", used);
+}
+
 }  // namespace
 
 Doc write_units(const Ruleset& rules, const Units& units) {
@@ -79,7 +107,7 @@ Doc write_position(const Game& game, const Position& position) {
     if (!std::is_sorted(position.order.begin(), position.order.end())) {
         doc["order"] = write_players(game, position.order);
     }
-    if (position.turn != kNobody && position.turn != position.order.front()) {
+    if (position.turn != kNobody && position.turn != default_turn(position)) {
         doc["turn"] = game.player_name(position.turn);
     }
     if (position.allowance) {
@@ -88,6 +116,7 @@ Doc write_position(const Game& game, const Position& position) {
     doc.set_unless_empty(
         "cards", by_player(game, position, [](const Seat& seat) { return seat.card ? to_string(*seat.card) : ""; }));
     doc.set_unless_empty("hands", by_player(game, position, [](const Seat& seat) { return write_cards(seat.hand); }));
+    doc.set_unless_empty("discards", write_cards(position.discards));
     for (const StateField& field : player_counts()) {
         doc.set_unless_empty(field.key, by_player(game, position, [&](const Seat& seat) {
                                  const Score count = (position.*field.count)[&seat - position.seats.data()];
@@ -104,6 +133,7 @@ Doc write_position(const Game& game, const Position& position) {
         }
     }
     doc.set_unless_empty("supremacy", supremacies);
+    add_house_state(doc, game, position);
     for (AreaId area = 0; area < game.area_count(); ++area) {
         if (position.board[area] != AreaContents{}) {
             doc["board"][game.area_name(area)] = write_area_contents(game, position.board[area]);

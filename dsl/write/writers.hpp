@@ -26,6 +26,8 @@ Doc write_position(const Game& game, const Position& position);
 Doc write_value(const Game& game, const StateField& field, const Value& value);
 // The keys that lead to a statement inside `expect`.
 std::vector<std::string_view> path_of(const Game& game, const StateField& field, int subject);
+// Likewise inside `counters`.
+std::vector<std::string_view> path_of(const Game& game, const CounterEntry& entry);
 Doc write_expectation(const Game& game, const Expectation& expectation);
 
 Doc write_step(const Game& game, const Step& step);
