@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "checkers/compare/numerals.hpp"
 #include "checkers/compare/odds_shift.hpp"
 #include "dsl/lua/evaluator.hpp"
+#include "dsl/lua/literals.hpp"
 #include "dsl/read/position_reader.hpp"
 #include "dsl/source/limits.hpp"
 #include "engine/queries.hpp"
@@ -82,9 +82,9 @@ BattleStager::BattleStager(std::array<SharedRules, 2> rulesets, std::shared_ptr<
     : rulesets_(std::move(rulesets)),
       map_(std::move(map)),
       settings_({rulesets_[0], rulesets_[1]}, map_),
-      named_(AreaSet::where(map_->size(), [&](AreaId area) { return contains_words(code, map_->areas[area].name); })) {
+      named_(AreaSet::where(map_->size(), [&](AreaId area) { return has_string(code, map_->areas[area].name); })) {
     for (const Group& group : map_->groups) {
-        named_ |= contains_words(code, group.name) ? group.areas : AreaSet();
+        named_ |= has_string(code, group.name) ? group.areas : AreaSet();
     }
     for (const Numeral& numeral : numerals_in(code)) {
         numbers_.push_back(static_cast<int>(std::min<double>(numeral.value, kMaxCount)));

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "checkers/compare/numerals.hpp"
 #include "dsl/built_in/built_ins.hpp"
 #include "dsl/lua/expression.hpp"
+#include "dsl/lua/literals.hpp"
 #include "dsl/source/limits.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/parameters.hpp"

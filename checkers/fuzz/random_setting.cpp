@@ -1,6 +1,5 @@
 #include "checkers/fuzz/random_setting.hpp"
 
-#include <charconv>
 #include <numeric>
 
 #include "checkers/fuzz/random_map.hpp"
@@ -191,11 +190,9 @@ SettingGenerator::SettingGenerator(std::vector<SharedRules> rulesets, std::share
                     names_.push_back(std::move(name));
                 }
             }
-            for (const std::string_view numeral : numerals_in(*expression)) {
-                int number = 0;
-                std::from_chars(numeral.data(), numeral.data() + numeral.size(), number);
-                if (number > 0 && number < kMaxCount) {
-                    numbers_.push_back(number);
+            for (const Numeral& numeral : numerals_in(expression->code)) {
+                if (numeral.value >= 1 && numeral.value < kMaxCount) {
+                    numbers_.push_back(static_cast<int>(numeral.value));
                 }
             }
         }

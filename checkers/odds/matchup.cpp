@@ -52,9 +52,7 @@ Game game_on_battlefield(const SharedRules& rules, const Battlefield& field) {
     std::vector<std::string> players = default_players(kMaxPlayers);
     const std::vector<const Expression*> expressions = rules->expressions();
     const auto names_the_last = [&](const Expression* expression) {
-        const std::vector<std::string> names = strings_in(*expression);
-        return std::any_of(names.begin(), names.end(),
-                           [&](const std::string& name) { return same_word(name, players.back()); });
+        return has_string(expression->code, players.back());
     };
     while (players.size() > kMinPlayers && std::none_of(expressions.begin(), expressions.end(), names_the_last)) {
         players.pop_back();

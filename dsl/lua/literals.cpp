@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <optional>
 
 #include "dsl/lua/bindings.hpp"
 #include "dsl/lua/call.hpp"
 #include "dsl/lua/inference.hpp"
+#include "dsl/lua/tokens.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -84,11 +86,6 @@ std::string as_literal(std::string_view text) {
     return literal + '"';
 }
 
-// Empty for code that does not parse, which Lua then refuses.
-Tree tree_of(const Expression& expression) {
-    return parse_expression(expression.code).value_or(Tree());
-}
-
 // It may be a unit that another ruleset has.
 [[noreturn]] void fail_unknown_name(const Expression& expression, const std::string& text,
                                     const std::vector<std::string_view>& words) {
@@ -102,7 +99,8 @@ Tree tree_of(const Expression& expression) {
 
 ResolvedStrings resolve_strings(const Game& game, const Expression& expression) {
     const std::vector<std::string_view> words = declared_words(&game);
-    const Tree tree = tree_of(expression);
+    // Lua goes on to refuse code that does not parse.
+    const Tree tree = parse_expression(expression.code).value_or(Tree());
     std::vector<Inferred> known;  // seldom needed
     ResolvedStrings resolved;
     const char* copied = expression.code.data();
@@ -135,21 +133,18 @@ bool is_declared(const Game* game, std::string_view text) {
     return find_word(declared_words(game), text).has_value();
 }
 
-std::vector<std::string> strings_in(const Expression& expression) {
-    std::vector<std::string> strings;
-    for (const Term& term : tree_of(expression).terms) {
-        if (term.form == Form::String) {
-            strings.push_back(term.word);
-        }
-    }
-    return strings;
+bool has_string(std::string_view code, std::string_view name) {
+    const std::vector<Token> tokens = tokenize(code);
+    return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) {
+        return token.kind == Token::Kind::String && same_word(token.value, name);
+    });
 }
 
-std::vector<std::string_view> numerals_in(const Expression& expression) {
-    std::vector<std::string_view> numerals;
-    for (const Term& term : tree_of(expression).terms) {
-        if (term.form == Form::Number) {
-            numerals.push_back(term.text);
+std::vector<Numeral> numerals_in(std::string_view code) {
+    std::vector<Numeral> numerals;
+    for (const Token& token : tokenize(code)) {
+        if (token.kind == Token::Kind::Number) {
+            numerals.push_back({token.text, std::strtod(std::string(token.text).c_str(), nullptr)});
         }
     }
     return numerals;

@@ -22,9 +22,14 @@ void warn_of_undeclared(const Game& game, const Expression& expression);
 // Whether a string is a name of the game or a keyword. With no game, only keywords are known.
 bool is_declared(const Game* game, std::string_view text);
 
-// The value of each string in an expression.
-std::vector<std::string> strings_in(const Expression& expression);
-// Each numeral, as a part of its code.
-std::vector<std::string_view> numerals_in(const Expression& expression);
+// Whether a string in the code is that name.
+bool has_string(std::string_view code, std::string_view name);
+
+// A number as it is written. A minus sign before it is no part of it.
+struct Numeral {
+    std::string_view text;  // it points into the code
+    double value = 0;
+};
+std::vector<Numeral> numerals_in(std::string_view code);
 
 }  // namespace dust

@@ -90,7 +90,10 @@ given:
 }
 
 bool is_dead_end(const std::optional<Breach>& breach) {
-    RC_ASSERT(!breach || (breach->id == "inv.progress" && !breach->undecided));
+    // RC_ASSERT evaluates both sides of an `||`.
+    if (breach) {
+        RC_ASSERT(breach->id == "inv.progress" && !breach->undecided);
+    }
     return breach.has_value();
 }
 
@@ -98,7 +101,9 @@ bool is_dead_end(const std::optional<Breach>& breach) {
 bool agree_on_its_end(const Scenario& scenario) {
     const Trace trace = replay(scenario);
     const bool dead = trace.failure.has_value();
-    RC_ASSERT(!dead || trace.failure->rules() == std::vector<std::string>{"inv.progress"});
+    if (dead) {
+        RC_ASSERT(trace.failure->rules() == std::vector<std::string>{"inv.progress"});
+    }
     const Choices choices = choices_in(trace.game, trace.state);
     RC_ASSERT(choices.undecided.empty());
     RC_ASSERT(choices.open.empty() == dead);
