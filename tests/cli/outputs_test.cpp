@@ -14,23 +14,30 @@ protected:
         folder.write("in/map.yaml", "land: [a, b]\ncapitals: [a, b]\nlinks: {a: [b]}\n");
         folder.write("in/base.yaml", "ruleset: base\nunits: {tank: {dice: 2}}\n");
         folder.write("in/rules.yaml", "ruleset: club\nextends: base.yaml\n");
-        folder.write("in/s.yaml", "scenario: s\nmap: map.yaml\nrules: rules.yaml\nexpect: {round: 2}\n"
-            "given: {phase: combat, board: {a: {owner: red, tank: 2}, b: {owner: blue, tank: 1}}}\n");
+        folder.write("in/s.yaml",
+                     "scenario: s\nmap: map.yaml\nrules: rules.yaml\nexpect: {round: 2}\n"
+                     "given: {phase: combat, board: {a: {owner: red, tank: 2}, b: {owner: blue, tank: 1}}}\n");
     }
 
     ScratchFolder folder;
 };
 
 TEST_F(Outputs, NeverReplaceAFileThatWasRead) {
-    ASSERT_EQ(folder.shell("cp -r in was && ln -s in/map.yaml soft.svg && ln in/base.yaml hard.html && mkdir games steps book && "
-        "ln -s ../in/s.yaml games/game-000001.yaml && ln -s ../in/map.yaml steps/step-000.dot").exit, 0);
-    for (const std::string line : {
-        "export in/s.yaml -o in/s.yaml", "export in/s.yaml -o in/../in/base.yaml", "export in/rules.yaml -o hard.html",
-        "export - -o in/map.yaml <in/map.yaml", "export in/map.yaml -o /dev/stdout >>in/map.yaml",
-        "explore in/s.yaml --find true -o in/map.yaml", "fuzz --map in/map.yaml --players 2 -o soft.svg",
-        "fuzz in/s.yaml --games 1 --record games", "diff standard quick in -o in/s.yaml",
-        "diff standard in/rules.yaml -o in/base.yaml", "draw map in/s.yaml -o soft.svg",
-        "draw steps in/s.yaml --type dot -o steps", "report in/s.yaml -o hard.html"}) {
+    ASSERT_EQ(
+        folder
+            .shell(
+                "cp -r in was && ln -s in/map.yaml soft.svg && ln in/base.yaml hard.html && mkdir games steps book && "
+                "ln -s ../in/s.yaml games/game-000001.yaml && ln -s ../in/map.yaml steps/step-000.dot")
+            .exit,
+        0);
+    for (const std::string line :
+         {"export in/s.yaml -o in/s.yaml", "export in/s.yaml -o in/../in/base.yaml",
+          "export in/rules.yaml -o hard.html", "export - -o in/map.yaml <in/map.yaml",
+          "export in/map.yaml -o /dev/stdout >>in/map.yaml", "explore in/s.yaml --find true -o in/map.yaml",
+          "fuzz --map in/map.yaml --players 2 -o soft.svg", "fuzz in/s.yaml --games 1 --record games",
+          "diff standard quick in -o in/s.yaml", "diff standard in/rules.yaml -o in/base.yaml",
+          "draw map in/s.yaml -o soft.svg", "draw steps in/s.yaml --type dot -o steps",
+          "report in/s.yaml -o hard.html"}) {
         const Ran ran = folder.dustcheck(line);
         EXPECT_EQ(ran.exit, 2) << line;
         EXPECT_THAT(ran.err, HasSubstr("this is an input")) << line;
@@ -53,7 +60,14 @@ TEST_F(Outputs, AreAddedToAFileThatIsOpen) {
 TEST_F(Outputs, ASwitchThatIsOffChangesNothing) {
     const std::string text = "scenario: s\nexpect: {round: 7}\n";
     folder.write("s.yaml", text);
-    for (const auto& [flag, exit] : {std::pair{"=false", 1}, {"=0", 1}, {"=No", 1}, {"=off", 1}, {" --update=no", 1}, {"=", 2}, {"=maybe", 2}, {" false", 2}}) {
+    for (const auto& [flag, exit] : {std::pair{"=false", 1},
+                                     {"=0", 1},
+                                     {"=No", 1},
+                                     {"=off", 1},
+                                     {" --update=no", 1},
+                                     {"=", 2},
+                                     {"=maybe", 2},
+                                     {" false", 2}}) {
         EXPECT_EQ(folder.dustcheck(std::string("run s.yaml --update") + flag).exit, exit) << flag;
         ASSERT_EQ(folder.read("s.yaml"), text) << flag;
     }

@@ -31,7 +31,8 @@ TEST(Strict, AnyWarningExits2AndIsShown) {
 
 TEST(Strict, EveryShippedFilePasses) {
     const ScratchFolder folder;
-    for (const std::string line : {"run \"$SOURCE/scenarios\"", "check \"$SOURCE/scenarios\"", "init en", "run en", "init it --lang it", "run it"}) {
+    for (const std::string line : {"run \"$SOURCE/scenarios\"", "check \"$SOURCE/scenarios\"", "init en", "run en",
+                                   "init it --lang it", "run it"}) {
         const Ran ran = folder.dustcheck(line + " --strict");
         EXPECT_EQ(ran.exit, 0) << line << '\n' << ran.err;
     }
@@ -39,13 +40,15 @@ TEST(Strict, EveryShippedFilePasses) {
 
 TEST(Strict, AScenarioMustCheckSomething) {
     const ScratchFolder folder;
-    for (const std::string idle : {"", "given: {phase: combat}", "steps: []\nexpect: {}", "steps: [{expect: {vp: {}}}]"}) {
+    for (const std::string idle :
+         {"", "given: {phase: combat}", "steps: []\nexpect: {}", "steps: [{expect: {vp: {}}}]"}) {
         folder.write("s.yaml", "scenario: s\n" + idle);
         EXPECT_EQ(warning_codes(folder, "run s.yaml"), "slip.checks-nothing ") << idle;
         EXPECT_EQ(warning_codes(folder, "check s.yaml"), "slip.checks-nothing ") << idle;
         EXPECT_EQ(warning_codes(folder, "legal s.yaml"), "") << "a position is all that this needs";
     }
-    for (const std::string check : {"steps: [deal: random]", "expect: {that: round == 0}", "steps: [expect: {round: 0}]"}) {
+    for (const std::string check :
+         {"steps: [deal: random]", "expect: {that: round == 0}", "steps: [expect: {round: 0}]"}) {
         folder.write("s.yaml", "scenario: s\n" + check);
         EXPECT_EQ(warning_codes(folder, "run s.yaml"), "") << check;
     }
@@ -58,7 +61,8 @@ TEST(Strict, AQuoteMayRunOnButNotOverAKey) {
         return warning_codes(folder, "run s.yaml");
     };
     EXPECT_EQ(codes_of("note: 'Tis war\nseed: 3\n# the players'\n"), "slip.quote-over-key ");
-    EXPECT_EQ(codes_of("steps:\n- deal: random\n  note: \"Deal\n- play: random\n  note: 6\"\n"), "slip.quote-over-key ");
+    EXPECT_EQ(codes_of("steps:\n- deal: random\n  note: \"Deal\n- play: random\n  note: 6\"\n"),
+              "slip.quote-over-key ");
     EXPECT_EQ(codes_of("note: 'It goes on.\n  Mind: this is meant'\n"), "");
     EXPECT_EQ(codes_of("note: 'It goes on\nwith no key'\n"), "");
 }
@@ -69,7 +73,9 @@ TEST(Strict, EachTagMustMatchInSomeShard) {
     folder.write("c/2.yaml", "{scenario: b, tags: land, expect: {round: 0}}");
     for (const std::string shard : {"", " --shard 1/2", " --shard 1/3"}) {
         EXPECT_EQ(warning_codes(folder, "run c --tag NAVAL --tag land" + shard), "") << shard;
-        EXPECT_THAT(folder.dustcheck("run c --tag naval --tag lnad" + shard).err, testing::HasSubstr("warning: --tag 'lnad' matches no scenario; did you mean 'land'?")) << shard;
+        EXPECT_THAT(folder.dustcheck("run c --tag naval --tag lnad" + shard).err,
+                    testing::HasSubstr("warning: --tag 'lnad' matches no scenario; did you mean 'land'?"))
+            << shard;
     }
 }
 

@@ -22,7 +22,8 @@ TEST(Pasted, ASurrogatePairIsOneCharacterOnlyInDoubleQuotes) {
     for (const std::string text : {R"(\ud83d\ude80)", R"('\ud83d\ude80')", R"("\\ud83d\\ude80")"}) {
         EXPECT_EQ(pasted_scenario("scenario: " + text).name, R"(\ud83d\ude80)") << text;
     }
-    expect_refusals({{R"({"scenario": "\ud83d x"})", "1:15", "escape"}, {R"({"scenario": "\ud83d\ude80", "sede": 1})", "1:30", "'seed'"}});
+    expect_refusals({{R"({"scenario": "\ud83d x"})", "1:15", "escape"},
+                     {R"({"scenario": "\ud83d\ude80", "sede": 1})", "1:30", "'seed'"}});
 }
 
 TEST(Pasted, AMergeMayHaveItsTag) {
@@ -36,12 +37,12 @@ TEST(Pasted, TheAdviceFits) {
         expect_refusals({{"scenario: a\nexpect: {round: 0}\n" + line + "\nscenario: b\n", "3:1", "exactly three"}});
     }
     expect_refusals({{"scenario: a\n------\n", "2:1", "exactly three"},
-        {"scenario: a\n  ---\nscenario: b\n", "3:1", "no space before it"},
-        {"> scenario: a\n> seed: 1\n", "1:1", "quoted post"},
-        {"scenario: a\nsteps:\n>> - deal: random\n", "3:1", "quoted post"},
-        {"scenario: a\nnote: > hello\n", "2:9", "must be in quotes"},
-        {"scenario: a\nseed: &n 1\n---\nscenario: b\nseed: *n\n", "5:7", "'n' is in an earlier scenario"},
-        {"scenario: a\nseed: &no 1\n---\nscenario: b\nseed: *n\n", "5:7", "not defined above"}});
+                     {"scenario: a\n  ---\nscenario: b\n", "3:1", "no space before it"},
+                     {"> scenario: a\n> seed: 1\n", "1:1", "quoted post"},
+                     {"scenario: a\nsteps:\n>> - deal: random\n", "3:1", "quoted post"},
+                     {"scenario: a\nnote: > hello\n", "2:9", "must be in quotes"},
+                     {"scenario: a\nseed: &n 1\n---\nscenario: b\nseed: *n\n", "5:7", "'n' is in an earlier scenario"},
+                     {"scenario: a\nseed: &no 1\n---\nscenario: b\nseed: *n\n", "5:7", "not defined above"}});
 }
 
 }  // namespace
