@@ -17,6 +17,7 @@ constexpr std::array<InvariantInfo, index_of(Invariant::SomeActionIsLegal) + 1> 
     {"inv.shield", Rule::BattleShield},
     {"inv.retreat", Rule::RetreatTiming},
     {"inv.scoring", Rule::ScoreSupremacy},
+    {"inv.counters", Rule::TurnDue},
     {"inv.progress", Rule::TurnGameOver},
 }};
 

@@ -22,6 +22,7 @@ enum class Invariant : std::uint8_t {
     Shield,
     Retreat,
     Scoring,
+    Counters,
     SomeActionIsLegal  // inv.progress
 };
 

@@ -51,12 +51,12 @@ bool Successors::for_each(std::string_view packed, const ActionVisitor& visit) {
     return true;
 }
 
-bool Successors::play(const Action& action) {
+bool Successors::play(const Action& action, Journal* journal) {
     if (is_forbidden(game_, before_, action)) {
         return false;
     }
     after_ = before_;
-    apply(game_, after_, action, events_);
+    apply(game_, after_, action, events_, journal);
     return true;
 }
 

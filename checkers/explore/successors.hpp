@@ -19,7 +19,8 @@ public:
     // Offers `visit` each action of the built-in rules, always in the same order, until it returns false.
     bool for_each(std::string_view packed, const ActionVisitor& visit);
     // Plays one of them, unless a house rule forbids it.
-    bool play(const Action& action);
+    bool play(const Action& action, Journal* journal = nullptr);
+    const Events& events() const { return events_; }
     // Packs what `play` led to, into room for `most_bytes`. Returns the end.
     char* pack_after(char* out) {
         if (forgets_misses_ && after_.battle) {

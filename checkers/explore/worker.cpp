@@ -40,14 +40,15 @@ bool SearchWorker::try_action(StateRef parent, const Action& action) {
     if ((++tried_ & (between_checks_ - 1)) == 0 && !may_go_on()) {
         return false;
     }
-    if (!successors_.play(action)) {
+    if (!successors_.play(action, invariants_.journal())) {
         return true;
     }
     SearchTask& task = *task_;
     if (++task.transitions > batch_->room_for_transitions) {
         return false;
     }
-    if (std::optional<Breach> breach = invariants_.check_change(successors_.before(), action, successors_.after())) {
+    if (std::optional<Breach> breach =
+            invariants_.check_change(successors_.before(), action, successors_.after(), &successors_.events())) {
         task.end_of_search = SearchEnd::Breached;
         task.breach = std::move(breach);
         task.breach_parent = parent;

@@ -7,8 +7,8 @@ namespace dust {
 
 std::optional<Breach> ActionChecker::play(State& state, const Action& action) {
     scratch_ = state;
-    if (attempt(game_, state, action, verdict_, events_)) [[likely]] {
-        return invariants_.check_transition(scratch_, action, state);
+    if (attempt(game_, state, action, verdict_, events_, invariants_.journal())) [[likely]] {
+        return invariants_.check_transition(scratch_, action, state, &events_);
     }
     const std::optional<Breach> breach = invariants_.check_refusal(state, action, verdict_);
     return breach ? breach : refused_though_offered();
@@ -16,9 +16,9 @@ std::optional<Breach> ActionChecker::play(State& state, const Action& action) {
 
 std::optional<Breach> ActionChecker::probe(const State& state, const Action& action) {
     scratch_ = state;
-    const bool allowed = attempt(game_, scratch_, action, verdict_, events_);
+    const bool allowed = attempt(game_, scratch_, action, verdict_, events_, invariants_.journal());
 
-    if (auto breach = allowed ? invariants_.check_transition(state, action, scratch_)
+    if (auto breach = allowed ? invariants_.check_transition(state, action, scratch_, &events_)
                               : invariants_.check_refusal(state, action, verdict_)) {
         return breach;
     }

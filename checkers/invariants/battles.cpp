@@ -44,6 +44,9 @@ bool is_disarmed(const Transition& t, const BySide<int>& misses) {
         asked->remove(t.before.battle->to, Units{} - t.gain(t.before.battle->players.defender));
         asked->battle->attackers = survivors(t, Side::Attacker);
         asked->battle->misses = misses;
+        // The side to roll has moved on, as it has already where the roll is a stage of its own.
+        const Side roller = t.before.battle->to_roll;
+        asked->battle->to_roll = t.stage || roller == Side::Both ? roller : opposite(roller);
     }
     const Battle& battle = *t.before.battle;
     return std::all_of(kSides.begin(), kSides.end(), [&](Side side) {
@@ -66,7 +69,10 @@ Finding count_is(const Transition& t, const BySide<int>& due) {
 Finding ceasefire_after_roll(const Transition& t, const Roll& roll) {
     const Battle& battle = *t.before.battle;
     const int limit = t.game.rules().ceasefire_rolls;
-    const BySide<int> misses = misses_due(t.game.rules(), battle, roll);
+    const BySide<int> misses = is_strike(battle.kind) ? battle.misses : misses_due(t.game.rules(), battle, roll);
+    if (t.stage) {
+        return count_is(t, misses);
+    }
     const int count = std::max(misses.attacker, misses.defender);
     const bool stopped = !t.after.battle && t.after.outcome == Outcome::Ceasefire;
     // A landing force that the ceasefire itself destroyed was still there when it came.
@@ -84,11 +90,30 @@ Finding ceasefire_after_roll(const Transition& t, const Roll& roll) {
 
 }  // namespace
 
+Finding battle_judged(const Transition& t, bool after_roll, bool called_off) {
+    const Battle& battle = *t.before.battle;
+    const int limit = t.game.rules().ceasefire_rolls;
+    const bool stopped = !t.after.battle && t.after.outcome == Outcome::Ceasefire;
+    const bool contested = !is_strike(battle.kind) && !battle.attackers.empty() && !t.before.is_free(battle.to);
+    const auto is_due = [&] {
+        Transition::Gains none;
+        return limit > 0 ? battle.ceasefire_count() >= limit
+                         : is_disarmed({t.game, t.before, t.action, t.before, none, t.stage}, battle.misses);
+    };
+    if ((contested && (called_off || (after_roll && is_due()))) != stopped) {
+        return msg("breach.ceasefire", {{"area", t.game.area_name(battle.to)},
+                                        {"stopped", stopped},
+                                        {"count", battle.ceasefire_count()},
+                                        {"limit", limit}});
+    }
+    return {};
+}
+
 Finding ceasefire(const Transition& t) {
     if (const auto* roll = t.action.as<Roll>()) {
         return ceasefire_after_roll(t, *roll);
     }
-    if (t.before.battle && !t.after.battle && t.after.outcome == Outcome::Ceasefire) {
+    if (t.stage != Stage::BattleJudged && t.before.battle && !t.after.battle && t.after.outcome == Outcome::Ceasefire) {
         return msg("breach.ceasefire-without-roll");
     }
     return count_is(t, t.before.battle ? t.before.battle->misses : BySide<int>{});
@@ -113,17 +138,18 @@ Finding shield(const Transition& t) {
 }
 
 Finding retreat(const Transition& t) {
-    BySide<int> due;
+    BySide<int> due = t.before.battle && t.action.verb() != Verb::Roll ? t.before.battle->retreats : BySide<int>{};
     if (t.action.verb() == Verb::Retreat) {
         const Ruleset& rules = t.game.rules();
         const Battle& battle = *t.before.battle;
         const Side side = t.action.by == battle.players.attacker ? Side::Attacker : Side::Defender;
-        const bool barred = side == Side::Attacker ? battle.kind == AttackKind::Amphibious
-                                                   : rules.who_retreats == WhoRetreats::Attacker;
-        const bool out_of_turn = rules.who_retreats == WhoRetreats::Roller && battle.to_roll == opposite(side);
+        const bool barred =
+            side == Side::Attacker && battle.kind == AttackKind::Amphibious && !t.is_waived(Rule::RetreatAmphibious);
+        const bool out_of_turn = rules.who_retreats == WhoRetreats::Roller
+                                     ? battle.to_roll == opposite(side)
+                                     : rules.who_retreats == WhoRetreats::Attacker && side == Side::Defender;
         const int allowance = barred || out_of_turn ? 0 : rules.retreat_units;
-        due = battle.retreats;
-        if (++due[side] > allowance) {
+        if (++due[side] > allowance && (barred || !t.is_waived(Rule::RetreatTiming))) {
             return msg("breach.retreat",
                        {{"side", side}, {"kind", battle.kind}, {"number", due[side]}, {"allowance", allowance}});
         }

@@ -28,9 +28,9 @@ Finding counter(const Transition& t, int State::*left, Message (*noun)(), bool i
                                         {"left", t.before.*left},
                                         {"noun", noun()}});
     }
-    const std::int64_t due = !in_its_phase      ? 0
-                             : t.begins_phase() ? allowance_due(t.game, t.after)
-                                                : t.before.*left - spent;
+    const std::int64_t due = !in_its_phase || t.only_ends_phase() ? 0
+                             : t.begins_phase()                   ? allowance_due(t.game, t.after)
+                                                                  : t.before.*left - spent;
     if (t.after.*left != due) {
         return msg("breach.allowance", {{"noun", noun()}, {"due", due}, {"left", t.after.*left}});
     }
@@ -41,8 +41,11 @@ Finding output_of_centres(const Transition& t) {
     const auto* produce = t.action.as<Produce>();
     if (produce != nullptr) {
         const int output = t.before.produced(produce->at) + produce->units.total();
-        const int capacity = t.before.centre(produce->at) == Centre::Working ? t.game.rules().capacity : 0;
-        if (output > capacity || output != t.after.produced(produce->at)) {
+        const Centre centre = t.before.centre(produce->at);
+        const bool works = centre == Centre::Working || (centre == Centre::New && t.is_waived(Rule::ProduceNewCentre));
+        const int capacity = works ? t.game.rules().capacity : 0;
+        if ((output > capacity && !(works && t.is_waived(Rule::ProduceCapacity))) ||
+            std::min(output, kMaxCount) != t.after.produced(produce->at)) {
             return msg("breach.capacity", {{"area", t.game.area_name(produce->at)},
                                            {"produced", output},
                                            {"counted", t.after.produced(produce->at)},
@@ -51,7 +54,7 @@ Finding output_of_centres(const Transition& t) {
     }
     for (const AreaId area : t.changed) {
         const bool recounted = t.after.produced(area) != t.before.produced(area);
-        if (recounted && !t.begins_phase() && (produce == nullptr || produce->at != area)) {
+        if (recounted && !t.begins_phase() && !t.only_ends_phase() && (produce == nullptr || produce->at != area)) {
             return msg("breach.output-changes", {{"area", t.game.area_name(area)}});
         }
     }
@@ -69,12 +72,12 @@ Finding budget(const Transition& t) {
     }
     if (Finding found = counter(
             t, &State::moves_left, [] { return msg("allowance.moves"); }, phase == Phase::Movement,
-            verb == Verb::Move ? 1 : 0)) {
+            verb == Verb::Move && (t.before.moves_left > 0 || !t.is_waived(Rule::MoveLimit)) ? 1 : 0)) {
         return found;
     }
     if (Finding found = counter(
             t, &State::attacks_left, [] { return msg("allowance.attacks"); }, phase == Phase::Combat,
-            verb == Verb::Attack ? 1 : 0)) {
+            verb == Verb::Attack && (t.before.attacks_left > 0 || !t.is_waived(Rule::AttackLimit)) ? 1 : 0)) {
         return found;
     }
     return output_of_centres(t);

@@ -4,6 +4,7 @@
 
 #include "checkers/invariants/checks.hpp"
 #include "engine/catalogue.hpp"
+#include "engine/effect_events.hpp"
 #include "engine/invariant_catalogue.hpp"
 #include "words/narrator.hpp"
 
@@ -64,16 +65,64 @@ std::optional<Breach> InvariantChecker::check_state(const State& state) {
     return check_progress_and_house(state);
 }
 
-std::optional<Breach> InvariantChecker::check_transition(const State& before, const Action& action,
-                                                         const State& after) {
-    if (std::optional<Breach> breach = check_change(before, action, after)) {
+std::optional<Breach> InvariantChecker::check_transition(const State& before, const Action& action, const State& after,
+                                                         const Events* events) {
+    if (std::optional<Breach> breach = check_change(before, action, after, events)) {
         return breach;
     }
     return check_progress_and_house(after);
 }
 
-std::optional<Breach> InvariantChecker::check_change(const State& before, const Action& action, const State& after) {
-    return first_breach_of(Transition(game_, before, action, after, gains_));
+std::optional<Breach> InvariantChecker::check_change(const State& before, const Action& action, const State& after,
+                                                     const Events* events) {
+    if (!game_.has_scripts()) [[likely]] {
+        return first_breach_of(Transition(game_, before, action, after, gains_));
+    }
+    Events repeated;
+    if (events == nullptr) {
+        State again = before;
+        apply(game_, again, action, repeated, &journal_);
+    }
+    return check_stages(before, action, after, events == nullptr ? repeated : *events);
+}
+
+std::optional<Breach> InvariantChecker::check_stages(const State& before, const Action& action, const State& after,
+                                                     const Events& events) {
+    static const Action no_action{kNobody, Deal{}};
+    const State* previous = &before;
+    std::size_t first_event = 0;
+    bool called_off = false;
+    for (const Journal::Entry& entry : journal_.entries()) {
+        const bool acts = entry.stage == Stage::OwnChange && action.verb() != Verb::End;
+        const Transition t(game_, *previous, acts ? action : no_action, entry.after, gains_, entry.stage);
+        const auto reported = std::span(events).subspan(first_event, entry.events_end - first_event);
+        previous = &entry.after;
+        first_event = entry.events_end;
+        if (entry.stage == Stage::Script) {
+            called_off = called_off || std::any_of(reported.begin(), reported.end(), [](const Remark& event) {
+                             return event.as<BattleCalledOff>().has_value();
+                         });
+            if (const auto found = inv::script(t, reported)) {
+                return breach_of(found->first, found->second);
+            }
+        } else if (std::optional<Breach> breach = first_breach_of(t)) {
+            return breach;
+        } else if (const Finding changed = inv::counters(t, entry.span)) {
+            return breach_of(Invariant::Counters, *changed);
+        } else if (const Finding ended = entry.stage == Stage::BattleJudged
+                                             ? inv::battle_judged(t, action.verb() == Verb::Roll, called_off)
+                                             : Finding{}) {
+            return breach_of(Invariant::Ceasefire, *ended);
+        }
+    }
+    if (const Finding found = inv::resets(game_, before, journal_)) {
+        return breach_of(Invariant::Counters, *found);
+    }
+    // Nothing may change after the last stage, which is how a script that reports nothing is checked too.
+    const auto found = *previous == after
+                           ? std::nullopt
+                           : inv::script({game_, *previous, no_action, after, gains_, Stage::Script}, {});
+    return found ? std::optional(breach_of(found->first, found->second)) : std::nullopt;
 }
 
 std::optional<Breach> InvariantChecker::check_refusal(const State& state, const Action& action,

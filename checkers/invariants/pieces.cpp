@@ -32,12 +32,19 @@ Finding centre_supply(const Game& game, const State& state) {
     return {};
 }
 
+// Whether a ceasefire has just destroyed a landing force.
+bool is_stranded(const Transition& t) {
+    return t.before.battle->kind == AttackKind::Amphibious && !t.after.battle &&
+           t.after.outcome == Outcome::Ceasefire &&
+           t.game.rules().amphibious_ceasefire == AmphibiousCeasefire::Destroyed;
+}
+
 // What setup or production gives a holder in this transition.
 Units units_due(const Transition& t, PlayerId holder) {
     const Ruleset& rules = t.game.rules();
     const auto* claim = t.action.as<Claim>();
     Units due;
-    if (holder == kNeutral && t.before.phase < Phase::Reinforce && t.after.phase == Phase::Reinforce) {
+    if (holder == kNeutral && t.places_neutrals()) {
         for (const AreaId area : t.game.map().land) {
             if (t.before.is_free(area) && (claim == nullptr || claim->area != area)) {
                 due += rules.neutral_units;
@@ -47,6 +54,8 @@ Units units_due(const Transition& t, PlayerId holder) {
         due = t.before.phase == Phase::ClaimCapital ? rules.capital_units : rules.claim_units;
     } else if (const auto* produce = t.action.as<Produce>(); holder == t.action.by && produce != nullptr) {
         due = produce->units;
+    } else if (t.stage == Stage::BattleJudged && holder == t.before.battle->players.attacker && is_stranded(t)) {
+        due -= t.before.battle->attackers;
     }
     return due;
 }
@@ -55,9 +64,7 @@ Finding losses_follow_hits(const Transition& t, const Roll& roll, Side victim) {
     const Battle& battle = *t.before.battle;
     static constexpr Shot kNoShot;
     const Shot& shot = battle.rolls(opposite(victim)) ? roll.of(opposite(victim)) : kNoShot;
-    const bool stranded = victim == Side::Attacker && battle.kind == AttackKind::Amphibious && !t.after.battle &&
-                          t.after.outcome == Outcome::Ceasefire &&
-                          t.game.rules().amphibious_ceasefire == AmphibiousCeasefire::Destroyed;
+    const bool stranded = victim == Side::Attacker && is_stranded(t);
     const bool chosen = shot.kill && !stranded;
     const Units& gain = t.gain(battle.players[victim]);
     int standing = 0;
@@ -141,7 +148,8 @@ Finding conservation(const Transition& t) {
             if (Finding found = losses_follow_hits(t, *roll, attacks ? Side::Attacker : Side::Defender)) {
                 return found;
             }
-        } else if (t.touches(holder) || holder == t.action.by || (holder == kNeutral && t.begins_phase())) {
+        } else if (t.touches(holder) || holder == t.action.by || (holder == kNeutral && t.begins_phase()) ||
+                   t.stage == Stage::BattleJudged) {
             if (const Units due = units_due(t, holder); t.gain(holder) != due) {
                 return msg("breach.gains", {{"player", t.game.player_name(holder)},
                                             {"due", units_in_words(due, t.game.rules())},

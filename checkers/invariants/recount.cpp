@@ -88,7 +88,7 @@ Scored scoring_due(const Game& game, const State& state) {
     PerPlayer<Recount> held{};
     Scored scored{.vp = state.vp};
     for (PlayerId player = 0; player < game.player_count(); ++player) {
-        held[player] = recount(game, state, player);
+        held[player] = state.out[player] ? Recount{} : recount(game, state, player);
         scored.vp[player] += held[player].live_capitals * rules.capital_vp +
                              (rules.vk_per_point == 0 ? 0 : held[player].deposits / rules.vk_per_point);
     }
@@ -103,8 +103,8 @@ Scored scoring_due(const Game& game, const State& state) {
         asked.phase = Phase::Combat;
         asked.supremacy = scored.supremacy;
         for (PlayerId player = 0; player < game.player_count(); ++player) {
-            scored.vp[player] =
-                std::max<Score>(0, scored.vp[player] + adjustment(game, Adjusted::Vp, {&asked, player}));
+            const Score added = state.out[player] ? 0 : adjustment(game, Adjusted::Vp, {&asked, player});
+            scored.vp[player] = std::max<Score>(0, scored.vp[player] + added);
         }
     }
     return scored;

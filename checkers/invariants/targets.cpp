@@ -114,6 +114,9 @@ Finding capital_lock(const Transition& t) {
             return {};
         }
     }
+    if (t.is_waived(Rule::AttackCapitalLock)) {
+        return {};
+    }
     return msg("breach.capital-lock", {{"player", t.game.player_name(t.action.by)},
                                        {"area", t.game.area_name(attack->to)},
                                        {"needed", rules.capital_lock}});
@@ -156,7 +159,7 @@ Finding neutral_capital_lock(const Game& game, const State& state, const Action&
 Finding truce(const Transition& t) {
     const auto* attack = t.action.as<Attack>();
     if (attack != nullptr && t.before.round <= t.game.rules().truce_rounds &&
-        (t.before.has_centre(attack->to) || t.game.map().vk.contains(attack->to))) {
+        (t.before.has_centre(attack->to) || t.game.map().vk.contains(attack->to)) && !t.is_waived(Rule::AttackTruce)) {
         return msg("breach.truce", {{"area", t.game.area_name(attack->to)}, {"round", t.before.round}});
     }
     return {};

@@ -1,18 +1,29 @@
 #pragma once
 
+#include <algorithm>
+
 #include "engine/action.hpp"
+#include "engine/house_values.hpp"
+#include "engine/journal.hpp"
 #include "engine/state.hpp"
 
 namespace dust {
 
-// One applied action, and what a comparison of the two boards shows.
+// One applied action, or one stage of it, and what a comparison of the two boards shows.
 struct Transition {
     // By holder. Clearing them all took longer than any check, so one is reused, and a row is cleared when it is
     // touched.
     using Gains = std::array<Units, kNeutral + 1>;
 
-    Transition(const Game& played, const State& from, const Action& taken, const State& to, Gains& buffer)
-        : game(played), before(from), action(taken), after(to), changed(to.areas_unlike(from)), gains_(buffer) {
+    Transition(const Game& played, const State& from, const Action& taken, const State& to, Gains& buffer,
+               std::optional<Stage> part = std::nullopt)
+        : game(played),
+          before(from),
+          action(taken),
+          after(to),
+          stage(part),
+          changed(to.areas_unlike(from)),
+          gains_(buffer) {
         for (const AreaId area : changed) {
             tally(before, area, -1);
             tally(after, area, 1);
@@ -30,17 +41,34 @@ struct Transition {
     }
     int lost(Side side, UnitId unit) const { return -gain(before.battle->players[side])[unit]; }
 
-    bool begins_phase() const { return action.verb() == Verb::End || before.phase != after.phase; }
+    bool begins_phase() const {
+        return stage ? stage == Stage::PlayMovesOn : action.verb() == Verb::End || before.phase != after.phase;
+    }
+    // With no other begun in its place.
+    bool only_ends_phase() const { return stage == Stage::PhaseEnds || stage == Stage::Victory; }
+    bool places_neutrals() const {
+        return stage ? before.turn_index != State::kNoTurn && after.turn_index == State::kNoTurn
+                     : before.phase < Phase::Reinforce && after.phase == Phase::Reinforce;
+    }
+    // Whether a permit waives the rule for this action.
+    bool is_waived(Rule rule) const { return game.may_waive(rule) && permit_for(game, before, action, rule); }
     bool is_scoring() const {
+        if (stage) {
+            return stage == Stage::Scoring;
+        }
         const auto* end = action.as<End>();
+        // The turns of those who are out are skipped.
+        const auto is_out = [&](PlayerId player) { return before.out[player]; };
         return end != nullptr && (end->what == Ending::Combat || end->what == Ending::Turn) &&
-               before.turn_index == game.player_count() - 1;
+               std::all_of(before.order.begin() + before.turn_index + 1, before.order.begin() + game.player_count(),
+                           is_out);
     }
 
     const Game& game;
     const State& before;
-    const Action& action;
+    const Action& action;  // in a stage that is not its own change, one that no invariant is about
     const State& after;
+    std::optional<Stage> stage;
     AreaSet changed;
 
 private:

@@ -70,10 +70,10 @@ private:
         if (applied_) {
             random_ = random;  // a refused step changes nothing, not even the dice to come
             before_ = state_;
-            apply(game_, state_, *action_, events_);
+            apply(game_, state_, *action_, events_, invariants_.journal());
         }
         record(action_);
-        fail_on(applied_ ? invariants_.check_transition(before_, *action_, state_)
+        fail_on(applied_ ? invariants_.check_transition(before_, *action_, state_, &events_)
                          : invariants_.check_refusal(state_, *action_, verdict_),
                 step.place);
         if (!applied_ && !trace_.failure) {

@@ -44,6 +44,12 @@ constexpr const char* kInBattle = "phase: combat\nsteps: [{attack: {from: camp, 
 constexpr const char* kTwoMisses = "phase: combat\nsteps: [{attack: {from: camp, to: mine}}, {roll: 0}, {roll: 0}]";
 constexpr const char* kLastTurn = "phase: combat\n  turn: blue";
 
+constexpr const char* kScripted = R"(phase: movement
+rules:
+  counters: {n: {reset: turn}}
+  triggers:
+  - {id: house.t, at: combat, do: 'counter.n = 1; place("field", player, "tank", 2); add_vp(player, 3); add_attacks(1)'})";
+
 const std::vector<Corruption> kCorruptions{
     {"inv.supply", "phase: production\n  points: 12", "produce: {at: camp, units: {bomber: 2}}"},
     {"inv.supply", "phase: production\nrules: {centres: {supply: 1}}", "build: ruin"},
@@ -58,6 +64,14 @@ const std::vector<Corruption> kCorruptions{
     {"inv.budget", "phase: movement\n  moves_left: 0", "move: {from: camp, to: field}"},
     {"inv.budget", "phase: movement", "end: movement", [](State& s) { ++s.attacks_left; }},
     {"inv.budget", "phase: combat", "end: turn", [](State& s) { --s.points; }},
+    {"inv.counters", kScripted, "end: movement", [](State& s) { s.set_house_cell(0, 2); }},
+    {"inv.counters", kScripted, "end: turn", [](State& s) { s.set_house_cell(0, 1); }},
+    {"inv.conservation", kScripted, "end: movement", [](State& s) { s.set_count(kField, kTank, 3); }},
+    {"inv.conservation", kScripted, "end: movement", [](State& s) { s.out[1] = true; }},
+    {"inv.scoring", kScripted, "end: movement", [](State& s) { ++s.vp[0]; }},
+    {"inv.budget", kScripted, "end: movement", [](State& s) { --s.attacks_left; }},
+    {"inv.truce", "phase: combat\nrules: {permit: [{id: house.p, rule: attack.truce, when: action.count == 1}]}",
+     "attack: {from: camp, to: mine}"},
     {"inv.conservation", "phase: movement", "move: {from: camp, to: field}",
      [](State& s) { s.set_count(kField, kTank, 1); }},
     {"inv.conservation", kInBattle, "roll: 0", [](State& s) { s.set_count(kMine, kTank, 0); }},
