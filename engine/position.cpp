@@ -49,14 +49,20 @@ void note_house_cells(const Game& game, const State& state, Position& position) 
     }
 }
 
-bool starts_a_position(const State& state) {
+bool is_bare(const Game& game, const State& state) {
+    return AreaSet::where(game.area_count(),
+                          [&](AreaId area) { return !state.is_free(area) || state.has_centre(area); })
+        .empty();
+}
+
+bool starts_a_position(const Game& game, const State& state) {
     for (PlayerId player = 0; player < kMaxPlayers; ++player) {
         if (state.out[player] && (state.turn() == player || state.size(hand_of(player)) > 0)) {
             return false;
         }
     }
     switch (state.phase) {
-        case Phase::ClaimCapital: return state.turn_index == 0;
+        case Phase::ClaimCapital: return state.turn_index == 0 && is_bare(game, state);
         case Phase::Cards:
             return state.round > 0 && std::equal(state.played.begin(), state.played.end(), state.out.begin(),
                                                  [](auto& card, bool out) { return card.has_value() == out; });
@@ -121,7 +127,7 @@ State start(const Game& game, const Position& position, Events& events) {
 }
 
 std::optional<Position> position_of(const Game& game, const State& state) {
-    if (!starts_a_position(state)) {
+    if (!starts_a_position(game, state)) {
         return std::nullopt;
     }
     Position position;

@@ -73,7 +73,9 @@ void print_never_reached(const CoverageTable& coverage) {
     print_unless_empty(missed, msg("coverage.never-reached", {{"rules", comma_list(missed)}}));
     print_unless_empty(idle, msg("coverage.never-refused", {{"rules", comma_list(idle)}}));
     print_unless_empty(zero, msg("coverage.always-zero", {{"rules", comma_list(zero)}}));
-    if (missed.empty() && idle.empty()) {
+    const std::vector<std::string> inert = coverage.never_took_effect();
+    print_unless_empty(inert, msg("coverage.never-took-effect", {{"rules", comma_list(inert)}}));
+    if (missed.empty() && idle.empty() && inert.empty()) {
         print_line(msg("coverage.all-reached"));
     }
 }

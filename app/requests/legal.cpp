@@ -43,11 +43,21 @@ LegalOption option_of(const Game& game, const State& state, const Choice& choice
         doc["most"] = option.most;
     }
     doc.set_unless_empty("cards", write_cards(choice.cards));
-    Doc limits = Doc::list();
-    for (const Rule rule : choice.limited_by) {
-        limits.add(id_of(rule, game.rules()));
+    if (option.kind == ActionKind::Use) {
+        const NewAction& action = game.new_action(option.rule);
+        doc["name"] = action.name;
+        doc["due"] = choice.is_due(game);
+        doc.set_unless_empty("fields", choice.fillings.to_doc(game, action));
     }
-    doc.set_unless_empty("limited_by", limits);
+    const auto ids = [&](const std::vector<Rule>& rules) {
+        Doc list = Doc::list();
+        for (const Rule rule : rules) {
+            list.add(id_of(rule, game.rules()));
+        }
+        return list;
+    };
+    doc.set_unless_empty("limited_by", ids(choice.limited_by));
+    doc.set_unless_empty("permitted_by", ids(choice.permitted_by));
     return {step_on_one_line(game, choice.example), summary_of(game, state, choice), std::move(doc)};
 }
 

@@ -80,8 +80,8 @@ const Battle kNoBattleToPack{};
 
 Packer::Packer(const Game& game, const State& root)
     : unit_count_(game.unit_count()),
-
-      board_cells_(State(game).raw_cells().size() - index_of(hand_of(game.player_count())) * game.card_count()),
+      board_cells_(State(game).raw_cells().size() - root.house_cells().size() -
+                   index_of(hand_of(game.player_count())) * game.card_count()),
       root_(root),
       root_seats_(seat_fields_of(root)) {
     std::size_t next = 0;
@@ -169,7 +169,7 @@ char* Packer::pack_cells(const State& state, char* out) const {
             }
         }
     };
-    // The board comes first, and the cards after it seldom change.
+    // The board comes first, and the cards and the cells of house rules after it seldom change.
     put_changes(0, board_cells_);
     if (!std::equal(cells + board_cells_, cells + common, root + board_cells_)) {
         put_changes(board_cells_, common);

@@ -48,6 +48,32 @@ bool Successors::for_each(std::string_view packed, const ActionVisitor& visit) {
             return false;
         }
     }
+    // A trigger sees all the cards of one play, and nothing comes due between them. Otherwise one at a time will do.
+    if (before_.phase == Phase::Cards && scope_.verbs[index_of(Verb::Play)] &&
+        (game_.has_triggers(Moment::Play) || !game_.compulsory_actions().empty())) {
+        Action action{kNobody, Play{}};
+        return for_each_joint_play(action, 0, 0, visit);
+    }
+    return true;
+}
+
+// Adds to a play of `joined` cards those of the players from `first` on.
+bool Successors::for_each_joint_play(Action& action, PlayerId first, int joined, const ActionVisitor& visit) const {
+    Verdict verdict;
+    for (PlayerId player = first; player < game_.player_count(); ++player) {
+        std::optional<Card>& card = std::get<Play>(action.body).cards[player];
+        for (CardId id = kNoCard; id < game_.card_count() && !before_.played[player]; ++id) {
+            card = id == kNoCard ? kBlankCard : game_.card(id);
+            validate(game_, before_, action, verdict);
+            const bool possible = std::all_of(verdict.violations().begin(), verdict.violations().end(),
+                                              [](const Remark& one) { return is_house_rule(one.rule); });
+            if (possible &&
+                ((joined > 0 && !visit(action)) || !for_each_joint_play(action, player + 1, joined + 1, visit))) {
+                return false;
+            }
+        }
+        card.reset();
+    }
     return true;
 }
 
@@ -55,17 +81,21 @@ bool Successors::play(const Action& action, Journal* journal) {
     if (is_forbidden(game_, before_, action)) {
         return false;
     }
+    attacked_ = action.verb() == Verb::Attack;
     after_ = before_;
     apply(game_, after_, action, events_, journal);
     return true;
 }
 
 bool Successors::leaves_scope() const {
-    if (before_.battle) {
+    // A trigger may end a battle as it opens.
+    if (before_.battle || attacked_) {
         return scope_.until == Until::Battle && !after_.battle;
     }
-    return after_.round != root_.round || after_.phase == Phase::Over ||
-           (scope_.until != Until::Round && turn_marker(after_) != turn_marker(root_));
+    // The first in turn order may be out, so any turn can be the one that follows the cards.
+    const bool same_turn =
+        (before_.phase == Phase::Cards && before_.round > 0) || turn_marker(after_) == turn_marker(before_);
+    return after_.round != root_.round || after_.phase == Phase::Over || (scope_.until != Until::Round && !same_turn);
 }
 
 }  // namespace dust

@@ -31,12 +31,14 @@ public:
     std::size_t most_bytes() const { return packer_.most_bytes_after(before_); }
 
 private:
+    bool for_each_joint_play(Action& action, PlayerId first, int joined, const ActionVisitor& visit) const;
     bool leaves_scope() const;
 
     const Game& game_;
     const State& root_;
     SearchScope scope_;
     bool forgets_misses_;
+    bool attacked_ = false;  // in the action that was played last
     Packer packer_;
     State before_;
     State after_;

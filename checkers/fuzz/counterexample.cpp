@@ -90,16 +90,13 @@ Counterexample whole_counterexample(const GameCase& found, Reach origin, const B
 
 Counterexample counterexample_of(const GameCase& found, Reach origin, const Breach& breach, const Language& language,
                                  const std::function<void()>& tick) {
-    GameCase least = shrink(
-        found,
-        [&](GameCase& candidate) {
-            tick();
-            const std::optional<Breach> again = first_breach(candidate);
-            // A start that is already wrong would not show how play gets there.
-            return again && again->id == breach.id && !again->undecided &&
-                   candidate.actions.empty() == found.actions.empty();
-        },
-        Deck::MayShrink);
+    GameCase least = shrink(found, [&](GameCase& candidate) {
+        tick();
+        const std::optional<Breach> again = first_breach(candidate);
+        // A start that is already wrong would not show how play gets there.
+        return again && again->id == breach.id && !again->undecided &&
+               candidate.actions.empty() == found.actions.empty();
+    });
     const Breach again = first_breach(least).value_or(breach);
     return written_up(least, again, found, reach_of(least.setting, found, origin), language);
 }

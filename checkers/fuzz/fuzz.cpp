@@ -57,7 +57,7 @@ public:
     // The same index gives the same game, so only one that is wanted has its actions kept.
     PlayedGame play(std::int64_t index, std::vector<Action>* log) {
         constexpr int kStepsPerNearMiss = 4;
-        constexpr int kLongestBattle = 1'000;
+        constexpr int kLongestStall = 1'000;
         Random random = Random::for_index(options_.seed, index);
         Random near_miss_random(random.next());
         Sampler sampler(game_, generate_style(random.next()), random);
@@ -75,10 +75,10 @@ public:
                 ++played.refusals;
             }
         };
-        // A ruleset can make a battle that never ends. Such a game is left unfinished.
-        for (int in_battle = 0; !played.breach && has_time_left(played.steps) && in_battle < kLongestBattle;) {
+        // A ruleset can make a battle that never ends, or an action that is due for ever. Such a game is left
+        // unfinished.
+        for (int stalled = 0; !played.breach && has_time_left(played.steps) && stalled < kLongestStall;) {
             watch_premises();
-            in_battle = state_.battle ? in_battle + 1 : 0;
             const std::optional<Action> action = sampler.next(state_);
             if (options_.checked &&
                 (!action || state_.phase == Phase::ClaimCapital || near_miss_random.one_in(kStepsPerNearMiss))) {
@@ -91,6 +91,7 @@ public:
                 break;
             }
             ++played.steps;
+            stalled = state_.battle || action->verb() == Verb::Use ? stalled + 1 : 0;
             if (log != nullptr) {
                 log->push_back(*action);
             }

@@ -4,6 +4,7 @@
 
 #include "checkers/replay/replay.hpp"
 #include "checkers/replay/resolve.hpp"
+#include "dsl/read/position_reader.hpp"
 #include "engine/queries.hpp"
 
 namespace dust {
@@ -37,6 +38,20 @@ template <class T>
 void close_up(PerPlayer<T>& values, PlayerId dropped) {
     std::shift_left(values.begin() + dropped, values.end(), 1);
     values.back() = T{};
+}
+
+// Areas and players that are dropped become -1, and their entries go.
+template <class Renumber>
+void renumber_counters(Position& given, const Ruleset& rules, CounterIndex kind, const Renumber& renumber) {
+    for (auto& [entry, value] : given.counters) {
+        const std::vector<CounterIndex>& per = rules.counters[entry.counter].per;
+        for (std::size_t i = 0; i < per.size(); ++i) {
+            if (per[i] == kind) {
+                renumber(entry.indices[i]);
+            }
+        }
+    }
+    std::erase_if(given.counters, [](const auto& one) { return one.first.indices[0] < 0 || one.first.indices[1] < 0; });
 }
 
 void cut_to_stock(const State& state, Force& force) {
@@ -104,6 +119,7 @@ GameCase without_areas(GameCase whole, const AreaSet& dropped) {
     const auto renumber = [&](AreaId& area) { area = area == kNoArea ? kNoArea : new_ids[area]; };
     whole.setting.map = std::make_shared<const Map>(renumbered(*whole.setting.map, new_ids));
     if (std::optional<Position>& given = whole.setting.given) {
+        renumber_counters(*given, *whole.setting.rules, CounterIndex::Area, renumber);
         AreaId area = 0;
         std::erase_if(given->board, [&](const AreaContents&) { return dropped.contains(area++); });
         for (Seat& seat : given->seats) {
@@ -135,10 +151,18 @@ GameCase without_player(GameCase whole, PlayerId dropped, PlayerId successor) {
             close_up(*given.*field.count, dropped);
         }
         std::erase(given->order, dropped);
-        given->turn = given->turn == dropped ? given->order.front() : given->turn;
         std::for_each(given->order.begin(), given->order.end(), renumber);
         std::for_each(given->supremacy.begin(), given->supremacy.end(), renumber);
+        if (std::all_of(given->seats.begin(), given->seats.end(), [](const Seat& seat) { return seat.out; })) {
+            given->seats.front().out = false;
+        }
         renumber(given->turn);
+        given->turn = given->turn == kNobody ? default_turn(*given) : given->turn;
+        renumber_counters(*given, *whole.setting.rules, CounterIndex::Player, renumber);
+        std::erase_if(given->used, [&](const auto& one) { return one.second == dropped; });
+        for (auto& [action, actor] : given->used) {
+            renumber(actor);
+        }
         for (AreaContents& contents : given->board) {
             contents.owner = contents.owner == dropped ? successor : contents.owner;
             renumber(contents.owner);
@@ -146,13 +170,22 @@ GameCase without_player(GameCase whole, PlayerId dropped, PlayerId successor) {
         }
     }
     for (Action& action : std::exchange(whole.actions, {})) {
-        if (auto* deal = std::get_if<Deal>(&action.body)) {
+        bool possible = true;
+        if (auto* use = std::get_if<Use>(&action.body)) {
+            for (FieldValue& value : use->values) {
+                if (value.kind == TakeKind::Player) {
+                    value.number = value.number == dropped ? successor : value.number;
+                    possible = possible && value.number != kNobody;
+                    renumber(value.number);
+                }
+            }
+        } else if (auto* deal = std::get_if<Deal>(&action.body)) {
             close_up(deal->hands, dropped);
         } else if (auto* play = std::get_if<Play>(&action.body)) {
             close_up(play->cards, dropped);
         }
         action.by = action.by == dropped && successor != kNobody ? successor : action.by;
-        if (action.by != dropped && action.body != ActionBody(Play{})) {
+        if (possible && action.by != dropped && action.body != ActionBody(Play{})) {
             renumber(action.by);
             whole.actions.push_back(std::move(action));
         }

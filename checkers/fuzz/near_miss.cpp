@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checkers/sample/sampler.hpp"
 #include "engine/engine.hpp"
 #include "engine/holdings.hpp"
 #include "engine/queries.hpp"
@@ -61,6 +62,9 @@ public:
                 verb.verb != Verb::End && verb.verb != Verb::Roll) {
                 verbs[count++] = verb.verb;
             }
+        }
+        if (!game_.optional_actions().empty() || !game_.compulsory_actions().empty()) {
+            verbs[count++] = Verb::Use;
         }
         return verbs[random_.below(count)];
     }
@@ -230,6 +234,10 @@ private:
 
 Action near_miss(const Game& game, const State& state, Action legal_action, Random& random) {
     NearMissMaker maker(game, state, random);
+    // What a permit might have allowed.
+    if (game.permits(legal_action.verb()) && random.one_in(3)) {
+        return Sampler(game, {}, random).of_kind(state, kind_of(legal_action)).value_or(legal_action);
+    }
     const int way = random.below(16);
     if (way <= 5) {
         return maker.invent(way == 0 ? maker.any<Verb>() : maker.verb_of_this_phase());

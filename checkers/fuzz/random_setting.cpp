@@ -1,11 +1,13 @@
 #include "checkers/fuzz/random_setting.hpp"
 
+#include <map>
 #include <numeric>
 
 #include "checkers/fuzz/random_map.hpp"
 #include "checkers/replay/replay.hpp"
 #include "dsl/built_in/built_ins.hpp"
 #include "dsl/lua/literals.hpp"
+#include "dsl/model/carry_over.hpp"
 #include "dsl/read/scenario_reader.hpp"
 
 namespace dust {
@@ -35,6 +37,14 @@ public:
             fill_board();
             place_centres();
             choose_homes();
+        }
+        set_counters();
+        spend_actions();
+        put_one_out();
+        // A file can state only what all the rulesets have.
+        for (const SharedRules& rules : rulesets_) {
+            position_ = carried_over(carried_over(std::move(position_), *rulesets_.front(), *rules), *rules,
+                                     *rulesets_.front());
         }
         return std::move(position_);
     }
@@ -158,6 +168,57 @@ private:
         }
     }
 
+    int any_index(CounterIndex index) const {
+        return random_.below(index == CounterIndex::Player ? players_
+                             : index == CounterIndex::Area ? map_.size()
+                                                           : rulesets_.front()->unit_count());
+    }
+
+    void set_counters() {
+        const std::vector<Counter>& counters = rulesets_.front()->counters;
+        std::map<int, int> values;
+        for (int counter = 0; counter < std::ssize(counters); ++counter) {
+            const std::vector<CounterIndex>& per = counters[counter].per;
+            const int start = counters[counter].start;
+            for (int left = random_.one_in(2) ? 0 : 1 + 4 * static_cast<int>(per.size()); left > 0; --left) {
+                CounterEntry entry{counter};
+                std::transform(per.begin(), per.end(), entry.indices.begin(),
+                               [&](CounterIndex index) { return any_index(index); });
+                if (const int value = near(start + 2, 2); value != start) {
+                    values[subject_of(entry)] = value;
+                }
+            }
+        }
+        for (const auto& [entry, value] : values) {
+            position_.counters.emplace_back(entry_of(entry), value);
+        }
+    }
+
+    void spend_actions() {
+        const std::vector<HouseRule>& house = rulesets_.front()->house;
+        for (int rule = 0; rule < std::ssize(house); ++rule) {
+            const NewAction& action = house[rule].action;
+            if (action.once && action.once != Span::Battle && random_.one_in(4)) {
+                position_.used.emplace_back(house_rule(rule),
+                                            action.by == TakenBy::Chance ? kNobody : random_.below(players_));
+            }
+        }
+    }
+
+    void put_one_out() {
+        const auto eliminates = [](const SharedRules& rules) {
+            return std::any_of(rules->house.begin(), rules->house.end(), [](const HouseRule& rule) {
+                return rule.script.code.find("eliminate") != std::string::npos;
+            });
+        };
+        if (position_.round > 0 && std::all_of(rulesets_.begin(), rulesets_.end(), eliminates) && random_.one_in(4)) {
+            if (const PlayerId player = random_.below(players_); player != position_.turn) {
+                position_.seats[player].hand.clear();
+                position_.seats[player].out = true;
+            }
+        }
+    }
+
     void choose_homes() {
         for (const AreaId capital : map_.capitals) {
             const PlayerId owner = position_.board[capital].owner;
@@ -184,6 +245,9 @@ SettingGenerator::SettingGenerator(std::vector<SharedRules> rulesets, std::share
         nowhere.rules = rules;
         nowhere.map = map_ ? map_ : std::make_shared<const Map>();
         nowhere.players = default_players(kMaxPlayers);
+        for (const Definition& definition : rules->definitions) {
+            numbers_.insert(numbers_.end(), definition.number > 0 ? 1 : 0, definition.number);
+        }
         for (const Expression* expression : rules->expressions()) {
             for (std::string& name : resolve_strings(nowhere.game(), *expression).undeclared) {
                 if (std::find(names_.begin(), names_.end(), name) == names_.end()) {

@@ -44,7 +44,8 @@ std::optional<RareRetreat> rare_retreat(const Game& game, const State& state, co
     Events events;
     Verdict verdict;
     State altered = start(game, *position, events);
-    if (!attempt(game, altered, attack, verdict, events)) {
+    // A trigger may end the battle at once.
+    if (!attempt(game, altered, attack, verdict, events) || !altered.battle) {
         return std::nullopt;
     }
     const PlayerId defender = altered.battle->players.defender;

@@ -1,5 +1,4 @@
 #include "checkers/fuzz/simplify.hpp"
-#include "engine/holdings.hpp"
 
 namespace dust {
 namespace {
@@ -13,16 +12,9 @@ bool can_be_written(const Position& position) {
            std::all_of(player_counts().begin(), player_counts().end(), fits);
 }
 
-SharedRules without_cards(Ruleset rules, const std::vector<Card>& cards) {
-    for (const Card& card : cards) {
-        if (const auto found = std::find(rules.deck.begin(), rules.deck.end(), card); found != rules.deck.end()) {
-            rules.deck.erase(found);
-        }
-    }
-    return std::make_shared<const Ruleset>(std::move(rules));
-}
+}  // namespace
 
-Edits restarts_of(const GameCase& whole, bool drop_discards) {
+Edits restarts(const GameCase& whole) {
     constexpr std::size_t kMostKept = 128;
     const Game game = whole.setting.game();
     Events events;
@@ -35,10 +27,7 @@ Edits restarts_of(const GameCase& whole, bool drop_discards) {
             continue;
         }
         if (std::optional<Position> position = position_of(game, state); position && can_be_written(*position)) {
-            const SharedRules rules = drop_discards ? without_cards(game.rules(), cards_in(game, state, Zone::Discards))
-                                                    : whole.setting.rules;
-            edits.emplace_back([done, rules, position = std::move(position)](GameCase& edited) {
-                edited.setting.rules = rules;
+            edits.emplace_back([done, position = std::move(position)](GameCase& edited) {
                 edited.setting.given = position;
                 edited.actions.erase(edited.actions.begin(), edited.actions.begin() + done);
             });
@@ -46,17 +35,6 @@ Edits restarts_of(const GameCase& whole, bool drop_discards) {
     }
     std::reverse(edits.begin(), edits.end());
     return edits;
-}
-
-}  // namespace
-
-Edits restarts(const GameCase& whole) {
-    return restarts_of(whole, false);
-}
-
-Edits restarts_without_discards(const GameCase& whole) {
-    constexpr std::size_t kShortEnough = 16;
-    return whole.actions.size() > kShortEnough ? restarts_of(whole, true) : Edits{};
 }
 
 }  // namespace dust

@@ -69,12 +69,12 @@ private:
 
 }  // namespace
 
-GameCase shrink(GameCase found, const Shows& shows, Deck deck) {
+GameCase shrink(GameCase found, const Shows& shows) {
     Shrinker shrinker(found, shows);
     for (bool simpler = true; simpler;) {
-        simpler = shrinker.run(found, restarts);
-        simpler = (deck == Deck::MayShrink && shrinker.run(found, restarts_without_discards)) || simpler;
-        for (const auto simplify : {fewer_actions, fewer_players, smaller_map, plainer_position, plainer_actions}) {
+        simpler = false;
+        for (const auto simplify :
+             {restarts, fewer_actions, fewer_players, smaller_map, plainer_position, plainer_actions}) {
             simpler = shrinker.run(found, simplify) || simpler;
         }
     }

@@ -8,9 +8,7 @@ namespace dust {
 // to the one that showed it. It may throw InputError, which counts as no.
 using Shows = std::function<bool(GameCase&)>;
 
-enum class Deck : std::uint8_t { Fixed, MayShrink };
-
 // The simplest case that it can find which still shows it. The effort is bounded by a count, not by the clock.
-GameCase shrink(GameCase found, const Shows& shows, Deck deck = Deck::Fixed);
+GameCase shrink(GameCase found, const Shows& shows);
 
 }  // namespace dust

@@ -39,6 +39,33 @@ Position& given_of(GameCase& edited) {
     return *edited.setting.given;
 }
 
+template <class Item>
+void shorter_list(Edits& edits, const Position& given, std::vector<Item> Position::*list) {
+    const auto size = static_cast<int>((given.*list).size());
+    const auto drop = [&](int first, int end) {
+        edits.emplace_back([=](GameCase& edited) {
+            std::vector<Item>& items = given_of(edited).*list;
+            items.erase(items.begin() + first, items.begin() + end);
+        });
+    };
+    if (size > 1) {
+        drop(0, size);
+    }
+    for_each_run(size, drop);
+}
+
+// Each goes towards its start, from above or from below.
+void plainer_counters(Edits& edits, const Position& given, const Ruleset& rules) {
+    shorter_list(edits, given, &Position::counters);
+    for (std::size_t index = 0; index < given.counters.size(); ++index) {
+        const auto& [entry, value] = given.counters[index];
+        const int excess = value - rules.counters[entry.counter].start;
+        for (int cut = excess - (excess > 0 ? 1 : -1); cut != 0; cut /= 2) {
+            edits.emplace_back([=](GameCase& edited) { given_of(edited).counters[index].second -= cut; });
+        }
+    }
+}
+
 void plainer_seat(Edits& edits, const Seat& seat, PlayerId player) {
     const auto seat_of = [=](GameCase& edited) -> Seat& { return given_of(edited).seats[player]; };
     if (seat.card) {
@@ -46,6 +73,9 @@ void plainer_seat(Edits& edits, const Seat& seat, PlayerId player) {
     }
     for (int card = 0; card < std::ssize(seat.hand); ++card) {
         edits.emplace_back([=](GameCase& edited) { seat_of(edited).hand.erase(seat_of(edited).hand.begin() + card); });
+    }
+    if (seat.out) {
+        edits.emplace_back([=](GameCase& edited) { seat_of(edited).out = false; });
     }
     if (seat.home != kNoArea) {
         edits.emplace_back([=](GameCase& edited) { seat_of(edited).home = kNoArea; });
@@ -181,6 +211,9 @@ Edits plainer_position(const GameCase& whole) {
         return edits;
     }
     const Position& given = *whole.setting.given;
+    shorter_list(edits, given, &Position::discards);
+    shorter_list(edits, given, &Position::used);
+    plainer_counters(edits, given, *whole.setting.rules);
     if (given.allowance) {
         edits.emplace_back([](GameCase& edited) { given_of(edited).allowance.reset(); });
         lower(edits, *given.allowance, 0, [](GameCase& edited) -> int& { return *given_of(edited).allowance; });
@@ -242,7 +275,18 @@ Edits plainer_actions(const GameCase& whole) {
                        [&](ShotsField field, const Roll& roll) {
                            plainer_roll(edits, roll, field_at<Roll>(index, field.key));
                        },
-                       IgnoreCards{}, Ignore<AnyAreaField, UnitField, KeywordField, UseField>{}});
+                       [&](UseField field, const Use& use) {
+                           const std::vector<Take>& takes = whole.setting.rules->house_rule_of(use.rule).action.takes;
+                           for (std::size_t i = 0; i < takes.size(); ++i) {
+                               if (takes[i].kind == TakeKind::Number) {
+                                   lower(edits, use.values[i].number, takes[i].least,
+                                         [i, at = field_at<Use>(index, field.key)](GameCase& edited) -> int& {
+                                             return at(edited).values[i].number;
+                                         });
+                               }
+                           }
+                       },
+                       IgnoreCards{}, Ignore<AnyAreaField, UnitField, KeywordField>{}});
     }
     return edits;
 }

@@ -10,9 +10,6 @@ using Edits = std::vector<Edit>;
 
 // From a `given` position on the way, the latest first.
 Edits restarts(const GameCase& whole);
-// A position cannot state discards, so a failure that needs the pile to run out survives no plain restart. These leave
-// the discards out of the deck. They change the ruleset, and are offered only for a case that is still long.
-Edits restarts_without_discards(const GameCase& whole);
 Edits fewer_actions(const GameCase& whole);
 Edits fewer_players(const GameCase& whole);
 Edits smaller_map(const GameCase& whole);

@@ -14,7 +14,9 @@ rc::Gen<PlayStyle> style_generator() {
     const auto build = [](const std::vector<int>& factors, int favourite, bool all_in, bool storms, Luck luck) {
         PlayStyle style{PlayStyle::even_weights(), favourite, all_in, storms, luck};
         for (int kind = 0; kind < index_of(ActionKind::EndPhase); ++kind) {
-            style.weights[kind] *= kind == index_of(ActionKind::Roll) ? 1 : factors[kind];
+            // Play cannot go on without these two.
+            const bool needed = kind == index_of(ActionKind::Roll) || kind == index_of(ActionKind::Play);
+            style.weights[kind] *= needed ? 1 : factors[kind];
         }
         return style;
     };

@@ -7,8 +7,10 @@
 #include "engine/catalogue.hpp"
 #include "engine/enumerate.hpp"
 #include "engine/holdings.hpp"
+#include "engine/house_values.hpp"
 #include "engine/parameters.hpp"
 #include "engine/queries.hpp"
+#include "engine/waivers.hpp"
 #include "words/narrator.hpp"
 
 namespace dust {
@@ -42,20 +44,30 @@ int widen(Choice& choice, const Action& action) {
                               [&](NumberField, int number) { size = number; },
                               [&](DrawnCardField, const Card& card) { choice.cards.push_back(card); },
                               [&](PlayedCardsField, const auto& cards) { choice.cards.push_back(*cards[option.by]); },
-                              Ignore<OriginField, KeywordField, HandsField, ShotsField, UseField>{}});
+                              [&](UseField, const Use& use) { choice.fillings.add(use); },
+                              Ignore<OriginField, KeywordField, HandsField, ShotsField>{}});
     option.most = std::max(option.most, size);
     return size;
 }
 
+// An option that permits have widened is shown for what needs one. The rest of it is an option by itself.
+enum class Part : std::uint8_t { Plain, Permitted };
+
 // Sets the choice's example, unless house rules allow nothing that was tried. Returns whether that is all there is.
-bool narrow(const Game& game, const State& state, const Option& option, Choice& choice) {
+bool narrow(const Game& game, const State& state, const Option& option, Part part, Choice& choice) {
     constexpr int kEnoughForASummary = 20'000;
     const Verb verb = verb_of(option.kind);
     const Reads reads = reads_of_forbids(game, verb);
     Verdict verdict;
     int tried = 0;
     int largest = -1;
-    const bool ended = for_each_distinct_action(game, state, {option}, 0, reads, [&](const Action& action) {
+    const auto judge = [&](const Action& action) {
+        const std::vector<Rule> permits =
+            part == Part::Permitted ? permits_used(game, state, action) : std::vector<Rule>{};
+        if ((part == Part::Permitted && permits.empty()) ||
+            (verb == Verb::Use && !meets_its_condition(game, state, action))) {
+            return;
+        }
         if (reads.details || tried == 0) {
             verdict.clear();
             check_house_rules(game, state, action, verdict);
@@ -63,11 +75,24 @@ bool narrow(const Game& game, const State& state, const Option& option, Choice& 
         for (const Remark& violation : verdict.violations()) {
             note_rule(choice.limited_by, violation.rule);
         }
-        if (const int size = verdict.allowed() ? widen(choice, action) : -1; size > largest) {
+        if (!verdict.allowed()) {
+            return;
+        }
+        for (const Rule permit : permits) {
+            note_rule(choice.permitted_by, permit);
+        }
+        if (const int size = widen(choice, action); size > largest) {
             largest = size;
             choice.example = step_for(game, state, action);
         }
-        return ++tried < (largest >= 0 ? kEnoughForASummary : reads.details ? kMostActionsJudged : 1);
+    };
+    const bool ended = for_each_distinct_action(game, state, {option}, 0, reads, [&](const Action& action) {
+        judge(action);
+        // A ruleset is not loaded if an action has too many fillings to try.
+        return ++tried < (largest >= 0    ? kEnoughForASummary
+                          : reads.details ? kMostActionsJudged
+                                          : 1) ||
+               verb == Verb::Use;
     });
     const bool complete = ended || !reads.details;
     // Any of the verb's rules may forbid some of what was not tried.
@@ -76,27 +101,60 @@ bool narrow(const Game& game, const State& state, const Option& option, Choice& 
             note_rule(choice.limited_by, house_rule(rule));
         }
     }
-    if (!complete || choice.limited_by.empty()) {
+    if (!complete || (choice.limited_by.empty() && part == Part::Plain)) {
         choice.option = option;
     }
     return complete;
 }
 
 // A strategic move may be allowed only with units from other areas. Returns whether that could be decided.
-bool try_joined(const Game& game, const State& state, const Options& options, std::size_t index, Choice& choice) {
+bool try_joined(const Game& game, const State& state, const Options& options, std::size_t index, Part part,
+                Choice& choice) {
     const AllowedAction joined = find_allowed(game, state, options, index);
     if (joined.action) {
-        choice.option = options[index];
-        choice.example = step_for(game, state, *joined.action);
+        choice.permitted_by = permits_used(game, state, *joined.action);
+        if (choice.permitted_by.empty() == (part == Part::Plain)) {
+            choice.option = options[index];
+            choice.example = step_for(game, state, *joined.action);
+        }
     }
     return joined.decided;
 }
 
-void leave_cards_to_chance(Choice& choice) {
+void leave_to_chance(Choice& choice) {
     if (choice.example.body) {
         for_each_field(*choice.example.body, [&]<class Kind>(const Kind& /*field*/, const auto& /*value*/) {
             choice.example.chance.whole |= std::is_same_v<Kind, HandsField> || std::is_same_v<Kind, DrawnCardField>;
         });
+        const auto* use = std::get_if<Use>(&*choice.example.body);
+        choice.example.chance.whole |=
+            use != nullptr && choice.option.by == kNobody && use->values.front().kind != TakeKind::None;
+    }
+}
+
+void add_choices(const Game& game, const State& state, Part part, Choices& choices) {
+    Options options;
+    legal(game, state, {.with_permits = part == Part::Permitted}, options);
+    for (std::size_t index = 0; index < options.size(); ++index) {
+        const Option& option = options[index];
+        if (part == Part::Permitted && !game.permits(verb_of(option.kind))) {
+            continue;
+        }
+        Choice choice{{option.kind, option.by, option.from, {}, {}, 0, option.zone, option.hits, option.rule}};
+        bool decided = narrow(game, state, option, part, choice);
+        if (!choice.example.body && decided && option.kind == ActionKind::StrategicMove) {
+            decided = try_joined(game, state, options, index, part, choice);
+        }
+        leave_to_chance(choice);
+        if (choice.example.body) {
+            choices.open.push_back(std::move(choice));
+        } else if (!decided) {
+            choices.undecided.push_back(option);
+        } else {
+            for (const Rule rule : choice.limited_by) {
+                note_rule(choices.closed_by, rule);
+            }
+        }
     }
 }
 
@@ -150,42 +208,34 @@ std::vector<Message> option_summary(const Game& game, const State& state, const 
                        parts.push_back(msg("legal.deal", {{"count", game.rules().deal}}));
                    },
                    [&](ShotsField, const Roll&) { parts.push_back(roll_summary(game, *state.battle, option)); },
-                   Ignore<OriginField, KeywordField, UseField>{}});
+                   [&](UseField, const Use& use) { parts = choice.fillings.in_words(game, game.new_action(use.rule)); },
+                   Ignore<OriginField, KeywordField>{}});
     return parts;
 }
 
 }  // namespace
 
 Choices choices_in(const Game& game, const State& state) {
-    Options options;
-    legal(game, state, {}, options);
     Choices choices;
-    for (std::size_t index = 0; index < options.size(); ++index) {
-        const Option& option = options[index];
-        Choice choice{
-            {option.kind, option.by, option.from, {}, {}, 0, option.zone, option.hits, option.rule}, {}, {}, {}};
-        bool decided = narrow(game, state, option, choice);
-        if (!choice.example.body && decided && option.kind == ActionKind::StrategicMove) {
-            decided = try_joined(game, state, options, index, choice);
-        }
-        leave_cards_to_chance(choice);
-        if (choice.example.body) {
-            choices.open.push_back(std::move(choice));
-            continue;
-        }
-        if (!decided) {
-            choices.undecided.push_back(option);
-            continue;
-        }
-        for (const Rule rule : choice.limited_by) {
-            note_rule(choices.closed_by, rule);
-        }
-    }
+    add_choices(game, state, Part::Plain, choices);
+    add_choices(game, state, Part::Permitted, choices);
+    // The endings stay last.
+    std::stable_partition(choices.open.begin(), choices.open.end(),
+                          [](const Choice& choice) { return verb_of(choice.option.kind) != Verb::End; });
     return choices;
 }
 
 Message summary_of(const Game& game, const State& state, const Choice& choice) {
     std::vector<Message> parts = option_summary(game, state, choice);
+    if (choice.is_due(game)) {
+        parts.insert(parts.begin(), msg("legal.due"));
+    }
+    if (!choice.permitted_by.empty()) {
+        std::vector<std::string_view> ids(choice.permitted_by.size());
+        std::transform(choice.permitted_by.begin(), choice.permitted_by.end(), ids.begin(),
+                       [&](Rule rule) { return id_of(rule, game.rules()); });
+        parts.push_back(msg("legal.permitted-by", {{"rules", or_list(ids)}}));
+    }
     for (const Rule rule : choice.limited_by) {
         parts.push_back(msg("legal.limited-by", {{"rule", id_of(rule, game.rules())}}));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checkers/replay/fillings.hpp"
 #include "dsl/model/scenario.hpp"
 #include "engine/engine.hpp"
 #include "words/message.hpp"
@@ -9,9 +10,16 @@ namespace dust {
 // An option as a person is shown it: less what house rules forbid, with one step that can be pasted.
 struct Choice {
     Option option;
-    Step example;
-    std::vector<Card> cards;       // of a play or a purchase
-    std::vector<Rule> limited_by;  // the house rules that forbid some of its actions
+    Step example{};
+    std::vector<Card> cards{};         // of a play or a purchase
+    std::vector<Rule> limited_by{};    // the house rules that forbid some of its actions
+    std::vector<Rule> permitted_by{};  // if it has any, it has only actions that need one of them
+    Fillings fillings{};               // of a new action
+
+    // An action that has a `due` is offered only while it is so.
+    bool is_due(const Game& game) const {
+        return option.kind == ActionKind::Use && !game.new_action(option.rule).due.code.empty();
+    }
 };
 
 struct Choices {

@@ -44,7 +44,9 @@ void Coverage::count(const Verdict& verdict, const Events& events) {
     for_each_rule_in(built_in, [&](int rule) { ++(counts_[rule].*counter); });
     for (const auto* rules : {&verdict.house_rules(), &std::as_const(invariants_)}) {
         for (const Rule rule : *rules) {
-            counts_[index_of(rule)].applied += allowed ? 1 : 0;
+            const bool counted =
+                std::any_of(remarks.begin(), remarks.end(), [&](const Remark& one) { return one.rule == rule; });
+            counts_[index_of(rule)].applied += allowed && !counted ? 1 : 0;
         }
     }
 }
@@ -73,6 +75,7 @@ void CoverageTable::add(const Ruleset& rules, const Coverage& coverage) {
         Row& row = is_house_rule(rule) ? house_row(rules.house_rule_of(rule).id) : rows_[index];
         row.refuses = row.refuses || can_refuse(rule, rules);
         row.adjusts = row.adjusts || (is_house_rule(rule) && rules.house_rule_of(rule).role == HouseRole::Adjust);
+        row.acts = row.acts || (is_house_rule(rule) && rules.house_rule_of(rule).role >= HouseRole::Trigger);
         row.switched_on = row.switched_on || is_switched_on(rule, rules);
         row.counts += coverage[rule];
     }
@@ -84,6 +87,7 @@ void CoverageTable::add(const CoverageTable& other) {
         Row& row = index < kRuleCount ? rows_[index] : house_row(theirs.id);
         row.refuses = row.refuses || theirs.refuses;
         row.adjusts = row.adjusts || theirs.adjusts;
+        row.acts = row.acts || theirs.acts;
         row.switched_on = row.switched_on || theirs.switched_on;
         row.counts += theirs.counts;
     }
@@ -119,6 +123,10 @@ std::vector<std::string> CoverageTable::always_zero() const {
     return ids_where([](const Row& row) { return row.adjusts && row.counts.applied == 0; });
 }
 
+std::vector<std::string> CoverageTable::never_took_effect() const {
+    return ids_where([](const Row& row) { return row.acts && row.counts.applied == 0; });
+}
+
 void CoverageTable::add_to(Doc& doc) const {
     Doc counts = Doc::mapping();
     for (const Row& row : rows_) {
@@ -128,6 +136,7 @@ void CoverageTable::add_to(Doc& doc) const {
     doc["never_reached"] = Doc::list_of(never_reached());
     doc["never_refused"] = Doc::list_of(never_refused());
     doc["always_zero"] = Doc::list_of(always_zero());
+    doc["never_took_effect"] = Doc::list_of(never_took_effect());
 }
 
 }  // namespace dust

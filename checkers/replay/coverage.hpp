@@ -46,6 +46,7 @@ public:
         std::string id;
         bool refuses = false;
         bool adjusts = false;
+        bool acts = false;         // a trigger, a new action or a permit
         bool switched_on = false;  // in any of the rulesets
         RuleCounts counts{};
     };
@@ -64,7 +65,9 @@ public:
     std::vector<std::string> never_refused() const;
     // The adjustments that never added anything.
     std::vector<std::string> always_zero() const;
-    // Sets `coverage` and those three lists.
+    // The triggers that never had an effect, the new actions never taken and the permits never needed.
+    std::vector<std::string> never_took_effect() const;
+    // Sets `coverage` and those four lists.
     void add_to(Doc& doc) const;
 
 private:

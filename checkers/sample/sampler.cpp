@@ -1,10 +1,15 @@
 #include "checkers/sample/sampler.hpp"
 
+#include <numeric>
+#include <utility>
+
 #include "checkers/replay/resolve.hpp"
 #include "engine/allowed.hpp"
 #include "engine/enumerate.hpp"
 #include "engine/holdings.hpp"
+#include "engine/house_values.hpp"
 #include "engine/queries.hpp"
+#include "engine/waivers.hpp"
 
 namespace dust {
 namespace {
@@ -17,10 +22,24 @@ Terrain origin_terrain(ActionKind kind) {
 
 std::optional<Action> Sampler::next(const State& state) {
     constexpr int kMostTries = 24;
-    unsigned kinds = possible_kinds(game_, state);
+    constexpr int kMostExtrasInARow = 32;
+    if (anything_is_due(game_, state)) {
+        return new_action(state, true);
+    }
+    const int extras = std::exchange(extras_in_a_row_, 0);
+    const bool with_extras = extras < kMostExtrasInARow;
+    unsigned kinds =
+        possible_kinds(game_, state, {.with_permits = with_extras}) & ~(with_extras ? 0 : bit_of(ActionKind::Use));
     for (int tries = 0; tries < kMostTries && kinds != 0; ++tries) {
         const ActionKind kind = pick_kind(kinds);
-        std::optional<Action> action = of_kind(state, kind);
+        std::optional<Action> action = kind == ActionKind::Use ? std::nullopt : of_kind(state, kind, false);
+        const bool seeks_permit = with_extras && game_.permits(verb_of(kind)) && (!action || random_.one_in(3));
+        if (kind == ActionKind::Use || seeks_permit) {
+            if (std::optional<Action> extra = seeks_permit ? permitted(state, kind) : new_action(state, false)) {
+                extras_in_a_row_ = extras + 1;
+                return extra;
+            }
+        }
         if (!action) {
             kinds &= ~bit_of(kind);
         } else if (!is_forbidden(game_, state, *action)) {
@@ -30,15 +49,85 @@ std::optional<Action> Sampler::next(const State& state) {
     return anything(state);
 }
 
-std::optional<Action> Sampler::of_kind(const State& state, ActionKind kind) {
-    if (!find_options(state, kind)) {
+std::optional<Action> Sampler::of_kind(const State& state, ActionKind kind, bool with_permits) {
+    if (!find_options(state, kind, with_permits)) {
         return std::nullopt;
     }
-    const Option& option = options_[random_.below(static_cast<int>(options_.size()))];
-    return with_blank(verb_of(kind), [&]<class Body>(Body body) {
+    return filled(state, options_[random_.below(static_cast<int>(options_.size()))]);
+}
+
+Action Sampler::filled(const State& state, const Option& option) {
+    return with_blank(verb_of(option.kind), [&]<class Body>(Body body) {
         fill(body, state, option);
         return Action{Body::kInfo.has_actor ? option.by : kNobody, std::move(body)};
     });
+}
+
+// A permit widens an option to far more than it allows. Most are for one type of unit, or for a place near by.
+std::optional<Action> Sampler::permitted(const State& state, ActionKind kind) {
+    constexpr int kMostTries = 6;
+    for (int tries = 0; tries < kMostTries && (tries % 2 != 0 || find_options(state, kind, true)); ++tries) {
+        Option& widened = options_[random_.below(static_cast<int>(options_.size()))];
+        const Option whole = widened;
+        if (!whole.units.empty() && random_.one_in(2)) {
+            const UnitId unit = pick_unit(whole.units);
+            widened.units = Units::of(unit, whole.units[unit]);
+        }
+        if (whole.from != kNoArea && random_.one_in(2)) {
+            AreaSet close = game_.map().links(whole.from);
+            for (const AreaId neighbour : game_.map().links(whole.from)) {
+                close |= game_.map().links(neighbour);
+            }
+            widened.areas = (close &= whole.areas).empty() ? whole.areas : close;
+        }
+        Action action = filled(state, widened);
+        widened = whole;
+        if (!permits_used(game_, state, action).empty() && !is_forbidden(game_, state, action)) {
+            return action;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Action> Sampler::new_action(const State& state, bool due) {
+    constexpr int kOptionsTried = 2;
+    legal(game_, state, {ActionKind::Use}, options_);
+    for (int tries = 0; tries < kOptionsTried && !options_.empty(); ++tries) {
+        const auto option = options_.begin() + random_.below(static_cast<int>(options_.size()));
+        if (std::optional<Action> action = allowed_filling(state, *option, due)) {
+            return action;
+        }
+        options_.erase(option);
+    }
+    return std::nullopt;
+}
+
+// It goes through the fillings in a scattered order. Most searches stop early, so that an action whose `when` is
+// nearly always false costs little. A few go to the end, so that one whose `when` is narrow is still taken.
+std::optional<Action> Sampler::allowed_filling(const State& state, const Option& option, bool due) {
+    constexpr int kFewTries = 8;
+    const std::vector<Take>& takes = game_.new_action(option.rule).takes;
+    std::array<std::vector<FieldValue>, kMaxTakes> values;
+    int count = 1;
+    for (std::size_t field = 0; field < takes.size(); ++field) {
+        values[field] = values_for(game_, state, takes[field], option.by);
+        count *= static_cast<int>(values[field].size());
+    }
+    int stride = random_.between(1, count);
+    while (std::gcd(stride, count) != 1) {
+        ++stride;
+    }
+    Action action{option.by, Use{option.rule}};
+    int left = due || random_.below(count) < 2 * kFewTries ? count : kFewTries;
+    for (int index = random_.below(count); left > 0; --left, index = (index + stride) % count) {
+        for (std::size_t field = 0, rest = index; field < takes.size(); rest /= values[field++].size()) {
+            std::get<Use>(action.body).values[field] = values[field][rest % values[field].size()];
+        }
+        if (!is_forbidden(game_, state, action)) {
+            return action;
+        }
+    }
+    return std::nullopt;
 }
 
 ActionKind Sampler::pick_kind(unsigned kinds) {
@@ -62,17 +151,17 @@ std::optional<Action> Sampler::anything(const State& state) {
 }
 
 // Asking about one origin at a time saves a flood fill from each of the others.
-bool Sampler::find_options(const State& state, ActionKind kind) {
+bool Sampler::find_options(const State& state, ActionKind kind, bool with_permits) {
     constexpr int kOriginsTried = 4;
     if ((!is_move(kind) && !is_attack(kind)) || kind == ActionKind::StrategicMove) {
-        legal(game_, state, {kind}, options_);
+        legal(game_, state, {kind, kNoArea, with_permits}, options_);
         return !options_.empty();
     }
     AreaSet origins = held_by(game_, state, state.turn());
     origins &= game_.map().all(origin_terrain(kind));
     for (int tries = 0; tries < kOriginsTried && !origins.empty(); ++tries) {
         const AreaId from = pick_area(origins);
-        legal(game_, state, {kind, from}, options_);
+        legal(game_, state, {kind, from, with_permits}, options_);
         if (!options_.empty()) {
             return true;
         }

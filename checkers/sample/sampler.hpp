@@ -14,13 +14,18 @@ public:
     // An action that no house rule forbids, or nothing if none could be found.
     std::optional<Action> next(const State& state);
 
-    // An action of one kind, whatever the house rules say. Nothing if the origins that it tried offer none.
-    std::optional<Action> of_kind(const State& state, ActionKind kind);
+    // An action of one kind, whatever the house rules say, and perhaps one that would need a permit. Nothing if the
+    // origins that it tried offer none.
+    std::optional<Action> of_kind(const State& state, ActionKind kind, bool with_permits = true);
 
 private:
     ActionKind pick_kind(unsigned kinds);
     std::optional<Action> anything(const State& state);
-    bool find_options(const State& state, ActionKind kind);
+    std::optional<Action> permitted(const State& state, ActionKind kind);
+    std::optional<Action> new_action(const State& state, bool due);
+    std::optional<Action> allowed_filling(const State& state, const Option& option, bool due);
+    Action filled(const State& state, const Option& option);
+    bool find_options(const State& state, ActionKind kind, bool with_permits);
     // Any verb is filled in field by field. These others draw what is more likely to find a fault.
     template <class Body>
     void fill(Body& body, const State& state, const Option& option);
@@ -42,6 +47,7 @@ private:
     PlayStyle style_;
     Random& random_;
     Options options_;
+    int extras_in_a_row_ = 0;  // new and permitted actions, which may cost nothing
 };
 
 }  // namespace dust

@@ -31,7 +31,8 @@ Position carried_over(Position position, const Ruleset& from, const Ruleset& to)
     }
     for (const auto& [rule, actor] : std::exchange(position.used, {})) {
         const std::optional<Rule> twin = action_named(from.house_rule_of(rule).action.name, to);
-        if (twin && to.house_rule_of(*twin).action.once) {
+        const NewAction* action = twin ? &to.house_rule_of(*twin).action : nullptr;
+        if (action != nullptr && action->once && (action->by == TakenBy::Chance) == (actor == kNobody)) {
             position.used.emplace_back(*twin, actor);
         }
     }

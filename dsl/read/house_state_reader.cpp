@@ -62,7 +62,7 @@ void read_action_list(const Node& node, const Names& names, const std::function<
     read_each(read_list(node, msg("wanted.action-names")), [&](const Node* item) {
         const Rule rule = read_action_name(*item, names.rules);
         if (!seen.insert(rule).second) {
-            item->fail(msg("read.listed-twice", {{"player", in_quotes(item->text)}}));
+            item->fail(msg("read.action-twice", {{"action", in_quotes(item->text)}}));
         }
         read(rule, *item);
     });

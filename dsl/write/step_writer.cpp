@@ -69,21 +69,11 @@ private:
         const NewAction& action = game_.new_action(use.rule);
         Doc fields = line({});
         for (std::size_t i = 0; i < action.takes.size() && !step_.chance.whole; ++i) {
-            fields[action.takes[i].name] = value(use.values[i]);
+            fields[action.takes[i].name] = write_field_value(game_, use.values[i]);
         }
         return action.takes.empty() && !step_.chance.whole
                    ? Doc(action.name)
                    : line({{action.name, step_.chance.whole ? Doc("random") : fields}});
-    }
-
-    Doc value(const FieldValue& value) const {
-        switch (value.kind) {
-            case TakeKind::Area: return game_.area_name(value.number);
-            case TakeKind::Player: return game_.player_name(value.number);
-            case TakeKind::Unit: return game_.unit(value.number).name;
-            case TakeKind::Number: return value.number;
-            default: return to_string(value.card);
-        }
     }
 
     static Doc line(std::initializer_list<std::pair<std::string_view, Doc>> entries) {
@@ -121,6 +111,16 @@ private:
 };
 
 }  // namespace
+
+Doc write_field_value(const Game& game, const FieldValue& value) {
+    switch (value.kind) {
+        case TakeKind::Area: return game.area_name(value.number);
+        case TakeKind::Player: return game.player_name(value.number);
+        case TakeKind::Unit: return game.unit(value.number).name;
+        case TakeKind::Number: return value.number;
+        default: return to_string(value.card);
+    }
+}
 
 Doc write_step(const Game& game, const Step& step) {
     Doc doc = Doc::mapping();

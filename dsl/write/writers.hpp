@@ -30,6 +30,7 @@ std::vector<std::string_view> path_of(const Game& game, const StateField& field,
 std::vector<std::string_view> path_of(const Game& game, const CounterEntry& entry);
 Doc write_expectation(const Game& game, const Expectation& expectation);
 
+Doc write_field_value(const Game& game, const FieldValue& value);
 Doc write_step(const Game& game, const Step& step);
 
 enum class WithRules : std::uint8_t { No, Yes };

@@ -1,6 +1,7 @@
 #include "engine/rules/permits.hpp"
 #include "engine/effect_events.hpp"
 #include "engine/rules/verb_rules.hpp"
+#include "engine/waivers.hpp"
 
 namespace dust {
 
@@ -64,6 +65,17 @@ void check_with_permits(const Game& game, const State& state, const Action& acti
             }
         }
     }
+}
+
+std::vector<Rule> permits_used(const Game& game, const State& state, const Action& action) {
+    Verdict verdict;
+    Events waivers;
+    check_with_permits(game, state, action, verdict, &waivers);
+    std::vector<Rule> permits;
+    for (const Remark& waiver : waivers) {
+        permits.insert(permits.end(), verdict.allowed() ? 1 : 0, waiver.rule);
+    }
+    return permits;
 }
 
 }  // namespace dust
