@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/rule.hpp"
+#include "engine/translations.hpp"
 #include "engine/verbs.hpp"
 
 // House rules as data. The engine cannot read their expressions: an Interpreter does that for it.
@@ -91,6 +92,9 @@ inline constexpr std::string_view kWordGroup<Adjusted> = "adjusted";
 template <>
 inline constexpr std::string_view kWordGroup<Span> = "span";
 
+// What `once` calls each Span.
+inline constexpr auto kOnceWords = word_list("game", "battle", "turn", "round");
+
 using Moments = std::bitset<kWords<Moment>.size()>;
 
 // The key under which a house rule of each role has its `expression`.
@@ -128,6 +132,7 @@ struct HouseRule {
     Expression script{};    // the `do` of a trigger or an action
     NewAction action{};
     RuleBits waives{};  // of a permit
+    Translations texts{};
 
     bool operator==(const HouseRule&) const = default;
 };
@@ -139,6 +144,7 @@ struct Counter {
     int start = 0;
     Span reset = Span::Never;
     std::string label{};
+    Translations labels{};
 
     bool operator==(const Counter&) const = default;
 };

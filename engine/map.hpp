@@ -6,6 +6,7 @@
 
 #include "engine/area_set.hpp"
 #include "engine/keywords.hpp"
+#include "engine/translations.hpp"
 
 namespace dust {
 
@@ -23,6 +24,7 @@ struct Area {
     std::optional<Point> position;
     AreaSet links;
     AreaSet adjacent_capitals;
+    Translations labels{};
 
     bool operator==(const Area&) const = default;
 };

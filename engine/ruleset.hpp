@@ -52,6 +52,7 @@ struct UnitType {
     bool transport = false;
     int shore_dice = 0;
     int antisub_dice = 0;
+    Translations labels{};
 
     bool operator==(const UnitType&) const = default;
 };
@@ -61,6 +62,14 @@ struct SettledGuesses {
     std::vector<std::string> keys;
 
     bool operator==(const SettledGuesses& /*other*/) const { return true; }
+};
+
+// How a ruleset was put together, which only its reader needs to know. It makes no difference to play.
+struct RulesetOrigin;
+struct Provenance {
+    std::shared_ptr<const RulesetOrigin> origin;
+
+    bool operator==(const Provenance& /*other*/) const { return true; }
 };
 
 // Every number and option of the game. None has a default here: the standard values stand in
@@ -130,7 +139,11 @@ struct Ruleset {
     std::vector<Definition> definitions;
     std::vector<Ability> abilities;
 
+    std::string victory_text;
+    Translations victory_texts;
+
     SettledGuesses settled;
+    Provenance provenance;
 
     // Built-in and house rules together: each Rule is below this.
     int rule_count() const { return kRuleCount + static_cast<int>(house.size()); }

@@ -92,6 +92,18 @@ public:
     std::string operator()(bool truth) const { return std::string(word(truth)); }
     std::string operator()(std::int64_t number) const { return std::to_string(number); }
 
+    std::string operator()(const Message::Translated& given) const {
+        // "it" comes before "it-ch".
+        for (const std::string_view marks : {"", "-_"}) {
+            for (const auto& [code, text] : given.translations) {
+                if (!text.empty() && code.substr(0, code.find_first_of(marks)) == catalogues()[catalogue_].code) {
+                    return text;
+                }
+            }
+        }
+        return given.text;
+    }
+
     std::string operator()(const Grouped& grouped) const {
         std::string text = std::to_string(grouped.number);
         for (auto at = std::ssize(text) - 3; at > (grouped.number < 0 ? 1 : 0); at -= 3) {

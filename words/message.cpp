@@ -17,6 +17,11 @@ Message verbatim(std::string_view text) {
     return text.empty() ? Message{} : Message{std::string(text)};
 }
 
+Message translated(std::string_view text, const Translations& translations) {
+    return translations.empty() || text.empty() ? verbatim(text)
+                                                : Message{Message::Translated{std::string(text), translations}};
+}
+
 Message msg_for(std::string_view group, std::string_view word, std::vector<Argument> arguments) {
     return {Message::Entry{group, word, std::move(arguments)}};
 }

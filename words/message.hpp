@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/keywords.hpp"
+#include "engine/translations.hpp"
 
 // What we have to say, as data. A Language turns it into a sentence.
 namespace dust {
@@ -58,8 +59,14 @@ struct Message {
 
         bool operator==(const List& other) const;
     };
-    using Content =
-        std::variant<std::monostate, std::string, bool, std::int64_t, Grouped, Decimal, Percent, Entry, List>;
+    struct Translated {
+        std::string text;
+        Translations translations;
+
+        bool operator==(const Translated&) const = default;
+    };
+    using Content = std::variant<std::monostate, std::string, bool, std::int64_t, Grouped, Decimal, Percent, Entry,
+                                 List, Translated>;
 
     Content content;  // with an initialiser, Clang would need Argument to be complete here
     bool capitalised = false;
@@ -73,6 +80,8 @@ struct Message {
 
 // Users' text and names, which no language changes. No text is no message.
 Message verbatim(std::string_view text);
+// The same, where the user may have given it in several languages. `text` is for readers of any other.
+Message translated(std::string_view text, const Translations& translations);
 // The entry for one of a group of words, such as "phase" and "combat".
 Message msg_for(std::string_view group, std::string_view word, std::vector<Argument> arguments);
 Message msg_for(std::string_view group, std::string_view word);

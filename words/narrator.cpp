@@ -114,7 +114,8 @@ Message Narrator::player_name(PlayerId player) const {
 Message Narrator::area_name(AreaId area) const {
     const bool labelled =
         naming_ == Naming::Labels && area != kNoArea && !trimmed(game_.map().areas[area].label).empty();
-    return verbatim(labelled ? game_.map().areas[area].label : game_.area_name(area));
+    return labelled ? translated(game_.map().areas[area].label, game_.map().areas[area].labels)
+                    : verbatim(game_.area_name(area));
 }
 
 Message Narrator::in_a_sentence(Message name) const {
@@ -151,9 +152,7 @@ Message Narrator::counter(const CounterEntry& entry) const {
     for (std::size_t i = 0; i < counter.per.size(); ++i) {
         indices.push_back(value({kKinds[index_of(counter.per[i])], entry.indices[i]}));
     }
-    return msg("effect.entry",
-               {{"counter", naming_ == Naming::Labels && !counter.label.empty() ? counter.label : counter.name},
-                {"indices", comma_list(indices)}});
+    return msg("effect.entry", {{"counter", counter_name(counter, naming_)}, {"indices", comma_list(indices)}});
 }
 
 Message Narrator::action(const Action& action, const State& before) const {

@@ -26,13 +26,99 @@ Argument argument_for(const Parameter& parameter, const Ruleset& rules, Naming n
     }
 }
 
+std::string with_defined_numbers(std::string text, const Ruleset& rules) {
+    for (const Definition& definition : rules.definitions) {
+        const std::string mark = "{" + definition.name + "}";
+        for (auto at = text.find(mark); at != std::string::npos && definition.body.code.empty();
+             at = text.find(mark, at)) {
+            text.replace(at, mark.size(), std::to_string(definition.number));
+        }
+    }
+    return text;
+}
+
+template <class Change>
+Message translated_with(const std::string& text, Translations translations, const Change& change) {
+    for (auto& [code, one] : translations) {
+        one = one.empty() ? one : change(one);
+    }
+    return translated(change(text), translations);
+}
+
+std::string code_on_one_line(const Expression& expression) {
+    std::string line;
+    for (const char c : expression.code) {
+        if (c != '\n' && c != ' ') {
+            line += c;
+        } else if (!line.ends_with(' ')) {
+            line += ' ';
+        }
+    }
+    return line;
+}
+
+template <class Enum, class Bits>
+Message words_of_bits(const Bits& bits) {
+    std::vector<std::string_view> words;
+    for (std::size_t i = 0; i < bits.size(); ++i) {
+        if (!bits[i]) {
+            continue;
+        }
+        if constexpr (std::same_as<Enum, Rule>) {
+            words.push_back(info(static_cast<Rule>(i)).id);
+        } else {
+            words.push_back(kWords<Enum>[i]);
+        }
+    }
+    return and_list(words);
+}
+
+// For a house rule that has no text.
+Message house_rule_as_written(const HouseRule& rule) {
+    const Message when =
+        verbatim(rule.expression.code.empty()
+                     ? ""
+                     : std::string(kExpressionKeys[index_of(rule.role)]) + ": " +
+                           (rule.role < HouseRole::Trigger ? rule.expression.code : code_on_one_line(rule.expression)));
+    const Message effects = verbatim("do: " + code_on_one_line(rule.script));
+    switch (rule.role) {
+        case HouseRole::Trigger:
+            return list_of(Message::Joiner::Semicolon,
+                           {msg("house.bare-trigger", {{"moments", words_of_bits<Moment>(rule.at)}}), when, effects});
+        case HouseRole::Action:
+            return list_of(
+                Message::Joiner::Semicolon,
+                {msg("house.bare-action",
+                     {{"name", rule.action.name}, {"phases", words_of_bits<During>(rule.action.during)}}),
+                 verbatim(rule.action.once ? "once: " + std::string(kOnceWords[index_of(*rule.action.once)]) : ""),
+                 verbatim(rule.action.due.code.empty() ? "" : "due: " + code_on_one_line(rule.action.due)), when,
+                 effects});
+        case HouseRole::Permit:
+            return list_of(Message::Joiner::Semicolon,
+                           {msg("house.bare-permit", {{"rules", words_of_bits<Rule>(rule.waives)}}), when});
+        default: return when;
+    }
+}
+
 }  // namespace
+
+Message house_text(const std::string& text, const Translations& translations, const Ruleset& rules) {
+    return translated_with(text, translations,
+                           [&](const std::string& one) { return with_defined_numbers(one, rules); });
+}
+
+Message counter_name(const Counter& counter, Naming naming) {
+    return naming == Naming::Labels && !counter.label.empty() ? translated(counter.label, counter.labels)
+                                                              : verbatim(counter.name);
+}
 
 Message unit_name(const UnitType& type, Naming naming) {
     if (const std::string_view noun = noun_of(type, naming); !noun.empty()) {
         return msg_for("unit", noun);
     }
-    return verbatim(naming == Naming::Declared ? type.name : isolated(type.label.empty() ? type.name : type.label));
+    return naming == Naming::Declared ? verbatim(type.name)
+                                      : translated_with(type.label.empty() ? type.name : type.label, type.labels,
+                                                        [](const std::string& one) { return isolated(one); });
 }
 
 Message unit_count(const UnitType& type, std::int64_t count, Naming naming) {
@@ -58,9 +144,10 @@ Message units_in_words(const Units& units, const Ruleset& rules, Naming naming) 
 Message sentence(Rule rule, const Ruleset& rules, Naming naming) {
     if (is_house_rule(rule)) {
         const HouseRule& house = rules.house_rule_of(rule);
-        return verbatim(!house.text.empty()
-                            ? house.text
-                            : std::string(kExpressionKeys[index_of(house.role)]) + ": " + house.expression.code);
+        return house.text.empty() ? house_rule_as_written(house) : house_text(house.text, house.texts, rules);
+    }
+    if (rule == Rule::ScoreVictory && !rules.victory_text.empty()) {
+        return house_text(rules.victory_text, rules.victory_texts, rules);
     }
     if (rule == Rule::ScoreVictory && rules.victory_when) {
         return msg("house.victory", {{"condition", rules.victory_when->code}});

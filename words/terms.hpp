@@ -24,6 +24,10 @@ Message unit_count(const UnitType& type, const Message& count, Naming naming = N
 // "2 tanks and 1 mech", or "no units".
 Message units_in_words(const Units& units, const Ruleset& rules, Naming naming = Naming::Declared);
 
+// A text of the ruleset in the reader's language, with the number for each `{name}` that it defines.
+Message house_text(const std::string& text, const Translations& translations, const Ruleset& rules);
+Message counter_name(const Counter& counter, Naming naming = Naming::Declared);
+
 // With the numbers and options of `rules`. A house rule keeps the words of its author.
 Message sentence(Rule rule, const Ruleset& rules, Naming naming = Naming::Declared);
 Message sentence(const InvariantInfo& invariant);

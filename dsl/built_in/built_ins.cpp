@@ -37,10 +37,14 @@ Document parse_built_in(std::string_view name, std::string_view text) {
 
 const SharedRules& standard_rules() {
     static const SharedRules standard = [] {
-        const Document document = parse_built_in(kStandard, built_in_ruleset_text(kStandard));
-        const auto nothing = [](const Node*) { return ResolvedRuleset{std::make_shared<const Ruleset>()}; };
-        return read_strictly(
-            [&](Problems& problems) { return read_ruleset(document, *document.root, true, nothing, problems).rules; });
+        const auto document =
+            std::make_shared<const Document>(parse_built_in(kStandard, built_in_ruleset_text(kStandard)));
+        return read_strictly([&](Problems& problems) {
+            Ruleset rules;
+            RulesetOrigin origin;
+            apply_layer({document, document->root}, rules, origin, problems);
+            return std::make_shared<const Ruleset>(std::move(rules));
+        });
     }();
     return standard;
 }

@@ -44,7 +44,7 @@ public:
         });
         fields_.each_entry("labels", msg("wanted.labels"), [&](const Node& key, const Node& value) {
             Area& area = map_.areas[areas_.read(key)];
-            area.label = read_note(value);
+            read_translated(value, area.label, area.labels);
         });
         if (problems_.empty()) {
             warn_of_slips(map_, declarations_, islands_, shared);

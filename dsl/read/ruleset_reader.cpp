@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "dsl/lua/lint.hpp"
+#include "dsl/read/declaration_reader.hpp"
 #include "dsl/read/house_reader.hpp"
 #include "dsl/read/unit_reader.hpp"
 #include "dsl/source/limits.hpp"
@@ -29,7 +29,9 @@ const std::vector<ParameterSection>& parameter_sections() {
             }
             list.back().keys.push_back(name_of(parameter));
             if (parameter.key == "victory.vp") {
-                list.back().keys.emplace_back("when");
+                list.back().keys.insert(list.back().keys.end(), {"when", "text"});
+            } else if (parameter.key == "cards.deck") {
+                list.back().keys.emplace_back("abilities");
             }
         }
         return list;
@@ -38,7 +40,8 @@ const std::vector<ParameterSection>& parameter_sections() {
 }
 
 std::vector<std::string_view> top_level_keys() {
-    std::vector<std::string_view> keys{"ruleset", "extends", "units", "invariants", "drop", "forbid", "adjust"};
+    std::vector<std::string_view> keys{"ruleset",  "extends", "units",  "invariants", "drop",   "forbid", "adjust",
+                                       "triggers", "actions", "permit", "counters",   "define", "map",    "players"};
     for (const ParameterSection& section : parameter_sections()) {
         keys.push_back(section.name);
     }
@@ -125,41 +128,40 @@ void check_setup_units(const Node& root, const Ruleset& rules) {
 
 }  // namespace
 
-ResolvedRuleset read_ruleset(const Document& document, const Node& node, bool shared, const FindParent& find_parent,
-                             Problems& problems) {
+Fields ruleset_fields(const Node& node, Problems& problems) {
     static const std::vector<std::string_view> keys = top_level_keys();
-    const Fields fields(problems, node, msg("document.ruleset"), keys, Fields::Level::Top);
+    return {problems, node, msg("document.ruleset"), keys, Fields::Level::Top};
+}
 
-    const Node* extends = fields.find("extends");
-    ResolvedRuleset resolved = find_parent(extends);
-    if (++resolved.depth > kMaxExtends) {
-        blame(node, {extends}).fail(too_long_a_chain());
-    }
-    Ruleset rules = *resolved.rules;
+void apply_layer(const RulesetLayer& layer, Ruleset& rules, RulesetOrigin& origin, Problems& problems) {
+    const Node& node = *layer.node;
+    const Fields fields = ruleset_fields(node, problems);
+    const bool is_standard = rules.units.empty();
     fields.optional("ruleset", [&](const Node& name) { rules.name = read_text(name, msg("wanted.ruleset-name")); });
     if (const Node* units = fields.find("units")) {
         read_unit_types(*units, rules, problems);
     }
     read_parameters(fields, rules, problems);
-    if (!resolved.rules->units.empty()) {  // only `standard` extends nothing
+    if (!is_standard) {
         note_settled_guesses(node, rules);
     }
     problems.attempt_all([&] { check_die(node, rules); }, [&] { check_setup_units(node, rules); });
-    read_house_rules(document, fields, shared, rules.house, problems);
-    fields.optional("victory", [&](const Node& victory) {
-        if (const Node* when = find_key(victory, "when")) {
-            rules.victory_when =
-                is_word(*when, "none") ? std::nullopt : std::optional(read_expression(document, *when, shared));
-        }
+    read_counters(layer, fields, rules, origin, problems);
+    read_definitions(layer, fields, rules);
+    read_house_rules(layer, fields, rules.house, origin, problems);
+    const auto read_within = [&](std::string_view section, std::string_view key, const auto& read) {
+        fields.optional(section, [&](const Node& body) {
+            if (const Node* value = find_key(body, key)) {
+                read(*value);
+            }
+        });
+    };
+    read_within("cards", "abilities", [&](const Node& abilities) { read_abilities(layer, abilities, rules, origin); });
+    read_within("victory", "when", [&](const Node& when) {
+        rules.victory_when = is_word(when, "none") ? std::nullopt : std::optional(read_rule_code(layer, when));
     });
-    // Not every command has a game to check a ruleset file against.
-    if (shared && problems.empty()) {
-        for (const SitedExpression& one : sited_expressions(rules)) {
-            warn_of_lint(*one.expression, one.site, nullptr);
-        }
-    }
-    resolved.rules = std::make_shared<const Ruleset>(std::move(rules));
-    return resolved;
+    read_within("victory", "text",
+                [&](const Node& text) { read_translated(text, rules.victory_text, rules.victory_texts); });
 }
 
 }  // namespace dust

@@ -1,25 +1,16 @@
 #pragma once
 
-#include <functional>
-
+#include "dsl/model/ruleset_origin.hpp"
 #include "dsl/model/scenario.hpp"
-#include "dsl/source/problems.hpp"
-#include "dsl/yaml/tree.hpp"
+#include "dsl/values/fields.hpp"
 
 namespace dust {
 
-// A ruleset document with its `extends` resolved.
-struct ResolvedRuleset {
-    SharedRules rules;
-    int depth = 0;  // of `extends`
-};
+// The keys of a ruleset document.
+Fields ruleset_fields(const Node& node, Problems& problems);
 
-// Gives the ruleset that an `extends` names, or for null the default one.
-using FindParent = std::function<ResolvedRuleset(const Node* extends)>;
-
-// A ruleset laid over its parent. `shared` is whether it has a file of its own, as opposed to standing in a scenario.
+// Lays what a layer states over `rules`, but for `extends`, `map` and `players`, which may name other files.
 // Throws only if it cannot tell what the units are. Other errors go to `problems`, and leave the ruleset incomplete.
-ResolvedRuleset read_ruleset(const Document& document, const Node& node, bool shared, const FindParent& find_parent,
-                             Problems& problems);
+void apply_layer(const RulesetLayer& layer, Ruleset& rules, RulesetOrigin& origin, Problems& problems);
 
 }  // namespace dust

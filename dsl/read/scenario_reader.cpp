@@ -18,16 +18,6 @@
 namespace dust {
 namespace {
 
-std::vector<std::string> read_player_names(const Node& node) {
-    const std::vector<const Node*> items = read_list(node, msg("wanted.players"));
-    if (items.size() < kMinPlayers || items.size() > kMaxPlayers) {
-        node.fail(msg("read.player-count", {{"least", kMinPlayers}, {"most", kMaxPlayers}, {"count", items.size()}}));
-    }
-    Vocabulary players(msg("noun.player"));
-    read_each(items, [&](const Node* item) { players.declare(*item); });
-    return players.names();
-}
-
 std::string read_colour(const Node& node) {
     const std::string& colour = read_text(node, msg("wanted.colour"));
     if (!parse_colour(colour)) {
@@ -83,11 +73,21 @@ Scenario read_scenario(const Document& document, References& references, Problem
     read_heading(fields, scenario);
     const Node* rules = fields.find("rules");
     const Node* players = fields.find("players");
+    const Node* map = fields.find("map");
+    TableDefaults defaults;
     problems.attempt_all(
         [&] { scenario.tags = read_tags(root); },
-        [&] { scenario.rules = references.ruleset(document, rules, problems); },
-        [&] { scenario.map = references.map(fields.find("map"), problems); },
-        [&] { scenario.players = players == nullptr ? default_players() : read_player_names(*players); });
+        [&] {
+            ReferencedRules found = references.ruleset(document, rules, problems);
+            scenario.rules = std::move(found.rules);
+            defaults = std::move(found.defaults);
+        },
+        [&] { scenario.map = map == nullptr && defaults.map ? defaults.map : references.map(map, problems); },
+        [&] {
+            scenario.players = players != nullptr         ? read_player_names(*players)
+                               : defaults.players.empty() ? default_players()
+                                                          : defaults.players;
+        });
     if (!scenario.rules || !scenario.map || scenario.players.empty()) {
         return scenario;  // the rest is written in their names
     }
@@ -109,6 +109,16 @@ Scenario read_scenario(const Document& document, References& references, Problem
     fields.optional("expect", [&](const Node& expect) { scenario.expect = read_expectation(document, expect, names); });
     problems.attempt([&] { check_expressions(scenario); });
     return scenario;
+}
+
+std::vector<std::string> read_player_names(const Node& node) {
+    const std::vector<const Node*> items = read_list(node, msg("wanted.players"));
+    if (items.size() < kMinPlayers || items.size() > kMaxPlayers) {
+        node.fail(msg("read.player-count", {{"least", kMinPlayers}, {"most", kMaxPlayers}, {"count", items.size()}}));
+    }
+    Vocabulary players(msg("noun.player"));
+    read_each(items, [&](const Node* item) { players.declare(*item); });
+    return players.names();
 }
 
 std::vector<std::string> read_tags(const Node& root) {

@@ -49,7 +49,7 @@ void require_basic_fields(const Node& name, const Fields& fields, std::span<cons
 }
 
 void read_unit_fields(const Fields& fields, const Vocabulary& units, UnitType& type) {
-    fields.optional("label", [&](const Node& label) { type.label = read_note(label); });
+    fields.optional("label", [&](const Node& label) { read_translated(label, type.label, type.labels); });
     for (const UnitSetting& field : unit_fields()) {
         fields.optional(field.key, [&](const Node& node) {
             field.set(type, field.kind != ValueKind::OneUnit ? read_setting(node, field)

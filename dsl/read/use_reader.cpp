@@ -12,7 +12,7 @@ FieldValue read_field_value(const Node& node, TakeKind kind, const Names& names)
         case TakeKind::Area: return {kind, names.areas.read(node)};
         case TakeKind::Player: return {kind, names.players.read(node)};
         case TakeKind::Unit: return {kind, names.units.read(node)};
-        case TakeKind::Number: return {kind, read_count(node)};
+        case TakeKind::Number: return {kind, read_count(node, -kMaxCount)};
         default: return {kind, 0, read_card(node)};
     }
 }

@@ -16,6 +16,11 @@ inline constexpr std::size_t kMaxCards = 1'000;
 inline constexpr int kMaxExtends = 16;
 inline constexpr std::size_t kMaxSteps = 200'000;
 inline constexpr int kMaxDieSides = 100;
+inline constexpr int kMaxCounters = 64;
+inline constexpr int kMaxCounterEntries = 200'000;
+inline constexpr int kMaxActions = 64;
+inline constexpr int kMaxFillings = 2'000'000;
+inline constexpr int kMaxTriggers = 256;
 
 // Reading stops after this many errors in a document, and this many bad documents in a file.
 inline constexpr int kMaxErrors = 100;
@@ -39,6 +44,9 @@ inline Message too_many_cards() {
 }
 inline Message too_many_steps() {
     return msg("limit.steps", {{"limit", Grouped{kMaxSteps}}});
+}
+inline Message too_many_of(std::string_view key, int limit) {
+    return msg("limit.entries-of", {{"limit", limit}, {"key", key}});
 }
 inline Message too_long_a_chain() {
     return msg("limit.extends", {{"limit", kMaxExtends}});

@@ -64,6 +64,26 @@ std::string read_note(const Node& node) {
     return std::string(trimmed(node.text));
 }
 
+void read_translated(const Node& node, std::string& text, Translations& translations) {
+    translations.clear();
+    text = node.is_mapping() ? "" : read_note(node);
+    read_each(node.entries, [&](const Node::Entry& entry) {
+        const std::string code = folded(trimmed(entry.key->text));
+        const std::string_view language = std::string_view(code).substr(0, code.find_first_of("-_"));
+        if (entry.value->is_empty()) {
+            entry.key->fail(msg("read.text-in-braces", {{"key", in_quotes(entry.key->text)}}));
+        }
+        if (language.size() < 2 || language.size() > 3 ||
+            !std::all_of(language.begin(), language.end(), [](char c) { return c >= 'a' && c <= 'z'; })) {
+            fail_wanting(*entry.key, msg("wanted.language"));
+        }
+        translations.emplace_back(code, read_note(*entry.value));
+        if (text.empty() || (code == "en" && !translations.back().second.empty())) {
+            text = translations.back().second;
+        }
+    });
+}
+
 std::int64_t read_number(const Node& node, std::int64_t least, std::int64_t most) {
     std::int64_t number = 0;
     const std::errc error = parse_numeral(node.text, number);
@@ -169,6 +189,18 @@ const std::vector<Node::Entry>& read_mapping(const Node& node, const Message& wh
         fail_wanting(node, what);
     }
     return node.entries;
+}
+
+std::vector<int> read_choices(const Node& node, std::span<const std::string_view> choices, std::string_view key) {
+    const Message wanted = msg("wanted.one-or-more", {{"choices", comma_list(choices)}});
+    std::vector<int> chosen;
+    read_each(read_list(node, wanted), [&](const Node* item) {
+        chosen.push_back(read_choice(*item, choices, msg("noun.option", {{"key", key}})));
+    });
+    if (chosen.empty()) {
+        fail_wanting(node, wanted);
+    }
+    return chosen;
 }
 
 const Node* find_key(const Node& mapping, std::string_view key) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,6 +9,7 @@
 #include "dsl/yaml/tree.hpp"
 #include "engine/card.hpp"
 #include "engine/keywords.hpp"
+#include "engine/translations.hpp"
 
 // Nodes as plain values. Each reader throws an InputError that says what it wanted: `what` is a noun phrase.
 namespace dust {
@@ -22,6 +24,8 @@ Message complaint_about(const Node& node, const Message& noun, std::span<const s
 const std::string& read_text(const Node& node, const Message& what);
 // Free text, which may be left empty.
 std::string read_note(const Node& node);
+// The same, or a mapping of such texts by language.
+void read_translated(const Node& node, std::string& text, Translations& translations);
 std::int64_t read_number(const Node& node, std::int64_t least, std::int64_t most);
 inline int read_count(const Node& node, int least = 0) {
     return static_cast<int>(read_number(node, least, kMaxCount));
@@ -45,6 +49,18 @@ Enum read_keyword(const Node& node) {
 // The items of a list. A lone word counts as a list of one, and a key with nothing after it as an empty list.
 std::vector<const Node*> read_list(const Node& node, const Message& what);
 const std::vector<Node::Entry>& read_mapping(const Node& node, const Message& what);
+
+// One or more of `choices`, as the value of `key`.
+std::vector<int> read_choices(const Node& node, std::span<const std::string_view> choices, std::string_view key);
+
+template <class Enum>
+std::bitset<kWords<Enum>.size()> read_keyword_set(const Node& node, std::string_view key) {
+    std::bitset<kWords<Enum>.size()> set;
+    for (const int choice : read_choices(node, kWords<Enum>, key)) {
+        set.set(choice);
+    }
+    return set;
+}
 
 // The value of a key in a mapping, or null.
 const Node* find_key(const Node& mapping, std::string_view key);

@@ -114,7 +114,8 @@ Names::Names(const Ruleset& ruleset, const Map& board, const std::vector<std::st
 Rule Names::read_rule(const Node& node) const {
     const std::string& id = read_text(node, msg("wanted.rule-id"));
     const Vocabulary& built_in = built_in_rule_vocabulary();
-    for (const Vocabulary* known : {&built_in, &house_rules}) {
+    // A house rule may be older than the built-in rule whose ID it has.
+    for (const Vocabulary* known : {&house_rules, &built_in}) {
         if (const std::optional<int> rule = known->find(id)) {
             return static_cast<Rule>(*rule);
         }

@@ -5,6 +5,7 @@
 
 #include "dsl/read/document_kind.hpp"
 #include "dsl/read/map_reader.hpp"
+#include "dsl/read/ruleset_checks.hpp"
 #include "dsl/read/ruleset_reader.hpp"
 #include "dsl/read/scenario_reader.hpp"
 #include "dsl/read/slips.hpp"
@@ -15,6 +16,23 @@
 #include "words/text.hpp"
 
 namespace dust {
+namespace {
+
+std::vector<const Node*> key_of_layers(const RulesetLayers& layers) {
+    std::vector<const Node*> key;
+    key.reserve(layers.size());
+    for (const RulesetLayer& layer : layers) {
+        key.push_back(layer.node);
+    }
+    return key;
+}
+
+SharedRules with_origin(Ruleset rules, RulesetOrigin origin) {
+    rules.provenance.origin = std::make_shared<const RulesetOrigin>(std::move(origin));
+    return std::make_shared<const Ruleset>(std::move(rules));
+}
+
+}  // namespace
 
 void DocumentLoader::load(const std::shared_ptr<const Source>& source,
                           const std::function<void(LoadedDocument&)>& take) {
@@ -71,17 +89,22 @@ LoadedDocument DocumentLoader::read_by_kind(const Document& document, Problems& 
     const Node& root = *document.root;
     switch (kind_of_document(root)) {
         case DocumentKind::Scenario: return read_scenario(document, *this, problems);
-        case DocumentKind::Ruleset: return overlay(document, root, true, {document.source->name}, problems).rules;
+        case DocumentKind::Ruleset: return stated_ruleset(document, root, document.source->name, problems).rules;
         default: return std::make_shared<const Map>(read_map(root, true, problems));
     }
 }
 
 SharedRules DocumentLoader::ruleset_named(const std::string& name) {
-    if (!built_in_ruleset_text(name).empty()) {
-        return built_in_ruleset(name).rules;
+    return rulesets_named({name});
+}
+
+SharedRules DocumentLoader::rulesets_named(const std::vector<std::string>& names) {
+    const std::lock_guard lock(mutex_);
+    RulesetLayers layers;
+    for (const std::string& name : names) {
+        finder_.add_named(workspace_, name, layers);
     }
-    require_file(workspace_, name, kStandard);
-    return ruleset_file(name, {}).rules;
+    return named_ruleset(layers).rules;
 }
 
 std::shared_ptr<const Map> DocumentLoader::map_named(const std::string& name) {
@@ -93,14 +116,23 @@ std::shared_ptr<const Map> DocumentLoader::map_named(const std::string& name) {
 }
 
 SharedRules DocumentLoader::ruleset(const Document& document, const Node* node) {
-    return read_strictly([&](Problems& problems) { return ruleset(document, node, problems); });
+    return read_strictly([&](Problems& problems) { return ruleset(document, node, problems).rules; });
 }
 
-SharedRules DocumentLoader::ruleset(const Document& document, const Node* node, Problems& problems) {
+ReferencedRules DocumentLoader::ruleset(const Document& document, const Node* node, Problems& problems) {
     if (node == nullptr) {
-        return base_rules();
+        return {base_rules(), {}};
     }
-    return (node->is_mapping() ? overlay(document, *node, false, {}, problems) : referenced_ruleset(*node, {})).rules;
+    if (node->is_mapping()) {
+        return stated_ruleset(document, *node, "", problems);
+    }
+    if (node->is_list()) {
+        node->fail(msg("read.rules-list"));
+    }
+    const std::lock_guard lock(mutex_);
+    RulesetLayers layers;
+    finder_.add_referenced(workspace_, *node, layers);
+    return named_ruleset(layers);
 }
 
 std::shared_ptr<const Map> DocumentLoader::map(const Node* node, Problems& problems) {
@@ -111,58 +143,89 @@ std::shared_ptr<const Map> DocumentLoader::map(const Node* node, Problems& probl
                               : map_file(locate_file(workspace_, *node, kWorld));
 }
 
-ResolvedRuleset DocumentLoader::overlay(const Document& document, const Node& node, bool shared, const Chain& chain,
-                                        Problems& problems) {
-    const auto find_parent = [&](const Node* extends) {
-        return extends == nullptr ? ResolvedRuleset{base_rules()} : referenced_ruleset(*extends, chain);
-    };
-    return read_ruleset(document, node, shared, find_parent, problems);
+ReferencedRules DocumentLoader::stated_ruleset(const Document& document, const Node& node, std::string name,
+                                               Problems& problems) {
+    // The caller's document is only borrowed, so this layer is not kept in the origin.
+    const RulesetLayer own{{std::shared_ptr<const Document>(), &document}, &node, std::move(name)};
+    std::unique_lock lock(mutex_);
+    RulesetLayers layers;
+    finder_.add(workspace_, own, layers);
+    layers.pop_back();
+    const ReferencedRules& parents = combined(layers);
+    lock.unlock();
+
+    Ruleset rules = *parents.rules;
+    RulesetOrigin origin = origin_of(rules);
+    origin.defaults = parents.defaults;
+    apply_layer(own, rules, origin, problems);
+    read_defaults(own, origin.defaults, problems);
+    const SharedRules finished = with_origin(std::move(rules), std::move(origin));
+    check_finished(*finished, problems);
+    return {finished, origin_of(*finished).defaults};
 }
 
-ResolvedRuleset DocumentLoader::whole_ruleset(const Document& document, const Chain& chain) {
-    return read_strictly([&](Problems& problems) { return overlay(document, *document.root, true, chain, problems); });
-}
-
-ResolvedRuleset DocumentLoader::referenced_ruleset(const Node& reference, const Chain& chain) {
-    if (!built_in_ruleset_text(reference.text).empty()) {
-        return built_in_ruleset(reference.text);
+ReferencedRules DocumentLoader::named_ruleset(const RulesetLayers& layers) {
+    ReferencedRules& known = rulesets_[key_of_layers(layers)];
+    if (!known.rules) {
+        known = read_strictly([&](Problems& problems) {
+            const ReferencedRules& whole = combined(layers);
+            if (whole.rules != base_rules()) {
+                check_finished(*whole.rules, problems);
+            }
+            return whole;
+        });
     }
-    const std::string path = locate_file(workspace_, reference, kStandard);
-    for (const std::string& child : chain) {
-        if (workspace_.files().same_file(child, path)) {
-            reference.fail(msg("read.extends-circle", {{"name", in_quotes(reference.text)}}));
+    return known;
+}
+
+const ReferencedRules& DocumentLoader::combined(const RulesetLayers& layers) {
+    ReferencedRules& known = parents_[key_of_layers(layers)];
+    if (known.rules) {
+        return known;
+    }
+    Ruleset rules = *base_rules();
+    RulesetOrigin origin = origin_of(rules);
+    origin.defaults = {};
+    Problems problems;
+    const RulesetLayers fresh = beyond_substitute(layers);
+    for (const RulesetLayer& layer : fresh) {
+        problems.attempt([&] { apply_layer(layer, rules, origin, problems); });
+        problems.raise();
+        origin.layers.push_back(layer);
+    }
+    for (const RulesetLayer& layer : layers) {
+        read_defaults(layer, origin.defaults, problems);
+    }
+    problems.raise();
+    known.defaults = origin.defaults;
+    known.rules = fresh.empty() ? base_rules() : with_origin(std::move(rules), std::move(origin));
+    return known;
+}
+
+// Without those that the substitute holds already, or takes the place of.
+RulesetLayers DocumentLoader::beyond_substitute(const RulesetLayers& layers) {
+    RulesetLayers covered = origin_of(*base_rules()).layers;
+    const bool built_in = !built_in_ruleset_text(replaced_).empty();
+    const RulesetLayer replaced{nullptr, nullptr, built_in ? folded(trimmed(replaced_)) : replaced_, built_in};
+    for (const RulesetLayer& layer : layers) {
+        if (substitute_ && holds_layer(workspace_, {layer}, replaced)) {
+            RulesetLayers ancestors;
+            finder_.add(workspace_, layer, ancestors);
+            covered.insert(covered.end(), ancestors.begin(), ancestors.end());
         }
     }
-    if (chain.size() >= kMaxExtends) {
-        reference.fail(too_long_a_chain());
-    }
-    return ruleset_file(path, chain);
+    RulesetLayers fresh = layers;
+    std::erase_if(fresh, [&](const RulesetLayer& layer) { return holds_layer(workspace_, covered, layer); });
+    return fresh;
 }
 
-ResolvedRuleset DocumentLoader::built_in_ruleset(const std::string& name) {
-    if (same_word(trimmed(name), kStandard) || (substitute_ && same_word(trimmed(name), replaced_))) {
-        return {base_rules()};
+void DocumentLoader::read_defaults(const RulesetLayer& layer, TableDefaults& defaults, Problems& problems) {
+    if (const Node* node = find_key(*layer.node, "map")) {
+        problems.attempt([&] { defaults.map = map(node, problems); });
     }
-    const std::lock_guard lock(mutex_);
-    ResolvedRuleset& resolved = rulesets_[std::string(1, '\0') + name];  // no path holds a zero byte
-    if (!resolved.rules) {
-        const Document document = parse_single(workspace_.source_of(name, std::string(built_in_ruleset_text(name))));
-        resolved = whole_ruleset(document, {});
+    if (const Node* node = find_key(*layer.node, "players")) {
+        problems.attempt([&] { defaults.players = read_player_names(*node); });
     }
-    return resolved;
-}
-
-ResolvedRuleset DocumentLoader::ruleset_file(const std::string& path, Chain chain) {
-    if (substitute_ && workspace_.files().same_file(path, replaced_)) {
-        return {substitute_};
-    }
-    const std::lock_guard lock(mutex_);
-    if (const auto known = rulesets_.find(path); known != rulesets_.end()) {
-        return known->second;
-    }
-    const Document document = parse_as(workspace_.read(path), DocumentKind::Ruleset);
-    chain.push_back(path);
-    return rulesets_[path] = whole_ruleset(document, chain);
 }
 
 std::shared_ptr<const Map> DocumentLoader::map_file(const std::string& path) {

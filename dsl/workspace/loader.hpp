@@ -9,6 +9,7 @@
 #include "dsl/model/scenario.hpp"
 #include "dsl/read/document_kind.hpp"
 #include "dsl/read/scenario_reader.hpp"
+#include "dsl/workspace/layering.hpp"
 #include "dsl/workspace/workspace.hpp"
 #include "dsl/yaml/tree.hpp"
 
@@ -52,26 +53,25 @@ public:
 
     // A built-in name or a path, as a request gives it.
     SharedRules ruleset_named(const std::string& name);
+    // Several, put together as by `extends`.
+    SharedRules rulesets_named(const std::vector<std::string>& names);
     std::shared_ptr<const Map> map_named(const std::string& name);
 
     // A scenario's `rules` or `map`: a built-in name, a path, the thing itself, or null for the default.
     SharedRules ruleset(const Document& document, const Node* node);
-    SharedRules ruleset(const Document& document, const Node* node, Problems& problems) override;
+    ReferencedRules ruleset(const Document& document, const Node* node, Problems& problems) override;
     std::shared_ptr<const Map> map(const Node* node, Problems& problems) override;
 
     // What `standard` stands for.
     const SharedRules& base_rules() const { return substitute_ ? substitute_ : standard_rules(); }
 
 private:
-    using Chain = std::vector<std::string>;  // the ruleset files being read, each extended by the one before
-
     LoadedDocument read_by_kind(const Document& document, Problems& problems);
-    ResolvedRuleset overlay(const Document& document, const Node& node, bool shared, const Chain& chain,
-                            Problems& problems);
-    ResolvedRuleset whole_ruleset(const Document& document, const Chain& chain);
-    ResolvedRuleset referenced_ruleset(const Node& reference, const Chain& chain);
-    ResolvedRuleset built_in_ruleset(const std::string& name);
-    ResolvedRuleset ruleset_file(const std::string& path, Chain chain);
+    ReferencedRules stated_ruleset(const Document& document, const Node& node, std::string name, Problems& problems);
+    ReferencedRules named_ruleset(const RulesetLayers& layers);
+    const ReferencedRules& combined(const RulesetLayers& layers);
+    RulesetLayers beyond_substitute(const RulesetLayers& layers);
+    void read_defaults(const RulesetLayer& layer, TableDefaults& defaults, Problems& problems);
     std::shared_ptr<const Map> map_file(const std::string& path);
 
     Workspace workspace_;
@@ -79,7 +79,10 @@ private:
     std::string replaced_;
     bool trusts_names_ = false;
     std::recursive_mutex mutex_;
-    std::map<std::string, ResolvedRuleset> rulesets_;
+    LayerFinder finder_;
+    using LayersKey = std::vector<const Node*>;
+    std::map<LayersKey, ReferencedRules> parents_;  // not yet checked as a whole
+    std::map<LayersKey, ReferencedRules> rulesets_;
     std::map<std::string, std::shared_ptr<const Map>> maps_;
 };
 
