@@ -29,6 +29,9 @@ void require_known(const std::string& key, std::vector<Mutant> known, const Rule
             known.push_back({fmt::format("units.{}.{}", unit.name, field.key), ""});
         }
     }
+    for (const Definition& definition : rules.definitions) {
+        known.push_back({"define." + definition.name, ""});
+    }
     for (int rule = 0; rule < rules.rule_count(); ++rule) {
         known.push_back({std::string(id_of(static_cast<Rule>(rule), rules)), ""});
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "checkers/compare/alignment.hpp"
 #include "checkers/compare/numerals.hpp"
 #include "checkers/compare/odds_shift.hpp"
 #include "dsl/lua/evaluator.hpp"
@@ -100,6 +101,9 @@ std::optional<Staging> BattleStager::draw(Random& random) {
     }
     Scenario setting = settings_.generate(random);
     staging.around = std::move(setting.given);
+    if (staging.around) {
+        keep_what_both_have(*staging.around, *rulesets_[0], *rulesets_[1]);
+    }
     staging.seats = static_cast<int>(setting.players.size());
     staging.players.attacker = random.below(staging.seats);
     staging.players.defender = (staging.players.attacker + random.between(1, staging.seats - 1)) % staging.seats;

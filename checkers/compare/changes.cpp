@@ -73,6 +73,86 @@ void compare_house_rules(std::vector<Change>& changes, const Ruleset& a, const R
     }
 }
 
+// They run in their order, which matters only to those that share a moment.
+void compare_trigger_order(std::vector<Change>& changes, const Ruleset& a, const Ruleset& b) {
+    const auto shared = [](const Ruleset& rules, const Ruleset& other, const Moments& moments) {
+        std::vector<std::string> ids;
+        for (const HouseRule& rule : rules.house) {
+            if (const HouseRule* twin = house_rule_called(other, rule.id);
+                twin != nullptr && (rule.at & twin->at & moments).any()) {
+                ids.push_back(folded(rule.id));
+            }
+        }
+        return ids;
+    };
+    for (std::size_t moment = 0; moment < Moments().size(); ++moment) {
+        if (shared(a, b, Moments().set(moment)) != shared(b, a, Moments().set(moment))) {
+            changes.push_back(
+                {"triggers", Doc::list_of(shared(a, b, ~Moments())), Doc::list_of(shared(b, a, ~Moments()))});
+            return;
+        }
+    }
+}
+
+// Calls `compare` with the two entries of each name. One that a ruleset lacks is null.
+template <class Entry, class Compare>
+void pair_by_name(const std::vector<Entry>& a, const std::vector<Entry>& b, Compare compare) {
+    for (const Entry& entry : a) {
+        compare(entry.name, &entry, entry_called(b, entry.name));
+    }
+    for (const Entry& entry : b) {
+        if (entry_called(a, entry.name) == nullptr) {
+            compare(entry.name, nullptr, &entry);
+        }
+    }
+}
+
+Doc definition_doc(const Definition* definition) {
+    if (definition == nullptr || definition->body.code.empty()) {
+        return definition == nullptr ? Doc() : Doc(definition->number);
+    }
+    return Doc::mapping({{definition->name + '(' + joined(definition->parameters) + ')', definition->body.code}});
+}
+
+Doc ability_doc(const Ability* ability) {
+    std::vector<Card> cards = ability == nullptr ? std::vector<Card>{} : ability->cards;
+    std::sort(cards.begin(), cards.end());
+    return ability == nullptr ? Doc() : write_cards(cards);
+}
+
+Doc counter_doc(const Counter* counter) {
+    if (counter == nullptr) {
+        return {};
+    }
+    Doc per = Doc::list().on_one_line();
+    for (const CounterIndex index : counter->per) {
+        per.add(word(index));
+    }
+    return Doc::mapping(
+               {{"per", per}, {"start", counter->start}, {"reset", word(counter->reset)}, {"label", counter->label}})
+        .on_one_line();
+}
+
+void compare_declarations(std::vector<Change>& changes, const Ruleset& a, const Ruleset& b) {
+    pair_by_name(a.abilities, b.abilities, [&](const std::string& name, const Ability* in_a, const Ability* in_b) {
+        compare_values(changes, "cards.abilities." + name, ability_doc(in_a), ability_doc(in_b));
+    });
+    pair_by_name(a.definitions, b.definitions,
+                 [&](const std::string& name, const Definition* in_a, const Definition* in_b) {
+                     compare_values(changes, "define." + name, definition_doc(in_a), definition_doc(in_b));
+                 });
+    pair_by_name(a.counters, b.counters, [&](const std::string& name, const Counter* in_a, const Counter* in_b) {
+        if (in_a == nullptr || in_b == nullptr) {
+            changes.push_back({"counters." + name, counter_doc(in_a), counter_doc(in_b)});
+            return;
+        }
+        for (const std::string_view key : {"per", "start", "reset", "label"}) {
+            compare_values(changes, fmt::format("counters.{}.{}", name, key), counter_doc(in_a)[key],
+                           counter_doc(in_b)[key], key == "label");
+        }
+    });
+}
+
 }  // namespace
 
 const HouseRule* house_rule_called(const Ruleset& rules, const std::string& id) {
@@ -98,7 +178,9 @@ std::vector<Change> changes_between(const Ruleset& a, const Ruleset& b) {
     }
     compare_values(changes, "victory.when", a.victory_when ? Doc(a.victory_when->code) : Doc(),
                    b.victory_when ? Doc(b.victory_when->code) : Doc());
+    compare_declarations(changes, a, b);
     compare_house_rules(changes, a, b);
+    compare_trigger_order(changes, a, b);
     return changes;
 }
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "checkers/compare/alignment.hpp"
 #include "checkers/compare/battle_stager.hpp"
 #include "checkers/compare/changes.hpp"
-#include "checkers/compare/lockstep.hpp"
 #include "checkers/odds/battle_state.hpp"
 #include "checkers/sample/sampler.hpp"
 #include "words/text.hpp"
@@ -101,6 +101,8 @@ private:
         const std::array<Game, 2>& games = stager.games(staging);
         const bool unchanged = rules_[0] != nullptr && rules_[1] != nullptr && have_same_effect(*rules_[0], *rules_[1]);
         State state = open_staged(games[0], staging);
+        State twin = open_staged(games[1], staging);
+        Verdict verdict;
         const PlayStyle style;
         Sampler sampler(games[0], style, random);
         Events events;
@@ -110,10 +112,13 @@ private:
                 break;
             }
             if (effect_on_roll(rules_[0], games[0], state, *roll) !=
-                effect_on_roll(unchanged ? nullptr : rules_[1], games[1], state, *roll)) {
+                effect_on_roll(unchanged ? nullptr : rules_[1], games[1], twin, *roll)) {
                 return true;
             }
             apply(games[0], state, *roll, events);
+            if (!attempt(games[1], twin, {default_actor(twin), roll->body}, verdict, events) || !twin.battle) {
+                break;
+            }
         }
         return false;
     }

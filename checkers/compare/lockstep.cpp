@@ -1,7 +1,5 @@
 #include "checkers/compare/lockstep.hpp"
 
-#include "dsl/values/vocabulary.hpp"
-#include "engine/parameters.hpp"
 #include "engine/queries.hpp"
 
 namespace dust {
@@ -16,45 +14,13 @@ bool rolls_alike(const Lockstep& both) {
     return std::all_of(kSides.begin(), kSides.end(), [&](Side side) {
         const auto odds = [&](int half) {
             return std::tuple(dice_of(both.game(half), both.state(half), side),
-                              hit_faces(both.game(half), both.state(half), side), both.game(half).rules().die_sides);
+                              chance_of_a_hit(both.game(half), both.state(half), side));
         };
         return odds(0) == odds(1);
     });
 }
 
 }  // namespace
-
-SharedRules aligned_with(const Ruleset& a, const Ruleset& b) {
-    Ruleset aligned = b;
-    aligned.units = a.units;
-    for (UnitType& type : aligned.units) {
-        type.supply = 0;
-    }
-    const Vocabulary in_a = unit_vocabulary(a);
-    std::vector<UnitId> new_ids;
-    for (const UnitType& type : b.units) {
-        const std::optional<UnitId> twin = in_a.find(type.name);
-        new_ids.push_back(twin ? *twin : aligned.unit_count() < kMaxUnitTypes ? aligned.unit_count() : kNoUnit);
-        aligned.units.resize(std::max(aligned.unit_count(), new_ids.back() + 1));
-    }
-    for (UnitId unit = 0; unit < b.unit_count(); ++unit) {
-        if (new_ids[unit] != kNoUnit) {
-            UnitType& type = aligned.units[new_ids[unit]] = b.units[unit];
-            type.shielded_by = type.shielded_by == kNoUnit ? kNoUnit : new_ids[type.shielded_by];
-        }
-    }
-    for (const Parameter& parameter : parameters()) {
-        if (parameter.kind == ValueKind::Units) {
-            aligned.*parameter.units = {};
-            for (UnitId unit = 0; unit < b.unit_count(); ++unit) {
-                if (new_ids[unit] != kNoUnit) {
-                    (aligned.*parameter.units)[new_ids[unit]] = (b.*parameter.units)[unit];
-                }
-            }
-        }
-    }
-    return std::make_shared<const Ruleset>(std::move(aligned));
-}
 
 Lockstep::Half::Half(const Scenario& setting)
     : game(setting.game()), state(setting.start(game, events)), before(state), invariants(game) {}

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "checkers/compare/alignment.hpp"
 #include "checkers/fuzz/game_case.hpp"
 #include "checkers/invariants/checker.hpp"
 
 namespace dust {
-
-// `b` with its units numbered as in `a`, so that one action means the same under both. A unit that `b` lacks stands
-// in it with no supply.
-SharedRules aligned_with(const Ruleset& a, const Ruleset& b);
 
 // What a step, or the start, must state to pass under A and fail under B. Nothing, if B refuses the action.
 struct Divergence {

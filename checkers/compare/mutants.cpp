@@ -49,6 +49,9 @@ bool bears_on_play(const UnitSetting& field, const UnitType& unit) {
 
 // What is said of a mutant's expression is no warning about the user's file.
 Expression rewritten(const Expression& expression, std::string code) {
+    if (!expression.origin) {
+        return unchecked_expression("when", code);
+    }
     ExpressionOrigin origin = *expression.origin;
     origin.source = std::make_shared<const Source>(Source{origin.source->name, origin.source->text});
     return {std::move(code), std::make_shared<const ExpressionOrigin>(std::move(origin))};
@@ -91,6 +94,21 @@ public:
             move_numbers("victory.when", Rule::ScoreVictory, *rules_.victory_when,
                          [](Ruleset& rules, Expression moved) { rules.victory_when = std::move(moved); });
         }
+        for (std::size_t i = 0; i < rules_.definitions.size(); ++i) {
+            const std::string key = "define." + rules_.definitions[i].name;
+            move_numbers(key, std::nullopt, rules_.definitions[i].body,
+                         [&](Ruleset& rules, Expression moved) { rules.definitions[i].body = std::move(moved); });
+            if (rules_.definitions[i].body.code.empty()) {
+                move_number(
+                    key, [&](auto& rules) -> auto& { return rules.definitions[i].number; });
+            }
+        }
+        for (std::size_t i = 0; i < rules_.counters.size(); ++i) {
+            move_number(
+                "counters." + rules_.counters[i].name + ".start", [&](auto& rules) -> auto& {
+                    return rules.counters[i].start;
+                });
+        }
         return std::move(mutants_);
     }
 
@@ -115,7 +133,7 @@ private:
     }
 
     template <class Put>
-    void move_numbers(const std::string& key, Rule rule, const Expression& expression, Put put) {
+    void move_numbers(const std::string& key, std::optional<Rule> rule, const Expression& expression, Put put) {
         constexpr double kLargestMoved = 1e14;
         const std::string& code = expression.code;
         for (const Numeral& numeral : numerals_in(code)) {
@@ -131,7 +149,18 @@ private:
                 mutants_.push_back({key, mutant.name,
                                     msg("mutate.moved",
                                         {{"name", mutant.name}, {"code", words_around(code, at, numeral.text.size())}}),
-                                    rule, std::make_shared<const Ruleset>(mutant)});
+                                    rule, std::make_shared<const Ruleset>(mutant), Mutant::Kind::HouseNumber});
+            }
+        }
+    }
+
+    template <class NumberIn>
+    void move_number(const std::string& key, NumberIn number_in) {
+        for (const int value : {number_in(rules_) - 1, number_in(rules_) + 1}) {
+            if (std::abs(value) <= kMaxCount) {
+                add(
+                    key, std::nullopt, [&](Ruleset& mutant) { number_in(mutant) = value; }, number_in,
+                    Mutant::Kind::HouseNumber);
             }
         }
     }
@@ -143,24 +172,28 @@ private:
         if (house.role == HouseRole::Invariant) {
             return;
         }
-        const auto put = [&](Ruleset& rules, Expression expression) {
-            rules.house[index_of(rule) - kRuleCount].expression = std::move(expression);
-        };
-        const bool refuses = can_refuse(rule, rules_);
+        const auto in = [&](Ruleset& rules) -> HouseRule& { return rules.house[index_of(rule) - kRuleCount]; };
         Ruleset mutant = rules_;
-        put(mutant, rewritten(house.expression, refuses ? "false" : "0"));
-        switch_off(house.id, rule, refuses ? Mutant::Kind::RefusalOff : Mutant::Kind::RuleOff, std::move(mutant));
-        move_numbers(house.id, rule, house.expression, put);
+        in(mutant).expression = rewritten(house.expression, house.role == HouseRole::Adjust ? "0" : "false");
+        switch_off(house.id, rule, house.role == HouseRole::Forbid ? Mutant::Kind::RefusalOff : Mutant::Kind::RuleOff,
+                   std::move(mutant));
+        move_numbers(house.id, rule, house.expression,
+                     [&](Ruleset& rules, Expression moved) { in(rules).expression = std::move(moved); });
+        move_numbers(house.id, rule, house.action.due,
+                     [&](Ruleset& rules, Expression moved) { in(rules).action.due = std::move(moved); });
+        move_numbers(house.id, rule, house.script,
+                     [&](Ruleset& rules, Expression moved) { in(rules).script = std::move(moved); });
     }
 
     template <class Change, class Show>
-    void add(const std::string& key, Rule rule, Change change, Show shown) {
+    void add(const std::string& key, std::optional<Rule> rule, Change change, Show shown,
+             Mutant::Kind kind = Mutant::Kind::OtherValue) {
         Ruleset mutant = rules_;
         change(mutant);
         if (is_in_range(mutant)) {
             mutant.name = fmt::format("{}: {} -> {}", key, shown(rules_), shown(mutant));
             mutants_.push_back(
-                {key, mutant.name, verbatim(mutant.name), rule, std::make_shared<const Ruleset>(mutant)});
+                {key, mutant.name, verbatim(mutant.name), rule, std::make_shared<const Ruleset>(mutant), kind});
         }
     }
 
@@ -216,11 +249,11 @@ bool is_of_change(const Mutant& mutant, const Change& change) {
         const auto switches_it = [&](const Parameter& parameter) {
             return parameter.key == change.key && parameter.rule == mutant.rule;
         };
-        return !is_switched_on(mutant.rule, *standard_rules()) &&
+        return !is_switched_on(*mutant.rule, *standard_rules()) &&
                std::any_of(parameters().begin(), parameters().end(), switches_it);
     }
-    const bool of_new_unit = change.key.starts_with("units.") && mutant.key.starts_with(change.key + '.');
-    return mutant.key == change.key || of_new_unit;
+    const bool has_fields = change.key.starts_with("units.") || change.key.starts_with("counters.");
+    return mutant.key == change.key || (has_fields && mutant.key.starts_with(change.key + '.'));
 }
 
 bool is_ignored(const Mutant& mutant, std::string_view ignored) {

@@ -83,8 +83,13 @@ SuiteVerdict suite_under(const Workspace& workspace, const Mutant& mutant, const
     for (const Document& document : suite.scenarios) {
         LoadedDocument loaded = loader.read(document);
         auto* scenario = std::get_if<Scenario>(&loaded);
-        if (scenario == nullptr) {
+        if (scenario == nullptr &&
+            (mutant.kind == Mutant::Kind::OtherValue || !std::holds_alternative<BadDocument>(loaded))) {
             return {Judged::Broken};  // what it states is out of range under the mutant
+        }
+        if (scenario == nullptr) {
+            verdict = {Judged::Undecided, std::get<BadDocument>(loaded).error.first().message};
+            continue;
         }
         try {
             if (const std::optional<Failure> failure = failure_as_mutated(std::move(*scenario))) {
@@ -122,7 +127,7 @@ Survivor with_killer(const Mutant& mutant, const Scenario& killer, const std::st
 }
 
 Survivor survivor_of(const Mutant& mutant, const SharedRules& base, WitnessOptions options) {
-    const std::string_view id = id_of(mutant.rule, *base);
+    const std::string_view id = mutant.rule ? id_of(*mutant.rule, *base) : std::string_view(mutant.key);
 
     const bool refusal = mutant.kind == Mutant::Kind::RefusalOff;
     WitnessSearch search;

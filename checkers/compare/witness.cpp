@@ -42,17 +42,6 @@ Result result_under(const SharedRules& rules, const std::string& yaml) {
     return run_suite({std::make_shared<const Source>(Source{"witness", yaml})}, loader, {}).results.at(0);
 }
 
-// A scenario of A cannot name a unit that only B has.
-bool names_only_units_of(const Ruleset& rules, const Action& action) {
-    const auto* produce = action.as<Produce>();
-    for (UnitId unit = rules.unit_count(); produce != nullptr && unit < kMaxUnitTypes; ++unit) {
-        if (produce->units[unit] > 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
 class WitnessFinder {
 public:
     WitnessFinder(const SharedRules& a, const SharedRules& b, const WitnessOptions& options)
@@ -88,6 +77,9 @@ private:
         const int most =
             shrunk_ < kMostShrunk || !search_.witness ? longest : static_cast<int>(search_.witness->steps.size()) - 1;
         GameCase played{settings_.generate(random), {}};
+        if (played.setting.given) {
+            keep_what_both_have(*played.setting.given, *a_, *aligned_);
+        }
         Lockstep both(played.setting, aligned_);
         const PlayStyle style = random.one_in(2) ? PlayStyle{} : generate_style(random.next());
         std::array samplers{Sampler(both.game(0), style, random), Sampler(both.game(1), style, random)};
@@ -95,8 +87,11 @@ private:
         for (int step = 0; step < most && (result == Outcomes::Agreed || result == Outcomes::Refused); ++step) {
             const int side = random.below(2);
             const std::optional<Action> action = samplers[side].next(both.state(side));
-            if (!action || !names_only_units_of(*a_, *action)) {
+            if (!action) {
                 break;
+            }
+            if (!can_be_stated_under(*a_, *action)) {
+                continue;
             }
             result = both.play(*action);
             played.actions.push_back(*action);
