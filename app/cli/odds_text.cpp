@@ -85,9 +85,10 @@ void print_battle(const OddsReport& report) {
                                     {"capital", matchup.capital},
                                     {"centre", matchup.centre},
                                     {"policy", msg_for("policy", word(report.policy))}}));
-    print_line(report.to_roll == Side::Both
+    print_line(!report.to_roll ? msg("odds.over-at-once")
+               : report.to_roll == Side::Both
                    ? msg("odds.both-roll", {{"attacker", report.dice.attacker}, {"defender", report.dice.defender}})
-                   : msg("odds.one-rolls", {{"side", report.to_roll}, {"dice", report.dice[report.to_roll]}}));
+                   : msg("odds.one-rolls", {{"side", *report.to_roll}, {"dice", report.dice[*report.to_roll]}}));
     if (report.ceasefire_count > 0) {
         print_line(msg("odds.ceasefire-count", {{"count", report.ceasefire_count}}));
     }

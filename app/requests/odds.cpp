@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/requests/support/opening.hpp"
+#include "checkers/odds/scripts.hpp"
 #include "checkers/stopwatch.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/queries.hpp"
@@ -11,21 +12,25 @@ namespace dust {
 namespace {
 
 OddsReport solve_battle(const Session& session, const SharedRules& rules, const Game& game, const State& state,
-                        Policy policy) {
+                        std::optional<Policy> policy, bool staged) {
     const Battle& battle = *state.battle;
     OddsReport report{rules,
                       {{battle.attackers, state.units(battle.to)},
                        battle.kind,
                        state.is_live_capital(battle.to),
                        state.has_centre(battle.to)},
-                      policy,
-                      battle.to_roll};
-    for (const Side side : kSides) {
-        report.dice[side] = battle.rolls(side) ? dice_of(game, state, side) : 0;
+                      policy.value_or(default_policy(*rules))};
+    Journal journal;
+    if (const State begun = staged ? after_attack_triggers(game, state, journal) : state; begun.battle) {
+        report.to_roll = begun.battle->to_roll;
+        for (const Side side : kSides) {
+            report.dice[side] = begun.battle->rolls(side) ? dice_of(game, begun, side) : 0;
+        }
     }
     report.ceasefire_count = battle.ceasefire_count();
     const Stopwatch clock;
-    report.odds = battle_odds(game, state, policy, session.progress(msg("progress.states")));
+    const Progress progress = session.progress(msg("progress.states"));
+    report.odds = staged ? attack_odds(game, state, policy, progress) : battle_odds(game, state, policy, progress);
     report.seconds = clock.seconds();
     session.log().info(msg("log.solved", {{"seconds", Decimal{report.seconds, 3}},
                                           {"attacker", report.odds.survivors.attacker.size()},
@@ -49,7 +54,7 @@ OddsReport solve_open_battle(const Session& session, const OddsRequest& request)
                                                                              : msg("hint.battle-at-step",
                                                                                    {{"step", open - frames.begin()}})));
     }
-    return solve_battle(session, opened.scenario.rules, trace.game, trace.state, request.policy);
+    return solve_battle(session, opened.scenario.rules, trace.game, trace.state, request.policy, false);
 }
 
 }  // namespace
@@ -67,7 +72,7 @@ Answer<OddsReport> ask(const OddsRequest& request, const Context& context) {
         }
         const SharedRules rules = session.ruleset(request.moment.rules);
         const StagedBattle staged = stage(rules, whole_matchup(request.battle, *rules));
-        OddsReport report = solve_battle(session, rules, staged.game, staged.state, request.policy);
+        OddsReport report = solve_battle(session, rules, staged.game, staged.state, request.policy, true);
         report.elsewhere = staged.elsewhere;
         return report;
     });

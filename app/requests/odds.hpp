@@ -11,15 +11,15 @@ namespace dust {
 struct OddsRequest {
     MomentSelection moment{};  // with a battle open; with no path, it is `battle`
     BattleSelection battle{};
-    Policy policy = Policy::Costliest;
+    std::optional<Policy> policy{};  // by default the ruleset's
 };
 
 struct OddsReport {
     SharedRules rules;
     Matchup matchup;
     Policy policy{};
-    Side to_roll{};
-    BySide<int> dice{};  // of a side that is to roll
+    std::optional<Side> to_roll{};  // nobody, if the triggers of the attack end the battle
+    BySide<int> dice{};             // of a side that is to roll
     int ceasefire_count = 0;
     Odds odds{};
     double seconds = 0;

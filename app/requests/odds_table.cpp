@@ -37,7 +37,7 @@ Answer<OddsTable> ask(const OddsTableRequest& request, const Context& context) {
             const StagedBattle staged = stage(rules, table.matchup(cell));
             const auto tick = [&](std::int64_t, std::int64_t) { progress(item, count); };
             table.cells[cell] =
-                battle_odds(staged.game, staged.state, request.policy, progress ? Progress(tick) : nullptr);
+                attack_odds(staged.game, staged.state, request.policy, progress ? Progress(tick) : nullptr);
             if (progress) {
                 progress(item + 1, count);
             }

@@ -10,8 +10,8 @@ struct OddsTableRequest {
 
     BySide<std::string> units{};
     int size = 10;
-    BattleSelection base{};  // what every battle has besides
-    Policy policy = Policy::Costliest;
+    BattleSelection base{};          // what every battle has besides
+    std::optional<Policy> policy{};  // by default the ruleset's
     std::string rules{};
     int jobs = 1;
 };

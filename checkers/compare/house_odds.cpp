@@ -5,16 +5,17 @@
 #include "checkers/compare/alignment.hpp"
 #include "checkers/compare/battle_stager.hpp"
 #include "checkers/compare/changes.hpp"
-#include "checkers/odds/battle_state.hpp"
+#include "checkers/odds/scripts.hpp"
 #include "checkers/sample/sampler.hpp"
+#include "engine/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace dust {
 namespace {
 
 bool bears_on_odds(const HouseRule* rule) {
-    return rule != nullptr &&
-           (bears_on_rolls(*rule) || (rule->role == HouseRole::Adjust && rule->value == Adjusted::Initiative));
+    return rule != nullptr && (bears_on_rolls(*rule) || acts_in_battle(*rule) ||
+                               (rule->role == HouseRole::Adjust && rule->value == Adjusted::Initiative));
 }
 
 // What a rule adds to each value of each side, and whether it forbids the roll. All 0 where it does not apply.
@@ -29,13 +30,36 @@ RuleEffect effect_on_roll(const HouseRule* rule, const Game& game, const State& 
     RuleEffect effect;
     if (bears_on_odds(rule) && rule->role == HouseRole::Forbid) {
         effect.forbids = game.holds(rule->expression, {&state, roll.by, &roll, state.phase});
-    } else if (bears_on_odds(rule)) {
+    } else if (bears_on_odds(rule) && rule->role == HouseRole::Adjust) {
         for (const Side side : kSides) {
             effect.adds[index_of(rule->value)][index_of(side)] =
                 game.number(rule->expression, {&state, state.battle->players[side]});
         }
     }
     return effect;
+}
+
+// Whether a trigger or an action has an effect in the first few steps of a battle.
+bool acts_early(const HouseRule* rule, const Game& game, const Staging& staging, Random random) {
+    constexpr int kSteps = 6;
+    if (rule == nullptr || !acts_in_battle(*rule)) {
+        return false;
+    }
+    State state = open_staged(game, staging);
+    std::optional<Action> action = take_back_attack(state);
+    Sampler sampler(game, {}, random);
+    Events events;
+    for (int step = 0; step < kSteps && action; ++step) {
+        apply(game, state, *action, events);
+        if (std::any_of(events.begin(), events.end(),
+                        [&](const Remark& event) { return id_of(event.rule, game.rules()) == rule->id; })) {
+            return true;
+        }
+        action = state.battle
+                     ? sampler.of_kind(state, anything_is_due(game, state) ? ActionKind::Use : ActionKind::Roll)
+                     : std::nullopt;
+    }
+    return false;
 }
 
 class HouseOddsSearch {
@@ -67,7 +91,9 @@ private:
         constexpr int kMostErrors = 50;
         std::string code;
         for (const HouseRule* rule : rules_) {
-            code += rule == nullptr ? "" : rule->expression.code + '\n';
+            code += rule == nullptr
+                        ? ""
+                        : rule->expression.code + '\n' + rule->action.due.code + '\n' + rule->script.code + '\n';
         }
         BattleStager stager(rulesets_, map, code);
         std::vector<Message> solved;
@@ -99,6 +125,9 @@ private:
     bool applies(BattleStager& stager, const Staging& staging, Random random) const {
         constexpr int kRolls = 4;
         const std::array<Game, 2>& games = stager.games(staging);
+        if (acts_early(rules_[0], games[0], staging, random) || acts_early(rules_[1], games[1], staging, random)) {
+            return true;
+        }
         const bool unchanged = rules_[0] != nullptr && rules_[1] != nullptr && have_same_effect(*rules_[0], *rules_[1]);
         State state = open_staged(games[0], staging);
         State twin = open_staged(games[1], staging);
@@ -124,7 +153,7 @@ private:
     }
 
     void solve(BattleStager& stager, const Staging& staging, const Message& battle) {
-        const auto odds_in = [&](const Game& game) { return battle_odds(game, open_staged(game, staging)); };
+        const auto odds_in = [&](const Game& game) { return attack_odds(game, open_staged(game, staging)); };
         OddsShift shift{battle, odds_in(stager.games(staging)[0]), odds_in(stager.games(staging)[1])};
         ++found_.battles;
         if (shift.is_visible()) {

@@ -13,7 +13,7 @@ struct HouseOdds {
     Message why_not_tried{};           // if there were none
 };
 
-// For each house rule of either ruleset that bears on the dice. A rule that they have in different forms counts as
+// For each house rule of either ruleset that bears on a battle. A rule that they have in different forms counts as
 // applying only where those give different values. The battles are staged on `maps`.
 std::vector<HouseOdds> house_odds(const SharedRules& a, const SharedRules& b,
                                   const std::vector<std::shared_ptr<const Map>>& maps, const Progress& progress);

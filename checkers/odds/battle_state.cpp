@@ -11,6 +11,13 @@ BattleState battle_state_in(const State& state) {
             state.battle->misses};
 }
 
+void add_ending(Odds& odds, const BattleState& ending, double p) {
+    odds[ending.outcome] += p;
+    for (const Side side : kSides) {
+        odds.survivors[side].push_back({ending.units[side], p});
+    }
+}
+
 void set_army(State& state, Side side, const Units& units) {
     Battle& battle = *state.battle;
     const AreaId area = side == Side::Attacker ? battle.from : battle.to;
@@ -22,7 +29,7 @@ void set_army(State& state, Side side, const Units& units) {
 }
 
 Units policy_losses(const Game& game, AttackKind kind, Policy policy, Units standing, int hits) {
-    if (policy != Policy::Cheapest) {
+    if ((policy == Policy::Optimal ? default_policy(game.rules()) : policy) == Policy::Costliest) {
         return losses_in_order(game, kind, standing, hits, game.casualty_order());
     }
     Units losses;
@@ -55,8 +62,9 @@ bool larger(const Units& one, const Units& other) {
 }
 
 bool bears_on_rolls(const HouseRule& rule) {
-    return rule.role == HouseRole::Adjust ? rule.value == Adjusted::Dice || rule.value == Adjusted::HitFaces
-                                          : rule.verbs[index_of(Verb::Roll)];
+    return rule.role == HouseRole::Adjust
+               ? rule.value == Adjusted::Dice || rule.value == Adjusted::HitFaces || rule.value == Adjusted::Rerolls
+               : rule.verbs[index_of(Verb::Roll)];
 }
 
 bool rolls_depend_on_misses(const Ruleset& rules) {

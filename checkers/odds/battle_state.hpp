@@ -4,7 +4,7 @@
 
 namespace dust {
 
-// Under `optimal`, a choice must gain more than this over the costliest casualties, or rounding would decide.
+// Under `optimal`, a choice must gain more than this over the default casualties, or rounding would decide.
 inline constexpr double kTie = 1e-13;
 
 // All that changes in a battle without retreats.
@@ -13,11 +13,15 @@ struct BattleState {
     Side to_roll{};
     BySide<int> misses{};
     Outcome outcome = Outcome::None;  // once it is over, `units` are the survivors, and the rest is blank
+    int whole = 0;                    // where scripts can change more than this, the number of the whole State
 
     bool operator==(const BattleState&) const = default;
 };
 
 BattleState battle_state_in(const State& state);
+
+// Counts the chance that the battle ends in that state, or is caught in it for ever.
+void add_ending(Odds& odds, const BattleState& ending, double p);
 
 // Changes who is left on one side of the open battle, and the board with it.
 void set_army(State& state, Side side, const Units& units);
@@ -25,13 +29,18 @@ void set_army(State& state, Side side, const Units& units);
 // The casualties that a policy gives a shot, which for `optimal` are those it takes when nothing is better.
 Units policy_losses(const Game& game, AttackKind kind, Policy policy, Units standing, int hits);
 
+// The side that chooses the casualties of `victim`.
+inline Side chooser_for(const Ruleset& rules, Side victim) {
+    return rules.casualties == CasualtiesChosenBy::Owner ? victim : opposite(victim);
+}
+
 // A total order on armies: more units first.
 bool larger(const Units& one, const Units& other);
 
 // Whether a house rule can change what a roll gives.
 bool bears_on_rolls(const HouseRule& rule);
 
-// Whether any such rule could read `battle.misses`.
+// Whether any such rule could read `battle.misses` or `battle.to_roll`.
 bool rolls_depend_on_misses(const Ruleset& rules);
 
 }  // namespace dust

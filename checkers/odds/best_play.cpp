@@ -7,13 +7,14 @@
 namespace dust {
 namespace {
 
-// For one way of entering a pair of armies: by pair, a row with the best that the shooter can reach with 0, 1, 2...
+// For one way of entering a pair of armies: by pair, a row with the best that the chooser can reach with 0, 1, 2...
 // hits. A row is worked out from those of victims with one unit fewer, so only two sizes of victims are kept, which
 // take turns in the two halves of the buffer. The attacker's own army changes last, so its rows are for one army.
 class BestByHits {
 public:
     BestByHits(const Grid& grid, Side shooter)
         : victim_(opposite(shooter)),
+          sign_(grid.sign_of_choice(victim_)),
           victims_(grid.armies(victim_)),
           shooters_(shooter == Side::Defender ? grid.armies(shooter).count() : 1),
           half_(shooters_ * victims_.most_of_one_size() * (victims_.size(0) + 1)),
@@ -42,9 +43,7 @@ public:
     }
 
     // The defender's values are negated, so that both sides want the greatest.
-    void set_without_hits(ArmyPair pair, double capture) {
-        *row(pair) = victim_ == Side::Defender ? capture : -capture;
-    }
+    void set_without_hits(ArmyPair pair, double capture) { *row(pair) = sign_ * capture; }
 
     // The chance that a roll hits, and that the battle then goes on to a capture.
     double capture_after_a_hit(ArmyPair pair, const HitChances& roll) {
@@ -64,6 +63,7 @@ public:
 
 private:
     Side victim_;
+    double sign_;
     const Armies& victims_;
     std::size_t shooters_;
     std::size_t half_;

@@ -57,21 +57,6 @@ public:
     }
 
 private:
-    // The attacker takes the choice whose worst answer is best. Ties go to the earlier.
-    static std::size_t best_choice(const RollBranch& branch, const std::vector<double>& captures) {
-        const std::vector<RollChoice>& choices = branch.choices;
-        const auto value = [&](std::size_t choice) { return captures[choices[choice].to]; };
-        std::optional<std::size_t> best;
-        for (std::size_t next = 0; next < choices.size();) {
-            std::size_t worst = next;
-            for (; next < choices.size() && choices[next].attackers_pick == choices[worst].attackers_pick; ++next) {
-                worst = value(next) < value(worst) - kTie ? next : worst;
-            }
-            best = !best || value(worst) > value(*best) + kTie ? worst : *best;
-        }
-        return best.value_or(0);
-    }
-
     const RollBranch* miss_of(int node) const {
         const std::vector<RollBranch>& branches = nodes_[node].branches;
         return !branches.empty() && branches.front().hits == BySide<int>{} ? &branches.front() : nullptr;
@@ -142,10 +127,7 @@ BattleChain chain_of(const RollGraph& graph, const std::vector<double>& ends) {
             state.edges.push_back({number[to], branch.hits, branch.p});
         }
         if (state.ends_here > 0) {
-            chain.odds[node.battle.outcome] += state.ends_here;
-            for (const Side side : kSides) {
-                chain.odds.survivors[side].push_back({node.battle.units[side], state.ends_here});
-            }
+            add_ending(chain.odds, node.battle, state.ends_here);
         }
         chain.states.push_back(std::move(state));
     }
@@ -156,10 +138,6 @@ BattleChain chain_of(const RollGraph& graph, const std::vector<double>& ends) {
 
 BattleChain battle_chain(const Game& game, const State& state, Policy policy, int most_states,
                          const Progress& progress) {
-    constexpr int kFirstHorizon = 32;
-    constexpr int kLastHorizon = 4096;
-    constexpr double kNegligible = 1e-13;
-    // With no ceasefire the count of misses has no end. If a rule reads it, it is followed as far as it matters.
     const bool unbounded = game.rules().ceasefire_rolls == 0;
     const bool followed = unbounded && rolls_depend_on_misses(game.rules());
     std::feclearexcept(FE_UNDERFLOW);

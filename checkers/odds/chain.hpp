@@ -2,7 +2,8 @@
 
 #include "checkers/odds/battle_state.hpp"
 
-// A battle as a Markov chain in which the engine plays every transition. It suits any ruleset, and small battles.
+// A battle as a Markov chain in which the engine plays every transition. It suits small battles, under any ruleset
+// whose scripts do not bear on rolls.
 namespace dust {
 
 struct ChainEdge {

@@ -1,5 +1,7 @@
 #include "checkers/odds/grid.hpp"
 
+#include "checkers/odds/scripts.hpp"
+
 namespace dust {
 namespace {
 
@@ -19,7 +21,8 @@ bool fits_grid(const Game& game, const State& state, Policy policy) {
     const bool both_choose_at_once = battle.kind == AttackKind::Naval && policy == Policy::Optimal &&
                                      !(has_one_type(battle.attackers) && has_one_type(state.units(battle.to)));
     const bool endless_count = game.rules().ceasefire_rolls == 0 && rolls_depend_on_misses(game.rules());
-    return !is_strike(battle.kind) && !game.forbids(Verb::Roll) && !both_choose_at_once && !endless_count;
+    return !is_strike(battle.kind) && !game.forbids(Verb::Roll) && !both_choose_at_once && !endless_count &&
+           !scripts_bear_on_rolls(game);
 }
 
 Grid::Grid(const Game& game, const State& state, Policy policy)
@@ -29,7 +32,7 @@ Grid::Grid(const Game& game, const State& state, Policy policy)
       defenders_(game, state.battle->kind, policy, state.units_in_battle(Side::Defender)),
       roll_states_(roll_states_of(game, state)),
       pair_count_(std::size_t{1} * attackers_.count() * defenders_.count()),
-      adjusted_(game.adjusts(Adjusted::Dice) || game.adjusts(Adjusted::HitFaces)),
+      adjusted_(game.adjusts(Adjusted::Dice) || game.adjusts(Adjusted::HitFaces) || game.adjusts(Adjusted::Rerolls)),
       steady_(!rolls_depend_on_misses(game.rules())),
       hit_chances_{HitChanceCache(defenders_.size(0)), HitChanceCache(attackers_.size(0))},
       current_(steady_ ? 1 : roll_states_.all.size()) {

@@ -23,6 +23,8 @@ public:
     const RollStates& roll_states() const { return roll_states_; }
     int entry_count() const { return static_cast<int>(roll_states_.entries.size()); }
     bool offers_choice() const { return attackers_.offers_choice() || defenders_.offers_choice(); }
+    // 1 if whoever chooses the victim's casualties wants a capture, and otherwise -1.
+    double sign_of_choice(Side victim) const { return chooser_for(game_.rules(), victim) == Side::Attacker ? 1 : -1; }
     // Whether a side's dice are the same in every roll state.
     bool steady() const { return steady_; }
 

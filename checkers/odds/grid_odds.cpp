@@ -152,7 +152,7 @@ private:
     void shoot_best(int entry, const HitChances& hit_chances, ArmyPair pair, double p) {
         const Side victim = opposite(roll_states_.entries[entry].shooter);
         const Armies& victims = grid_.armies(victim);
-        const double sign = victim == Side::Defender ? 1 : -1;
+        const double sign = grid_.sign_of_choice(victim);
         const int most = std::min(hit_chances.most_hits(), size(pair, victim));
         const std::size_t first_cell = grid_.cell(entry, pair) - pair[victim];
         ++search_;

@@ -10,14 +10,14 @@ namespace dust {
 namespace {
 
 // The chances of 0 to `last` hits. With many dice the first are too small for a double, so the power of 2 is apart.
-std::vector<double> binomial_terms(int dice, int hit_faces, int sides, int last) {
+std::vector<double> binomial_terms(int dice, std::int64_t hit_faces, std::int64_t sides, int last) {
     constexpr int kSafePower = 500;
     constexpr double kSafe = 0x1p500;
     constexpr std::int64_t kVanishing = -2'000;
     const long double power = dice * std::log2(static_cast<long double>(sides - hit_faces) / sides);
     auto exponent = power < -kSafePower ? static_cast<std::int64_t>(power) : 0;
     auto term = static_cast<double>(std::exp2(power - static_cast<long double>(exponent)));
-    const double ratio = static_cast<double>(hit_faces) / (sides - hit_faces);
+    const double ratio = static_cast<double>(hit_faces) / static_cast<double>(sides - hit_faces);
     std::vector<double> terms(last + 1);
     for (int hits = 0; hits <= last; ++hits) {
         terms[hits] = exponent == 0 ? term : std::ldexp(term, static_cast<int>(std::max(exponent, kVanishing)));
@@ -32,7 +32,7 @@ std::vector<double> binomial_terms(int dice, int hit_faces, int sides, int last)
 
 }  // namespace
 
-HitChances binomial_chances(int dice, int hit_faces, int sides, int most_hits) {
+HitChances binomial_chances(int dice, std::int64_t hit_faces, std::int64_t sides, int most_hits) {
     const int last = hit_faces == 0 ? 0 : std::min(dice, most_hits);
     HitChances hit_chances{dice, std::vector<double>(last + 1), std::vector<double>(last + 1)};
     double beyond = 0;
@@ -57,13 +57,13 @@ HitChances binomial_chances(int dice, int hit_faces, int sides, int most_hits) {
 
 const HitChances& HitChanceCache::of(const Game& game, const State& state, Side side) {
     constexpr double kMostChances = 30e6;
-    const std::pair key(dice_of(game, state, side), hit_faces(game, state, side));
+    const std::pair key(dice_of(game, state, side), chance_of_a_hit(game, state, side));
     auto found = known_.find(key);
     if (found == known_.end()) {
         if ((chances_ += std::min(key.first, most_hits_)) > kMostChances) {
             throw BattleTooLarge(kMostChances, msg("odds-limit.results"));
         }
-        found = known_.emplace(key, binomial_chances(key.first, key.second, game.rules().die_sides, most_hits_)).first;
+        found = known_.emplace(key, binomial_chances(key.first, key.second.first, key.second.second, most_hits_)).first;
     }
     return found->second;
 }

@@ -19,20 +19,20 @@ struct HitChances {
     double destroys(int hits, int targets) const { return hits == targets ? at_least[hits] : exactly[hits]; }
 };
 
-HitChances binomial_chances(int dice, int hit_faces, int sides, int most_hits);
+HitChances binomial_chances(int dice, std::int64_t hit_faces, std::int64_t sides, int most_hits);
 
 // Makes each HitChances once.
 class HitChanceCache {
 public:
     explicit HitChanceCache(int most_hits) : most_hits_(most_hits) {}
 
-    // With the dice and the faces that the engine gives a side of the open battle.
+    // With the dice and the chance of a hit that the engine gives a side of the open battle.
     const HitChances& of(const Game& game, const State& state, Side side);
 
 private:
     int most_hits_;
     double chances_ = 0;
-    std::map<std::pair<int, int>, HitChances> known_;
+    std::map<std::pair<int, std::pair<std::int64_t, std::int64_t>>, HitChances> known_;
 };
 
 }  // namespace dust

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "checkers/odds/battle_state.hpp"
+#include "checkers/odds/scripts.hpp"
 #include "dsl/lua/evaluator.hpp"
 #include "dsl/lua/literals.hpp"
 #include "engine/parameters.hpp"
@@ -65,11 +65,8 @@ Game game_on_battlefield(const SharedRules& rules, const Battlefield& field) {
 std::vector<std::string> places_named_in_battle_rules(const Game& game) {
     constexpr std::size_t kMostPlaces = kMaxAreas - kSides.size();
     std::vector<std::string> places;
-    for (const HouseRule& rule : game.rules().house) {
-        if (!bears_on_rolls(rule) && !(rule.role == HouseRole::Adjust && rule.value == Adjusted::Initiative)) {
-            continue;
-        }
-        for (const std::string& name : resolve_strings(game, rule.expression).undeclared) {
+    for (const Expression* expression : expressions_of_battle(game.rules())) {
+        for (const std::string& name : resolve_strings(game, *expression).undeclared) {
             const auto same = [&](const std::string& known) { return same_word(known, name); };
             if (places.size() < kMostPlaces && std::none_of(places.begin(), places.end(), same)) {
                 places.push_back(name);

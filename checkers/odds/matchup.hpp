@@ -17,7 +17,7 @@ struct Matchup {
 
 struct StagedBattle {
     Game game;
-    State state;  // with the battle open
+    State state;  // with the battle open, before the triggers of `attack`
     // The areas and groups that the house rules of battle name. Each is far away and free.
     std::vector<std::string> elsewhere;
 };

@@ -6,21 +6,55 @@
 
 #include "checkers/odds/chain.hpp"
 #include "checkers/odds/grid.hpp"
+#include "checkers/odds/scripted_odds.hpp"
+#include "checkers/odds/scripts.hpp"
 
 namespace dust {
+namespace {
+
+void count_losses(const Game& game, const State& start, Odds& odds) {
+    odds.expected_loss = {};
+    for (const Side side : kSides) {
+        for (const Survivors& some : odds.survivors[side]) {
+            odds.expected_loss[side] += some.p * game.total(start.units_in_battle(side) - some.units, &UnitType::cost);
+        }
+    }
+}
+
+}  // namespace
 
 BattleTooLarge::BattleTooLarge(double limit, const Message& of_what)
     : InputError("", msg("limit.battle", {{"limit", Grouped{static_cast<std::int64_t>(limit)}}, {"what", of_what}})) {}
 
-Odds battle_odds(const Game& game, const State& state, Policy policy, const Progress& progress) {
+Odds battle_odds(const Game& game, const State& state, std::optional<Policy> policy, const Progress& progress) {
+    const std::optional<Game> cut_short = ending_with_the_battle(game);
+    const Game& fought = cut_short ? *cut_short : game;
+    const Policy chosen = policy.value_or(default_policy(game.rules()));
     std::feclearexcept(FE_UNDERFLOW);
-    return fits_grid(game, state, policy) ? grid_odds(game, state, policy, progress)
-                                          : battle_chain(game, state, policy, kMostChainStates, progress).odds;
+    return scripts_bear_on_rolls(game)        ? scripted_odds(fought, state, chosen, progress)
+           : fits_grid(fought, state, chosen) ? grid_odds(fought, state, chosen, progress)
+                                              : battle_chain(fought, state, chosen, kMostChainStates, progress).odds;
 }
 
-Odds battle_odds(const SharedRules& rules, const Matchup& matchup, Policy policy) {
+Odds attack_odds(const Game& game, const State& opened, std::optional<Policy> policy, const Progress& progress) {
+    if (!game.has_triggers(Moment::Attack)) {
+        return battle_odds(game, opened, policy, progress);
+    }
+    Journal journal;
+    const State state = after_attack_triggers(game, opened, journal);
+    Odds odds;
+    if (state.battle) {
+        odds = battle_odds(game, state, policy, progress);
+    } else {
+        add_ending(odds, ending_in(game, journal), 1);
+    }
+    count_losses(game, opened, odds);
+    return odds;
+}
+
+Odds battle_odds(const SharedRules& rules, const Matchup& matchup, std::optional<Policy> policy) {
     const StagedBattle staged = stage(rules, matchup);
-    return battle_odds(staged.game, staged.state, policy);
+    return attack_odds(staged.game, staged.state, policy);
 }
 
 void complete_odds(const Game& game, const State& start, Odds& odds) {
@@ -41,12 +75,12 @@ void complete_odds(const Game& game, const State& start, Odds& odds) {
             } else if (some.p > 0) {
                 merged.push_back(some);
             }
-            odds.expected_loss[side] += some.p * game.total(start.units_in_battle(side) - some.units, &UnitType::cost);
         }
         for (Survivors& some : merged) {
             some.p = settled_chance(some.p, merged.size() == 1 && whole);
         }
     }
+    count_losses(game, start, odds);
 }
 
 }  // namespace dust

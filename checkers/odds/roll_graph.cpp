@@ -2,7 +2,10 @@
 
 #include <unordered_map>
 
+#include "checkers/explore/packer.hpp"
+#include "checkers/odds/due_actions.hpp"
 #include "checkers/odds/hit_chances.hpp"
+#include "checkers/odds/scripts.hpp"
 #include "engine/enumerate.hpp"
 #include "engine/queries.hpp"
 
@@ -11,11 +14,13 @@ namespace {
 
 constexpr int kMostChainRolls = 5'000'000;
 constexpr int kMostJudgedRolls = 500'000;  // each takes a call to Lua
+constexpr int kMostScriptedRolls = 2'000'000;
 
 struct BattleStateHash {
     std::size_t operator()(const BattleState& battle_state) const {
         std::size_t hash = index_of(battle_state.to_roll) * kBattleEndings.size() + index_of(battle_state.outcome);
         const auto mix = [&](int value) { hash = hash * 1'000'003 + value; };
+        mix(battle_state.whole);
         for (const Side side : kSides) {
             mix(battle_state.misses[side]);
             for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
@@ -33,15 +38,17 @@ public:
           state_(start),
           after_(start),
           // A strike captures nothing, so no choice is better than another.
-          policy_(policy == Policy::Optimal && is_strike(start.battle->kind) ? Policy::Costliest : policy),
+          policy_(policy == Policy::Optimal && is_strike(start.battle->kind) ? default_policy(game.rules()) : policy),
           horizon_(horizon),
           most_states_(most_states),
           forbids_(game.forbids(Verb::Roll)),
-          hit_chances_(forbids_ ? kMostChainRolls
-                                : std::max(start.battle->attackers.total(), start.units(start.battle->to).total())) {}
+          packer_(scripts_bear_on_rolls(game) ? std::optional<Packer>(std::in_place, game, start) : std::nullopt),
+          hit_chances_(sees_surplus()
+                           ? kMostChainRolls
+                           : std::max(start.battle->attackers.total(), start.units(start.battle->to).total())) {}
 
     RollGraph build(const Progress& progress) && {
-        number(battle_state_in(state_));
+        number(open_battle_in(after_));
         for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
             if (progress) {
                 progress(static_cast<std::int64_t>(node), 0);
@@ -61,9 +68,36 @@ private:
         std::vector<Units> kills{Units{}};  // in the order that the policy prefers
     };
 
-    int number(BattleState battle_state) {
-        battle_state.misses = {std::min(battle_state.misses.attacker, horizon_),
-                               std::min(battle_state.misses.defender, horizon_)};
+    // A house rule can tell surplus hits apart.
+    bool sees_surplus() const { return forbids_ || packer_; }
+
+    BattleState open_battle_in(State& state) {
+        BySide<int>& misses = state.battle->misses;
+        misses = {std::min(misses.attacker, horizon_), std::min(misses.defender, horizon_)};
+        BattleState battle_state = battle_state_in(state);
+        if (packer_) {
+            bytes_.resize(packer_->most_bytes_after(state));
+            const auto [entry, added] = whole_numbers_.try_emplace(
+                {bytes_.data(), packer_->pack(state, false, bytes_.data())}, static_cast<int>(wholes_.size()));
+            wholes_.insert(wholes_.end(), added ? 1 : 0, entry->first);
+            battle_state.whole = entry->second;
+        }
+        return battle_state;
+    }
+
+    void enter(const BattleState& battle_state) {
+        if (packer_) {
+            packer_->unpack(wholes_[battle_state.whole], state_);
+            return;
+        }
+        for (const Side side : kSides) {
+            set_army(state_, side, battle_state.units[side]);
+        }
+        state_.battle->to_roll = battle_state.to_roll;
+        state_.battle->misses = battle_state.misses;
+    }
+
+    int number(const BattleState& battle_state) {
         const auto [entry, added] = numbers_.try_emplace(battle_state, static_cast<int>(graph_.nodes.size()));
         if (added) {
             graph_.nodes.push_back({battle_state});
@@ -75,8 +109,8 @@ private:
     }
 
     void count_roll() {
-        if (++rolls_ > kMostChainRolls) {
-            throw BattleTooLarge(kMostChainRolls, msg("odds-limit.rolls"));
+        if (const int most = packer_ ? kMostScriptedRolls : kMostChainRolls; ++rolls_ > most) {
+            throw BattleTooLarge(most, msg("odds-limit.rolls"));
         }
     }
 
@@ -93,7 +127,8 @@ private:
             }
             return true;
         });
-        const int sign = policy_ == Policy::Cheapest ? 1 : -1;
+        const int sign =
+            (policy_ == Policy::Optimal ? default_policy(game_.rules()) : policy_) == Policy::Cheapest ? 1 : -1;
         std::stable_sort(kills.begin() + 1, kills.end(), [&](const Units& one, const Units& other) {
             return sign * game_.total(one, &UnitType::cost) < sign * game_.total(other, &UnitType::cost);
         });
@@ -105,9 +140,8 @@ private:
             return {Result{}};
         }
         const HitChances& hit_chances = hit_chances_.of(game_, state_, side);
-        // A house rule can tell surplus hits apart.
         const int most = std::min(hit_chances.most_hits(),
-                                  forbids_ ? kMostChainRolls : state_.units_in_battle(opposite(side)).total());
+                                  sees_surplus() ? kMostChainRolls : state_.units_in_battle(opposite(side)).total());
         std::vector<Result> results;
         for (int hits = 0; hits <= most; ++hits) {
             if (const double p = hit_chances.destroys(hits, most); p > 0) {
@@ -118,11 +152,20 @@ private:
     }
 
     std::vector<RollBranch> branches_of(const BattleState& battle_state) {
-        for (const Side side : kSides) {
-            set_army(state_, side, battle_state.units[side]);
+        enter(battle_state);
+        return anything_is_due(game_, state_) ? branches_of_what_is_due() : branches_of_the_roll();
+    }
+
+    std::vector<RollBranch> branches_of_what_is_due() {
+        std::vector<RollBranch> branches;
+        for (const auto& [use, p] : what_is_due(game_, state_)) {
+            count_roll();
+            branches.push_back({{}, p, {{number(after(use))}}});
         }
-        state_.battle->to_roll = battle_state.to_roll;
-        state_.battle->misses = battle_state.misses;
+        return branches;
+    }
+
+    std::vector<RollBranch> branches_of_the_roll() {
         const BySide<std::vector<Result>> results{results_of(Side::Attacker), results_of(Side::Defender)};
         std::vector<RollBranch> branches;
         double allowed = 0;
@@ -143,9 +186,14 @@ private:
 
     std::vector<RollChoice> choices_of(const Result& shot, const Result& reply) {
         std::vector<RollChoice> choices;
-        for (int pick = 0; pick < std::ssize(shot.kills); ++pick) {
-            for (const Units& answer : reply.kills) {
-                const BySide<Shot> shots{{shot.hits, shot.kills[pick]}, {reply.hits, answer}};
+        const BySide<const Result*> results{&shot, &reply};
+        // The side whose hits the attacker assigns.
+        const Side first = chooser_for(game_.rules(), Side::Defender);
+        BySide<Shot> shots{{shot.hits}, {reply.hits}};
+        for (int pick = 0; pick < std::ssize(results[first]->kills); ++pick) {
+            for (const Units& answer : results[opposite(first)]->kills) {
+                shots[first].kill = results[first]->kills[pick];
+                shots[opposite(first)].kill = answer;
                 if (const std::optional<BattleState> next = play(shots)) {
                     choices.push_back({number(*next), pick});
                     if (policy_ != Policy::Optimal) {
@@ -170,11 +218,19 @@ private:
         if (is_forbidden(game_, state_, action)) {
             return std::nullopt;
         }
+        return after(action);
+    }
+
+    BattleState after(const Action& action) {
         after_ = state_;
-        apply(game_, after_, action, events_);
+        apply(game_, after_, action, events_, packer_ ? &journal_ : nullptr);
         if (after_.battle) {
-            return battle_state_in(after_);
+            return open_battle_in(after_);
         }
+        if (packer_) {
+            return ending_in(game_, journal_);
+        }
+        const Battle& battle = *state_.battle;
         const Units stayed_behind = state_.units(battle.from) - battle.attackers;
         const BySide<Units> survivors =
             after_.outcome == Outcome::Captured
@@ -191,6 +247,12 @@ private:
     int horizon_;
     int most_states_;
     bool forbids_;
+    // These five serve only where scripts bear on the rolls.
+    std::optional<Packer> packer_;
+    std::unordered_map<std::string, int> whole_numbers_;
+    std::vector<std::string_view> wholes_;
+    std::string bytes_;
+    Journal journal_;
     HitChanceCache hit_chances_;
     int rolls_ = 0;
     int judged_ = 0;
@@ -199,6 +261,20 @@ private:
 };
 
 }  // namespace
+
+std::size_t best_choice(const RollBranch& branch, const std::vector<double>& captures) {
+    const std::vector<RollChoice>& choices = branch.choices;
+    const auto value = [&](std::size_t choice) { return captures[choices[choice].to]; };
+    std::optional<std::size_t> best;
+    for (std::size_t next = 0; next < choices.size();) {
+        std::size_t worst = next;
+        for (; next < choices.size() && choices[next].attackers_pick == choices[worst].attackers_pick; ++next) {
+            worst = value(next) < value(worst) - kTie ? next : worst;
+        }
+        best = !best || value(worst) > value(*best) + kTie ? worst : *best;
+    }
+    return best.value_or(0);
+}
 
 RollGraph roll_graph(const Game& game, const State& state, Policy policy, int horizon, int most_states,
                      const Progress& progress) {

@@ -25,8 +25,18 @@ struct RollGraph {
     std::vector<RollNode> nodes;  // the first is the start
 };
 
-// Every roll of the open battle, played by the engine. A count of misses stops at `horizon`.
-// A result that house rules forbid with any casualties is rolled again, as `random` does.
+// The choice of the attacker whose worst answer is best, by the chance of a capture from each node. Ties go to the
+// earlier.
+std::size_t best_choice(const RollBranch& branch, const std::vector<double>& captures);
+
+// With no ceasefire the count of misses has no end. If a rule reads it, it is followed to ever farther horizons, until
+// the chance of passing one is negligible.
+inline constexpr int kFirstHorizon = 32;
+inline constexpr int kLastHorizon = 4096;
+inline constexpr double kNegligible = 1e-13;
+
+// Every roll of the open battle, and every action that is due in it, played by the engine. A count of misses stops at
+// `horizon`. A result that house rules forbid with any casualties is rolled again, as `random` does.
 RollGraph roll_graph(const Game& game, const State& state, Policy policy, int horizon, int most_states,
                      const Progress& progress);
 

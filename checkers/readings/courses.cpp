@@ -50,7 +50,7 @@ public:
         }
         if (branch->answer == kNotYet) {
             branch->answer = place_among(answers_, branch, [](const Branch* one, const Branch* other) {
-                return one->result.dice == other->result.dice && one->result.same_ruling(other->result) &&
+                return one->result.shots == other->result.shots && one->result.same_ruling(other->result) &&
                        one->seen == other->seen;
             });
             branch->state =
@@ -82,7 +82,7 @@ public:
 
     void play(int step, Verb verb) {
         if (!cases_.contains(verb)) {
-            cases_.emplace(verb, space_.cases_for(verb));
+            cases_.emplace(verb, space_.cases_for(verb, *script_.scenario().rules));
         }
         const ReadingSpace::Cases& cases = cases_.at(verb);
         std::vector<Fork> forks(states_.size());
@@ -118,7 +118,7 @@ private:
             const Game& game = trial.under(reading);
             StepResult result = script_.play(game, step, before);
             const auto known = std::find_if(fork.branches.begin(), fork.branches.end(), [&](const Branch& one) {
-                return one.result.dice == result.dice && one.result.same_ruling(result) &&
+                return one.result.shots == result.shots && one.result.same_ruling(result) &&
                        one.result.after == result.after;
             });
             fork.branch_of_case.push_back(static_cast<int>(known - fork.branches.begin()));

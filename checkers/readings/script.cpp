@@ -45,8 +45,8 @@ StepResult Script::play(const Game& game, int step, const State& before) const {
             apply(game, result.after, *action(step), events);
             for (const Side side : kSides) {
                 if (result.after.battle && result.after.battle->rolls(side)) {
-                    result.dice[side] = dice_of(game, result.after, side);
-                    hit_faces(game, result.after, side);  // if it has no value, that shows here and not in a snapshot
+                    const auto [hits, ways] = chance_of_a_hit(game, result.after, side);
+                    result.shots[side] = {dice_of(game, result.after, side), {hits, ways}};
                 }
             }
             result.played = true;

@@ -14,8 +14,8 @@ struct StepResult {
     std::vector<Rule> reasons{};  // those among them that refuse the step under the rules in force too
     Message error{};              // of a house rule that has no value
     bool played = false;
-    bool stops = false;  // the later steps no longer apply
-    BySide<int> dice{};  // of those who roll next
+    bool stops = false;                        // the later steps no longer apply
+    BySide<std::pair<int, Fraction>> shots{};  // the dice of those who roll next, and the chance that one hits
 
     // One that is refused anyway is not changed by one more reason.
     bool same_ruling(const StepResult& other) const {

@@ -31,7 +31,7 @@ public:
     int size() const { return size_; }
     const std::vector<Axis>& axes() const { return axes_; }
     Reading reading(int number) const;
-    Cases cases_for(Verb verb) const;
+    Cases cases_for(Verb verb, const Ruleset& rules) const;
 
 private:
     std::vector<Axis> axes_;

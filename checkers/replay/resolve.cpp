@@ -128,13 +128,8 @@ private:
         for_each_action(game_, state_, {Option{.kind = ActionKind::Use, .by = by_, .rule = use.rule}},
                         [&](const Action& action) {
                             use = *action.as<Use>();
-                            std::size_t copies = judged && !is_forbidden(game_, state_, action) ? 1 : 0;
-                            for (const FieldValue& value : use.values) {
-                                copies *= value.kind == TakeKind::PileCard
-                                              ? state_.copies(drawing_zone(state_), game_.find_card(value.card))
-                                              : 1;
-                            }
-                            allowed.insert(allowed.end(), copies, use);
+                            const bool fits = judged && !is_forbidden(game_, state_, action);
+                            allowed.insert(allowed.end(), fits ? copies_drawn(game_, state_, use) : 0, use);
                             return judged;
                         });
         if (!allowed.empty()) {
@@ -199,6 +194,14 @@ int random_hits(const Game& game, const State& state, Side side, Random& random)
         hits += random.hits(dice - hits, faces, game.rules().die_sides);
     }
     return hits;
+}
+
+std::size_t copies_drawn(const Game& game, const State& state, const Use& use) {
+    std::size_t copies = 1;
+    for (const FieldValue& value : use.values) {
+        copies *= value.kind == TakeKind::PileCard ? state.copies(drawing_zone(state), game.find_card(value.card)) : 1;
+    }
+    return copies;
 }
 
 Step step_for(const Game& game, const State& state, const Action& action) {

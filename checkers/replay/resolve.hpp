@@ -21,4 +21,7 @@ int random_hits(const Game& game, const State& state, Side side, Random& random)
 // What `random` gives for each verb that takes it.
 Action random_action(const Game& game, const State& state, Verb verb, Random& random);
 
+// How many times `random` counts a filling: once for each copy of its cards of the pile.
+std::size_t copies_drawn(const Game& game, const State& state, const Use& use);
+
 }  // namespace dust

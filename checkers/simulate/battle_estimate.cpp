@@ -15,6 +15,11 @@ Strength strength_of(const Game& game, const Units& units) {
     return strength;
 }
 
+double hit_chance_of(const Game& game, const State& state, Side side) {
+    const auto [hits, ways] = chance_of_a_hit(game, state, side);
+    return static_cast<double>(hits) / static_cast<double>(ways);
+}
+
 BattleConditions conditions_of(const Game& game, State& scratch, PlayerId by, const Attack& attack) {
     const Ruleset& rules = game.rules();
     set_up_battle(scratch, by, attack);
@@ -22,7 +27,7 @@ BattleConditions conditions_of(const Game& game, State& scratch, PlayerId by, co
     for (const Side side : kSides) {
         conditions.extra_dice[side] =
             dice_of(game, scratch, side) - game.total(scratch.units_in_battle(side), &UnitType::dice);
-        conditions.hit_chance[side] = static_cast<double>(hit_faces(game, scratch, side)) / rules.die_sides;
+        conditions.hit_chance[side] = hit_chance_of(game, scratch, side);
     }
     scratch.battle.reset();
     conditions.first =

@@ -31,6 +31,9 @@ struct BattleConditions {
     bool ceasefires = false;
 };
 
+// Of one die of a side in the open battle.
+double hit_chance_of(const Game& game, const State& state, Side side);
+
 // Asks the engine about an attack by `by` on what stands in the target now. `scratch` is left with no battle open.
 BattleConditions conditions_of(const Game& game, State& scratch, PlayerId by, const Attack& attack);
 

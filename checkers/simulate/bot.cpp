@@ -30,7 +30,7 @@ std::optional<Action> Bot::play_card(const State& state, PlayerId player, Random
 std::optional<Action> Bot::act(const State& state, Random& random, Random& chance) {
     const PlayerId player = state.turn();
     plans_.clear();
-    legal(game_, state, {}, options_);
+    legal(game_, state, {.with_permits = false}, options_);
     if (!options_.empty() && options_.front().kind != ActionKind::EndPhase) {
         valuation_.take(state, player);
         const auto plan = is_placing_phase(state.phase)    ? plan_placements
@@ -67,6 +67,9 @@ std::optional<Action> Bot::retreat(const State& state) {
 
 std::optional<Action> Bot::if_allowed(const State& state, Action action) {
     validate(game_, state, action, verdict_);
+    for (const Remark& violation : verdict_.violations()) {
+        refusals_.insert(refusals_.end(), is_house_rule(violation.rule) ? 1 : 0, violation.rule);
+    }
     return verdict_.allowed() ? std::optional(std::move(action)) : std::nullopt;
 }
 

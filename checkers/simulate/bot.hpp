@@ -1,6 +1,9 @@
 #pragma once
 
+#include <utility>
+
 #include "checkers/simulate/plans.hpp"
+#include "checkers/simulate/use_planner.hpp"
 
 namespace dust {
 
@@ -8,7 +11,7 @@ namespace dust {
 // It knows units only by their fields, so it plays any ruleset on any map. For one thread.
 class Bot {
 public:
-    explicit Bot(const Game& game) : game_(game), valuation_(game), scratch_(game) {}
+    explicit Bot(const Game& game) : game_(game), valuation_(game), uses_(game), scratch_(game) {}
 
     // Each of these gives an action that the rules allow, or nothing.
 
@@ -19,16 +22,22 @@ public:
     // For the attacker of the open battle, once that is all but lost.
     std::optional<Action> retreat(const State& state);
 
+    UsePlanner& uses() { return uses_; }
+    // The house rules that have refused a plan since the last call, once for each plan.
+    std::vector<Rule> take_refusals() { return std::exchange(refusals_, {}); }
+
 private:
     std::optional<Action> if_allowed(const State& state, Action action);
     std::optional<Action> best_allowed(const State& state, PlayerId by, Random& chance);
 
     const Game& game_;
     BoardValuation valuation_;
+    UsePlanner uses_;
     State scratch_;
     Options options_;
     Verdict verdict_;
     std::vector<Plan> plans_;
+    std::vector<Rule> refusals_;
 };
 
 }  // namespace dust

@@ -25,6 +25,7 @@ struct MatchRecord {
     std::int64_t centres_built = 0;                              // after setup
     std::array<std::int64_t, kWords<Outcome>.size()> battles{};  // by outcome
     std::int64_t capitals_taken = 0;
+    std::vector<std::int64_t> fired{};  // by house rule
 };
 
 // Plays a game from the deal. Every action goes through the engine's validation.

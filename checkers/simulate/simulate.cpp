@@ -10,7 +10,7 @@
 namespace dust {
 namespace {
 
-// Which seat, area, unit or outcome a figure is about under each ruleset; -1 where there is none.
+// Which seat, area, unit, outcome or house rule a figure is about under each ruleset; -1 where there is none.
 using Subjects = std::array<int, 2>;
 
 struct Questionnaire {
@@ -22,22 +22,17 @@ struct Questionnaire {
         subjects.push_back({subject, subject});
     }
 
-    // A unit that only one ruleset has is never built under the other.
-    void ask_about_units(const std::vector<Scenario>& setups) {
-        const std::size_t first = subjects.size();
-        for (std::size_t table = 0; table < setups.size(); ++table) {
-            for (UnitId unit = 0; unit < setups[table].rules->unit_count(); ++unit) {
-                const std::string& name = setups[table].rules->units[unit].name;
-                std::size_t figure = first;
-                while (figure < subjects.size() && !same_word(blank.figures[figure].name, name)) {
-                    ++figure;
-                }
-                if (figure == subjects.size()) {
-                    ask(Topic::Units, name);
-                }
-                subjects[figure][table] = unit;
-            }
+    // A unit or a house rule that only one ruleset has counts as 0 under the other.
+    void ask_of_one(std::size_t table, Topic topic, const std::string& name, int subject) {
+        std::size_t figure = 0;
+        while (figure < subjects.size() &&
+               (blank.figures[figure].topic != topic || !same_word(blank.figures[figure].name, name))) {
+            ++figure;
         }
+        if (figure == subjects.size()) {
+            ask(topic, name);
+        }
+        subjects[figure][table] = subject;
     }
 };
 
@@ -52,13 +47,25 @@ Questionnaire questionnaire_for(const std::vector<Scenario>& setups) {
     for (const AreaId capital : table.map->capitals) {
         form.ask(Topic::Capitals, table.map->areas[capital].name, capital);
     }
-    form.ask_about_units(setups);
+    for (std::size_t i = 0; i < setups.size(); ++i) {
+        for (UnitId unit = 0; unit < setups[i].rules->unit_count(); ++unit) {
+            form.ask_of_one(i, Topic::Units, setups[i].rules->units[unit].name, unit);
+        }
+    }
     for (const Topic topic : {Topic::Centres, Topic::CapitalsTaken, Topic::Battles}) {
         form.ask(topic);
     }
     for (const Outcome outcome :
          {Outcome::Captured, Outcome::Repelled, Outcome::Ceasefire, Outcome::Mutual, Outcome::Strike}) {
         form.ask(Topic::Endings, word(outcome), index_of(outcome));
+    }
+    for (std::size_t i = 0; i < setups.size(); ++i) {
+        const std::vector<HouseRule>& house = setups[i].rules->house;
+        for (int rule = 0; rule < std::ssize(house); ++rule) {
+            if (house[rule].role != HouseRole::Invariant) {
+                form.ask_of_one(i, Topic::Firings, house[rule].id, rule);
+            }
+        }
     }
     return form;
 }
@@ -84,6 +91,7 @@ Observation observation_of(const MatchRecord& game, Topic topic, int subject) {
         case Topic::Centres: return {game.centres_built, 1};
         case Topic::CapitalsTaken: return {game.capitals_taken, 1};
         case Topic::Battles: return {battles, 1};
+        case Topic::Firings: return {subject < 0 ? 0 : game.fired[subject], 1};
         default: return {game.battles[subject], battles};
     }
 }

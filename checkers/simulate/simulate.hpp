@@ -7,18 +7,30 @@
 // Many games between bots, and what they show.
 namespace dust {
 
-enum class Topic : std::uint8_t { Finished, Rounds, Seats, Capitals, Units, Centres, CapitalsTaken, Battles, Endings };
+enum class Topic : std::uint8_t {
+    Finished,
+    Rounds,
+    Seats,
+    Capitals,
+    Units,
+    Centres,
+    CapitalsTaken,
+    Battles,
+    Endings,
+    Firings
+};
 
 template <>
 inline constexpr auto kWords<Topic> = word_list("finished", "rounds", "wins_by_seat", "wins_by_capital", "units_built",
-                                                "centres_built", "capitals_taken", "battles", "battle_outcomes");
+                                                "centres_built", "capitals_taken", "battles", "battle_outcomes",
+                                                "rules_fired");
 
 // A win is counted in this many parts, so that any number of winners can share it.
 inline constexpr int kPartsOfAWin = 60;
 
 struct Statistic {
     Topic topic{};
-    std::string name;  // of the seat, capital, unit or outcome; empty in a topic with one figure
+    std::string name;  // of the seat, capital, unit, outcome or house rule; empty in a topic with one figure
     Tally tally{};
 
     bool is_share() const {

@@ -14,6 +14,8 @@ constexpr double kCentreWorth = 2.5;
 constexpr double kWorthOfAVpEachRound = 4;
 constexpr double kOnlyCapitalWorth = 15;  // without one, nobody wins
 constexpr double kRivalFactor = 1.25;     // a rival's loss is a gain too
+constexpr double kShareOfARival = kRivalFactor - 1;
+constexpr double kWorthOfAPoint = 0.15;
 constexpr double kAttractionFades = 0.45;
 constexpr double kChanceOfBeingAttacked = 0.6;
 constexpr double kChanceOfAttacking = 0.7;
@@ -52,7 +54,7 @@ void BoardValuation::take(const State& state, PlayerId player) {
 int BoardValuation::best_rival(Supremacy supremacy) const {
     int best = 0;
     for (PlayerId rival = 0; rival < game_.player_count(); ++rival) {
-        best = std::max(best, rival == player_ ? 0 : held_[rival][supremacy]);
+        best = std::max(best, rival == player_ || state_->out[rival] ? 0 : held_[rival][supremacy]);
     }
     return best;
 }
@@ -124,7 +126,8 @@ const BoardValuation::Site& BoardValuation::examine(AreaId area) {
     }
     AreaId strongest = kNoArea;
     for (const AreaId next : beside) {
-        if (is_hostile(next) && is_player(state_->owner(next)) && strength(next).count > site.threat.count) {
+        if (is_hostile(next) && is_player(state_->owner(next)) && !state_->out[state_->owner(next)] &&
+            strength(next).count > site.threat.count) {
             site.threat = strength(strongest = next);
         }
     }
@@ -133,6 +136,50 @@ const BoardValuation::Site& BoardValuation::examine(AreaId area) {
             conditions(state_->owner(strongest), {kind, {strongest, state_->units(strongest)}, area});
     }
     return site;
+}
+
+double BoardValuation::standing(bool allowance_counts) {
+    constexpr double kWorthOfAWin = 1000;
+    constexpr double kWorthOfBeingIn = 100;
+    constexpr double kWorthOfAnOrder = 0.3;
+    const State& state = *state_;
+    const auto share = [&](PlayerId holder) { return holder == player_ ? 1 : -kShareOfARival; };
+    double sum = state.battle ? stake_in_battle() : 0;
+    for (PlayerId seat = 0; seat < game_.player_count(); ++seat) {
+        sum += share(seat) * ((state.winner[seat] ? kWorthOfAWin : 0) - (state.out[seat] ? kWorthOfBeingIn : 0) +
+                              static_cast<double>(state.vp[seat]) + kWorthOfAnOrder * state.size(hand_of(seat)));
+    }
+    for (AreaId area = 0; area < game_.area_count(); ++area) {
+        if (const PlayerId owner = state.owner(area); owner != kNobody) {
+            sum += share(owner) * (worth(area) + kWorthOfAPoint * game_.total(state.units(area), &UnitType::cost)) -
+                   (owner == player_ ? risk(area, strength(area)) : 0);
+        }
+    }
+    if (allowance_counts) {
+        sum += share(state.turn()) *
+               (kWorthOfAPoint * state.points + kWorthOfAnOrder * (1.0 * state.moves_left + state.attacks_left));
+    }
+    return sum;
+}
+
+// What the open battle is likely to change.
+double BoardValuation::stake_in_battle() {
+    const Battle& battle = *state_->battle;
+    const auto share = [&](Side side) { return battle.players[side] == player_ ? 1 : -kShareOfARival; };
+    const auto army = [&](Side side) {
+        return kWorthOfAPoint * game_.total(state_->units_in_battle(side), &UnitType::cost);
+    };
+    if (is_strike(battle.kind)) {
+        const double hits = dice_of(game_, *state_, Side::Attacker) * hit_chance_of(game_, *state_, Side::Attacker);
+        const double lost = std::min(1.0, hits / strength(battle.to).count);
+        return -share(Side::Defender) * lost * (army(Side::Defender) + lost * worth(battle.to));
+    }
+    BattleConditions fought =
+        conditions(battle.players.attacker, {battle.kind, {battle.from, battle.attackers}, battle.to});
+    fought.first = battle.to_roll;
+    const double chance = capture_estimate(strength_of(game_, battle.attackers), strength(battle.to), fought);
+    return share(Side::Attacker) * (chance * worth(battle.to) - (1 - chance) * army(Side::Attacker)) -
+           share(Side::Defender) * chance * (worth(battle.to) + army(Side::Defender));
 }
 
 double BoardValuation::risk(AreaId area, const Strength& garrison) {

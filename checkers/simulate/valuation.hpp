@@ -27,6 +27,9 @@ public:
     // What the units could win by attacking from there, less that risk.
     double prospects(AreaId area, const Strength& units);
 
+    // The whole position as one number: what the player has, less a share of what the others have.
+    double standing(bool allowance_counts);
+
     BattleConditions conditions(PlayerId by, const Attack& attack) {
         return conditions_of(game_, scratch_, by, attack);
     }
@@ -49,6 +52,7 @@ private:
     };
 
     double worth_of(AreaId area) const;
+    double stake_in_battle();
     void spread_attraction();
     const Site& examine(AreaId area);
     void find_fronts(AreaId area, AttackKind kind, const AreaSet& targets);

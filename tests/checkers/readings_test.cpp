@@ -160,7 +160,7 @@ TEST(Readings, NoShippedStepTellsAReadingFromTheCaseThatStandsForIt) {
     std::vector<ReadingSpace::Cases> by_verb;
     by_verb.reserve(kVerbs.size());
     for (std::size_t verb = 0; verb < kVerbs.size(); ++verb) {
-        by_verb.push_back(space.cases_for(static_cast<Verb>(verb)));
+        by_verb.push_back(space.cases_for(static_cast<Verb>(verb), *standard_rules()));
     }
     Random random(2);
     int steps = 0;
@@ -180,7 +180,7 @@ TEST(Readings, NoShippedStepTellsAReadingFromTheCaseThatStandsForIt) {
                     const StepResult whole = script.play(trial.under(space.reading(reading)), step, before);
                     const StepResult part =
                         script.play(trial.under(cases.readings[cases.case_of[reading]]), step, before);
-                    ASSERT_TRUE(whole.same_ruling(part) && whole.after == part.after && whole.dice == part.dice)
+                    ASSERT_TRUE(whole.same_ruling(part) && whole.after == part.after && whole.shots == part.shots)
                         << scenario.name << ", step " << step;
                 }
             }

@@ -76,7 +76,7 @@ TEST(Layers, SoDoesASubfolder) {
     expect_order("dsl", {"source", "yaml", "values", "lua", "model", "read", "built_in", "write", "edit", "schema",
                          "workspace"});
     expect_order("checkers",
-                 {"invariants", "replay", "readings", "sample", "odds", "explore", "fuzz", "compare", "simulate"});
+                 {"invariants", "replay", "readings", "sample", "explore", "odds", "fuzz", "compare", "simulate"});
     expect_order("viz", {"draw", "map", "diagrams", "pages"});
 }
 

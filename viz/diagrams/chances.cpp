@@ -3,6 +3,7 @@
 #include <map>
 
 #include "checkers/odds/chain.hpp"
+#include "checkers/odds/scripts.hpp"
 #include "dsl/built_in/built_ins.hpp"
 #include "engine/queries.hpp"
 #include "viz/diagrams/ruleset_text.hpp"
@@ -22,6 +23,21 @@ constexpr int kNeverEnds = -1;  // in place of a state's number
 [[noreturn]] void refuse_as_too_large() {
     throw InputError("",
                      msg("chart.too-large", {{"states", kMostStatesDrawn}, {"transitions", kMostTransitionsDrawn}}));
+}
+
+// The diagram has only rolls, and only armies in its states.
+StagedBattle ready_to_roll(StagedBattle staged) {
+    Journal journal;
+    staged.state = after_attack_triggers(staged.game, staged.state, journal);
+    if (!staged.state.battle || scripts_bear_on_rolls(staged.game)) {
+        std::vector<std::string> ids;
+        for (const HouseRule& rule : staged.game.rules().house) {
+            ids.insert(ids.end(), acts_in_battle(rule) ? 1 : 0, rule.id);
+        }
+        throw InputError("", msg("chart.scripted", {{"rules", and_list(ids)}}));
+    }
+    staged.game = ending_with_the_battle(staged.game).value_or(staged.game);
+    return staged;
 }
 
 bool is_miss(const ChainEdge& edge) {
@@ -234,10 +250,10 @@ std::string whole_battle(const Odds& odds, AttackKind kind, Language say) {
 }  // namespace
 
 Diagram chance_diagram(const SharedRules& rules, const Matchup& matchup, Language language, bool every_roll) {
-    const StagedBattle staged = stage(rules, matchup);
+    const StagedBattle staged = ready_to_roll(stage(rules, matchup));
     BattleChain chain;
     try {
-        chain = battle_chain(staged.game, staged.state, Policy::Costliest, kMostStatesSolved);
+        chain = battle_chain(staged.game, staged.state, default_policy(*rules), kMostStatesSolved);
     } catch (const BattleTooLarge&) {
         refuse_as_too_large();
     }
@@ -251,12 +267,13 @@ Diagram chance_diagram(const SharedRules& rules, const Matchup& matchup, Languag
                                                          {"defenders", army(Side::Defender)},
                                                          {"capital", matchup.capital},
                                                          {"centre", matchup.centre}}))};
-    diagram.notes = {
-        whole_battle(chain.odds, matchup.kind, language),
-        language(msg("chart.chances-key",
-                     {{"a", letter_of(Side::Attacker)}, {"d", letter_of(Side::Defender)}, {"rules", variant}})),
-        language(every_roll ? msg("chart.arrow-is-roll") : msg("chart.arrow-is-loss")),
-        language(msg("chart.percentages"))};
+    diagram.notes = {whole_battle(chain.odds, matchup.kind, language),
+                     language(msg("chart.chances-key", {{"a", letter_of(Side::Attacker)},
+                                                        {"d", letter_of(Side::Defender)},
+                                                        {"rules", variant},
+                                                        {"cheapest", default_policy(*rules) == Policy::Cheapest}})),
+                     language(every_roll ? msg("chart.arrow-is-roll") : msg("chart.arrow-is-loss")),
+                     language(msg("chart.percentages"))};
     diagram.endings_title = language(msg("chart.ends-here"));
     ChanceChart(staged, chain, language, every_roll).draw(diagram);
     return diagram;

@@ -37,7 +37,7 @@ std::optional<Diagnostic> add_grid(Book& book, const SharedRules& rules, Languag
             progress(0, 0);
             try {
                 const StagedBattle staged = stage(rules, matchup);
-                const Odds odds = battle_odds(staged.game, staged.state, Policy::Costliest, progress);
+                const Odds odds = attack_odds(staged.game, staged.state, {}, progress);
                 cell = say(Message{Percent{odds[Outcome::Captured]}});
                 any_solved = true;
             } catch (const BattleTooLarge&) {
@@ -64,7 +64,7 @@ std::optional<Diagnostic> add_grid(Book& book, const SharedRules& rules, Languag
 
 std::optional<Diagnostic> add_odds(Book& book, const SharedRules& rules, Language say, const Progress& progress) {
     constexpr int kLargestArmy = 6;
-    book.paragraph(say(msg("book.odds")));
+    book.paragraph(say(msg("book.odds", {{"cheapest", default_policy(*rules) == Policy::Cheapest}})));
     std::optional<Diagnostic> first_error;
     const auto grid = [&](const Message& title, const std::vector<Units>& armies, const Matchup& site) {
         book.heading(3, say(title));

@@ -9,7 +9,8 @@ public:
     void declare(Flags& flags) override {
         declare_moment(flags, request_.moment, false, msg("flag.odds-file"));
         declare_battle(flags, request_.battle);
-        flags.choice("--policy", request_.policy, msg("flag.policy"));
+        flags.one_of("--policy", kWords<Policy>, msg("flag.policy"),
+                     [this](int index) { request_.policy = static_cast<Policy>(index); });
         flags.text("--table", "UNIT", table_, msg("flag.table"));
         flags.number("--size", size_, 1, OddsTableRequest::kLargest,
                      msg("flag.size", {{"usual", OddsTableRequest().size}}));
