@@ -1,6 +1,7 @@
 #include "checkers/compare/alignment.hpp"
 
 #include "checkers/compare/changes.hpp"
+#include "dsl/model/carry_over.hpp"
 #include "dsl/values/vocabulary.hpp"
 #include "engine/parameters.hpp"
 #include "words/text.hpp"
@@ -35,18 +36,6 @@ void align_units(Ruleset& aligned, const Ruleset& a, const Ruleset& b) {
                 }
             }
         }
-    }
-}
-
-void align_counters(Ruleset& aligned, const Ruleset& a, const Ruleset& b) {
-    aligned.counters = a.counters;
-    for (Counter& counter : aligned.counters) {
-        counter.name.clear();
-    }
-    for (const Counter& counter : b.counters) {
-        const Counter* twin = entry_called(a.counters, counter.name);
-        (twin != nullptr && twin->per == counter.per ? aligned.counters[twin - a.counters.data()]
-                                                     : aligned.counters.emplace_back()) = counter;
     }
 }
 
@@ -97,22 +86,12 @@ void align_actions(Ruleset& aligned, const Ruleset& a, const Ruleset& b) {
 SharedRules aligned_with(const Ruleset& a, const Ruleset& b) {
     Ruleset aligned = b;
     align_units(aligned, a, b);
-    align_counters(aligned, a, b);
     align_actions(aligned, a, b);
     return std::make_shared<const Ruleset>(std::move(aligned));
 }
 
-bool share_counter(const Ruleset& a, const Ruleset& aligned, int counter) {
-    return a.counters[counter].name == aligned.counters[counter].name;
-}
-
-bool share_once(const Ruleset& a, const Ruleset& aligned, Rule action) {
-    return a.house_rule_of(action).action.once && aligned.house_rule_of(action).action.once;
-}
-
-void keep_what_both_have(Position& position, const Ruleset& a, const Ruleset& aligned) {
-    std::erase_if(position.counters, [&](const auto& set) { return !share_counter(a, aligned, set.first.counter); });
-    std::erase_if(position.used, [&](const auto& use) { return !share_once(a, aligned, use.first); });
+void keep_what_both_have(Position& position, const Ruleset& a, const Ruleset& b) {
+    position = carried_over(carried_over(position, a, b), b, a);
 }
 
 bool can_be_stated_under(const Ruleset& a, const Action& action) {

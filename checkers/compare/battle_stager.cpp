@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <numeric>
 
-#include "checkers/compare/alignment.hpp"
-#include "checkers/compare/numerals.hpp"
 #include "checkers/compare/odds_shift.hpp"
 #include "dsl/lua/evaluator.hpp"
+#include "dsl/lua/literals.hpp"
+#include "dsl/model/carry_over.hpp"
 #include "dsl/read/position_reader.hpp"
 #include "dsl/source/limits.hpp"
 #include "engine/queries.hpp"
@@ -31,13 +31,14 @@ Units plain_army(const Units& units, int count) {
 
 }  // namespace
 
-State open_staged(const Game& game, const Staging& staging) {
+State open_staged(const Game& game, const Staging& staging, const Ruleset& drawn_under) {
     const Matchup& matchup = staging.matchup;
-    Position position = staging.around.value_or(bare_position(game));
+    Position position = staging.around ? carried_over(*staging.around, drawn_under, game.rules()) : bare_position(game);
     position.phase = Phase::Combat;
     position.round = staging.round;
     position.turn = staging.players.attacker;
     position.allowance.reset();
+    position.seats[position.turn].out = false;
     for (const Side side : kSides) {
         position.board[staging.areas[side]] = {staging.players[side], matchup.units[side],
                                                side == Side::Defender && matchup.centre};
@@ -83,9 +84,9 @@ BattleStager::BattleStager(std::array<SharedRules, 2> rulesets, std::shared_ptr<
     : rulesets_(std::move(rulesets)),
       map_(std::move(map)),
       settings_({rulesets_[0], rulesets_[1]}, map_),
-      named_(AreaSet::where(map_->size(), [&](AreaId area) { return contains_words(code, map_->areas[area].name); })) {
+      named_(AreaSet::where(map_->size(), [&](AreaId area) { return has_string(code, map_->areas[area].name); })) {
     for (const Group& group : map_->groups) {
-        named_ |= contains_words(code, group.name) ? group.areas : AreaSet();
+        named_ |= has_string(code, group.name) ? group.areas : AreaSet();
     }
     for (const Numeral& numeral : numerals_in(code)) {
         numbers_.push_back(static_cast<int>(std::min<double>(numeral.value, kMaxCount)));
@@ -101,9 +102,6 @@ std::optional<Staging> BattleStager::draw(Random& random) {
     }
     Scenario setting = settings_.generate(random);
     staging.around = std::move(setting.given);
-    if (staging.around) {
-        keep_what_both_have(*staging.around, *rulesets_[0], *rulesets_[1]);
-    }
     staging.seats = static_cast<int>(setting.players.size());
     staging.players.attacker = random.below(staging.seats);
     staging.players.defender = (staging.players.attacker + random.between(1, staging.seats - 1)) % staging.seats;

@@ -18,8 +18,8 @@ struct Staging {
     std::optional<Position> around{};  // the rest of the position; without it the board is bare
 };
 
-// The state with that battle open.
-State open_staged(const Game& game, const Staging& staging);
+// The state with that battle open, before the triggers of `attack`. The staging is under `drawn_under`.
+State open_staged(const Game& game, const Staging& staging, const Ruleset& drawn_under);
 
 // The staging with as much taken away as still `fits`.
 Staging plainest(Staging staging, const std::function<bool(const Staging&)>& fits);

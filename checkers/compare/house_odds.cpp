@@ -40,12 +40,11 @@ RuleEffect effect_on_roll(const HouseRule* rule, const Game& game, const State& 
 }
 
 // Whether a trigger or an action has an effect in the first few steps of a battle.
-bool acts_early(const HouseRule* rule, const Game& game, const Staging& staging, Random random) {
+bool acts_early(const HouseRule* rule, const Game& game, State state, Random random) {
     constexpr int kSteps = 6;
     if (rule == nullptr || !acts_in_battle(*rule)) {
         return false;
     }
-    State state = open_staged(game, staging);
     std::optional<Action> action = take_back_attack(state);
     Sampler sampler(game, {}, random);
     Events events;
@@ -125,12 +124,12 @@ private:
     bool applies(BattleStager& stager, const Staging& staging, Random random) const {
         constexpr int kRolls = 4;
         const std::array<Game, 2>& games = stager.games(staging);
-        if (acts_early(rules_[0], games[0], staging, random) || acts_early(rules_[1], games[1], staging, random)) {
+        const bool unchanged = rules_[0] != nullptr && rules_[1] != nullptr && have_same_effect(*rules_[0], *rules_[1]);
+        State state = open_staged(games[0], staging, *rulesets_[0]);
+        State twin = open_staged(games[1], staging, *rulesets_[0]);
+        if (acts_early(rules_[0], games[0], state, random) || acts_early(rules_[1], games[1], twin, random)) {
             return true;
         }
-        const bool unchanged = rules_[0] != nullptr && rules_[1] != nullptr && have_same_effect(*rules_[0], *rules_[1]);
-        State state = open_staged(games[0], staging);
-        State twin = open_staged(games[1], staging);
         Verdict verdict;
         const PlayStyle style;
         Sampler sampler(games[0], style, random);
@@ -153,7 +152,9 @@ private:
     }
 
     void solve(BattleStager& stager, const Staging& staging, const Message& battle) {
-        const auto odds_in = [&](const Game& game) { return attack_odds(game, open_staged(game, staging)); };
+        const auto odds_in = [&](const Game& game) {
+            return attack_odds(game, open_staged(game, staging, *rulesets_[0]));
+        };
         OddsShift shift{battle, odds_in(stager.games(staging)[0]), odds_in(stager.games(staging)[1])};
         ++found_.battles;
         if (shift.is_visible()) {

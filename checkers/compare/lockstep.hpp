@@ -44,6 +44,7 @@ private:
 
     Half a_;
     Half b_;
+    bool same_cells_;  // so that equal states mean the same
     Divergence divergence_;
 };
 

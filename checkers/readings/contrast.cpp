@@ -81,11 +81,12 @@ struct Run {
     // What is so here and otherwise there. Where only one has a battle, the outcome says it all.
     Message unlike(const Run& other) const {
         std::vector<Message> facts;
-        for (const Statement& fact : seen) {
-            const auto contradicts = [&](const Statement& theirs) {
-                return theirs.field == fact.field && theirs.subject == fact.subject && theirs.value != fact.value;
+        for (const Statement& fact : differences(game, result.after, other.game, other.result.after)) {
+            const auto is_stated = [&](const Statement& theirs) {
+                return theirs.field == fact.field && theirs.subject == fact.subject;
             };
-            if (std::any_of(other.seen.begin(), other.seen.end(), contradicts)) {
+            if (!fact.field->is_of_battle() ? fact.field->key != "battle"
+                                            : std::any_of(other.seen.begin(), other.seen.end(), is_stated)) {
                 facts.push_back(fact_in_words(game, result.after, fact));
             }
         }
