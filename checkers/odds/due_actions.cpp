@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "checkers/odds/battle_state.hpp"
 #include "checkers/replay/resolve.hpp"
 #include "dsl/source/source.hpp"
 #include "engine/enumerate.hpp"
@@ -70,11 +71,10 @@ private:
     }
 
     static bool are_alike(StateChances one, const StateChances& other) {
-        constexpr double kRounding = 1e-13;
         for (const auto& [state, p] : other) {
             chance_in(one, state) -= p;
         }
-        return std::all_of(one.begin(), one.end(), [](auto& left) { return std::abs(left.second) < kRounding; });
+        return std::all_of(one.begin(), one.end(), [](auto& left) { return std::abs(left.second) < kTie; });
     }
 
     StateChances settled_after(const State& state, const Option& option, int depth) {
