@@ -2,42 +2,46 @@
 
 #include "dsl/lua/call.hpp"
 #include "engine/queries.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
 
-// Sets the fields that a verb has, with the defaults filled in.
+// Gives one field of an action, with its default filled in, if the verb has it.
 class ActionRecord {
 public:
-    explicit ActionRecord(const Call& call) : call_(call), context_(call.lua_context().context) {}
+    ActionRecord(const Call& call, std::string_view wanted) : call_(call), wanted_(wanted) {}
 
     void operator()(const AnyAreaField& field, AreaId area) const {
+        const Action& action = *call_.context().action;
+        if (const auto* retreat = action.as<Retreat>(); retreat != nullptr && wanted_ == field.key) {
+            area = destination_of(call_.state(), action.by, *retreat);
+        }
         if (area != kNoArea) {
-            call_.set(field.key, call_.game().area_name(area));
+            offer(field.key, call_.game().area_name(area));
         }
     }
-    void operator()(UnitField field, UnitId unit) const {
-        call_.set(field.key, std::string_view(call_.game().unit(unit).name));
-    }
+    void operator()(UnitField field, UnitId unit) const { offer(field.key, call_.game().unit(unit).name); }
     void operator()(UnitsField field, const Units& units) const {
-        call_.set(field.key, units);
-        call_.set("count", units.total());
+        offer(field.key, units);
+        offer("count", units.total());
     }
-    void operator()(NumberField field, int number) const { call_.set(field.key, number); }
-    void operator()(DrawnCardField field, const Card& card) const { call_.set(field.key, card); }
+    void operator()(NumberField field, int number) const { offer(field.key, number); }
+    void operator()(DrawnCardField field, const Card& card) const { offer(field.key, card); }
     template <class Enum>
     void operator()(const KeywordField& field, Enum value) const {
         // The end of a turn is judged once for each phase that it ends.
-        call_.set(field.key, std::is_same_v<Enum, Ending> ? word(context_.ended) : word(value));
+        offer(field.key, std::is_same_v<Enum, Ending> ? word(call_.context().ended) : word(value));
     }
     void operator()(HandsField /*field*/, const PerPlayer<std::vector<Card>>& /*hands*/) const {}
     void operator()(PlayedCardsField field, const PerPlayer<std::optional<Card>>& cards) const {
-        call_.set(field.key, *cards[context_.player]);
+        offer(field.key, *cards[call_.context().player]);
     }
 
     void operator()(ForceField field, const Force& force) const {
-        call_.set(field.key, call_.game().area_name(force.from));
+        offer(field.key, call_.game().area_name(force.from));
         (*this)(UnitsField{{"units"}}, force.units);
+        offer("sent", Kept::Sent);
     }
 
     void operator()(ForceField field, const JoinedForce& force) const {
@@ -46,47 +50,116 @@ public:
             whole.units += other.units;
         }
         (*this)(field, whole);
-        call_.open_record();
-        for (int i = 0; i < force.size(); ++i) {
-            call_.set_item(i + 1, call_.game().area_name(force[i].from));
+        if (wanted_ == "origins") {
+            call_.open_record();
+            for (int i = 0; i < force.size(); ++i) {
+                call_.set_item(i + 1, call_.game().area_name(force[i].from));
+            }
+            call_.close_list();
         }
-        call_.close_list();
-        call_.keep_as("origins");
     }
 
     void operator()(UseField field, const Use& use) const {
-        call_.set(field.key, std::string_view(call_.game().new_action(use.rule).name));
+        const Game& game = call_.game();
+        const NewAction& action = game.new_action(use.rule);
+        offer(field.key, action.name);
+        for (std::size_t i = 0; i < action.takes.size(); ++i) {
+            const FieldValue& value = use.values[i];
+            if (wanted_ != action.takes[i].name) {
+                continue;
+            }
+            switch (action.takes[i].kind) {
+                case TakeKind::Area: call_.give(game.area_name(value.number)); break;
+                case TakeKind::Player: call_.give(game.player_name(value.number)); break;
+                case TakeKind::Unit: call_.give(game.unit(value.number).name); break;
+                case TakeKind::HandCard:
+                case TakeKind::PileCard: call_.give(value.card); break;
+                default: call_.give(value.number);
+            }
+        }
     }
 
     void operator()(ShotsField /*field*/, const Roll& roll) const {
         if (!roll.reply) {
-            set_shot(roll.shot, call_.state().battle->roller());
+            offer("hits", roll.shot.hits);
+            if (wanted_ == "kill") {
+                call_.give(killed_by(roll.shot, call_.state().battle->roller()));
+            }
             return;
         }
         for (const Side side : kSides) {
-            call_.open_record();
-            set_shot(roll.of(side), side);
-            call_.close_record();
-            call_.keep_as(word(side));
+            if (wanted_ == word(side)) {
+                call_.open_record();
+                call_.set("hits", roll.of(side).hits);
+                call_.set("kill", killed_by(roll.of(side), side));
+                call_.close_record();
+            }
         }
     }
 
 private:
-    void set_shot(const Shot& shot, Side side) const {
+    template <class T>
+    void offer(std::string_view key, const T& value) const {
+        if (key == wanted_) {
+            call_.give(value);
+        }
+    }
+
+    Units killed_by(const Shot& shot, Side side) const {
         const State& state = call_.state();
-        call_.set("hits", shot.hits);
-        call_.set("kill", shot.kill ? *shot.kill
-                                    : default_losses(call_.game(), state.battle->kind,
-                                                     state.units_in_battle(opposite(side)), shot.hits));
+        return shot.kill ? *shot.kill
+                         : default_losses(call_.game(), state.battle->kind, state.units_in_battle(opposite(side)), shot.hits);
     }
 
     const Call& call_;
-    const ExpressionContext& context_;
+    std::string_view wanted_;
 };
 
-// What ActionRecord sets for each kind of field.
+bool gives_action_field(const Call& call, std::string_view name) {
+    const Action& action = *call.context().action;
+    const int top = lua_gettop(call.lua());
+    name == "verb" ? call.give(word(action.verb())) : for_each_field(action.body, ActionRecord(call, name));
+    return lua_gettop(call.lua()) > top;
+}
+
+// Any verb's field and any new action's may be named. Those of this one come first.
+std::string_view action_field_spelt(const Call& call, std::string_view key) {
+    const std::vector<std::string_view>& built_in = action_field_names();
+    const Use* use = call.context().action->as<Use>();
+    if (use == nullptr && std::find(built_in.begin(), built_in.end(), key) != built_in.end()) {
+        return key;
+    }
+    if (use != nullptr) {
+        for (const Take& take : call.game().new_action(use->rule).takes) {
+            if (same_word(take.name, key)) {
+                return take.name;
+            }
+        }
+    }
+    std::vector<std::string_view> names = built_in;
+    for (const HouseRule& rule : call.game().rules().house) {
+        for (const Take& take : rule.action.takes) {
+            names.emplace_back(take.name);
+        }
+    }
+    return spelling_among(names, key, msg("noun.field"));
+}
+
+LuaShape shape_taken(TakeKind kind) {
+    switch (kind) {
+        case TakeKind::Area: return LuaKind::Area;
+        case TakeKind::Player: return LuaKind::Player;
+        case TakeKind::Unit: return LuaKind::Unit;
+        case TakeKind::HandCard:
+        case TakeKind::PileCard: return LuaKind::Card;
+        default: return LuaKind::Number;
+    }
+}
+
+// What ActionRecord gives for each kind of field.
 struct ActionShapes {
     FieldShapes& fields;
+    const NewAction* action;  // of a `use`, if it is known
 
     void add(std::string_view name, const LuaShape& shape) const { fields.push_back({name, shape}); }
 
@@ -113,12 +186,18 @@ struct ActionShapes {
     void operator()(ForceField field, const Force& force) const {
         add(field.key, LuaKind::Area);
         (*this)(UnitsField{{"units"}}, force.units);
+        add("sent", LuaKind::Sent);
     }
     void operator()(ForceField field, const JoinedForce& force) const {
         (*this)(field, force[0]);
         add("origins", LuaKind::Areas);
     }
-    void operator()(UseField /*field*/, const Use& /*use*/) const {}
+    void operator()(UseField field, const Use& /*use*/) const {
+        add(field.key, action != nullptr ? LuaShape(LuaKind::Word, {action->name}) : LuaShape());
+        for (std::size_t i = 0; action != nullptr && i < action->takes.size(); ++i) {
+            add(action->takes[i].name, shape_taken(action->takes[i].kind));
+        }
+    }
     void operator()(ShotsField /*field*/, const Roll& /*roll*/) const {
         for (const FieldShape& field : record_fields(LuaKind::Shot)) {
             add(field.name, field.shape | LuaKind::Nil);
@@ -131,12 +210,14 @@ struct ActionShapes {
 
 }  // namespace
 
-FieldShapes action_fields(const Verbs& verbs) {
+FieldShapes action_fields(const Verbs& verbs, const std::vector<const NewAction*>& actions) {
     FieldShapes each;
+    std::size_t kinds = 0;
     for (const VerbInfo& verb : kVerbs) {
-        if (verbs[index_of(verb.verb)]) {
+        const bool several = verb.verb == Verb::Use && !actions.empty();
+        for (std::size_t i = 0; verbs[index_of(verb.verb)] && i < (several ? actions.size() : 1); ++i, ++kinds) {
             each.push_back({"verb", {LuaKind::Verb, {verb.keyword}}});
-            for_each_field(blank_body(verb.verb), ActionShapes{each});
+            for_each_field(blank_body(verb.verb), ActionShapes{each, several ? actions[i] : nullptr});
         }
     }
     FieldShapes merged;
@@ -146,7 +227,7 @@ FieldShapes action_fields(const Verbs& verbs) {
             known->shape = known->shape | field.shape;
         } else {
             const std::size_t having = std::count_if(each.begin(), each.end(), same);
-            merged.push_back({field.name, having == verbs.count() ? field.shape : field.shape | LuaKind::Nil});
+            merged.push_back({field.name, having == kinds ? field.shape : field.shape | LuaKind::Nil});
         }
     }
     return merged;
@@ -163,21 +244,24 @@ const std::vector<std::string_view>& action_field_names() {
     return names;
 }
 
-void give_action(const Call& call) {
-    const Action* action = call.lua_context().context.action;
-    if (action == nullptr) {
-        throw ScriptError(msg("lua.no-action"));
+void give_action_field(const Call& call) {
+    const std::string_view key = key_at(call.lua(), 2);
+    if (!gives_action_field(call, key) && !gives_action_field(call, action_field_spelt(call, key))) {
+        call.give_nil();
     }
-    call.open_record();
-    for (const std::string_view field : action_field_names()) {
-        call.set_absent(field);
+}
+
+void give_sent(const Call& call) {
+    const Action& action = *call.context().action;
+    const AreaId area = Call(call.lua(), "action.sent").area(2);
+    Units sent;
+    const auto add = [&](const Force& force) { sent += force.from == area ? force.units : Units(); };
+    if (const auto* move = action.as<Move>()) {
+        for_each_force(move->force, add);
+    } else {
+        add(action.as<Attack>()->force);
     }
-    call.set("verb", word(action->verb()));
-    for_each_field(action->body, ActionRecord(call));
-    if (const auto* retreat = action->as<Retreat>()) {
-        ActionRecord(call).operator()(AreaField{{{"to"}}}, destination_of(call.state(), action->by, *retreat));
-    }
-    call.close_record();
+    call.give(sent);
 }
 
 }  // namespace dust

@@ -1,142 +1,154 @@
 #include "dsl/lua/bindings.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 #include "dsl/lua/call.hpp"
-#include "engine/holdings.hpp"
+#include "engine/effects.hpp"
+#include "engine/state_fields.hpp"
+#include "words/narrator.hpp"
 #include "words/text.hpp"
 
 namespace dust {
 namespace {
-
-struct Binding {
-    std::string_view name;
-    int most_arguments;  // or kVariable, or kConstant for a variable that is the same in every state
-    LuaShape gives;
-    void (*evaluate)(const Call&) = nullptr;
-    bool walks_a_list = false;
-    const StateField* field = nullptr;  // that it gives, in place of `evaluate`
-};
-
-constexpr int kVariable = -1;
-constexpr int kConstant = -2;
-
-void give_held(const Call& c) {
-    const Holdings held = holdings(c.game(), c.state(), c.holder());
-    c.give(
-        std::array{held.land, held.sea, held.centres, held.vk, held.capitals}[c.argument(2, c.lua_context().holdings)]);
-}
-
-void give_unit(const Call& c) {
-    if (c.lua_context().context.unit == kNoUnit) {
-        throw ScriptError(msg("lua.no-unit"));
-    }
-    c.give(std::string_view(c.game().unit(c.lua_context().context.unit).name));
-}
-
-std::vector<Binding> own_bindings() {
-    const LuaShape holder(LuaKind::Player, {"neutral", "none"});
-    const LuaShape truth = truth_shape();
-    return {
-        {"player", kVariable, holder,
-         [](const Call& c) { c.give(c.game().player_name(c.lua_context().context.player)); }},
-        {"winners", kVariable, LuaKind::Players,
-         [](const Call& c) { c.give_players([&](PlayerId player) { return c.state().winner[player]; }); }},
-        {"battle", kVariable, LuaShape(LuaKind::Battle) | LuaKind::Nil,
-         [](const Call& c) { c.state().battle ? c.give(*c.state().battle) : c.give_nil(); }},
-        {"action", kVariable, LuaKind::Action, give_action},
-        {"unit", kVariable, LuaKind::Unit, give_unit},
-        {"players", kConstant, LuaKind::Players, [](const Call& c) { c.give_players([](PlayerId) { return true; }); }},
-        {"areas", kConstant, LuaKind::Areas,
-         [](const Call& c) { c.give_list(c.map().land | c.map().sea, &Game::area_name); }},
-        {"owner", 1, holder, [](const Call& c) { c.give(c.game().player_name(c.state().owner(c.area()))); }},
-        {"units", 2, LuaKind::Number, [](const Call& c) { c.give(c.count_of(c.state().units(c.area()))); }},
-        {"army", 2, LuaKind::Number, [](const Call& c) { c.give(c.count_of(army(c.game(), c.state(), c.holder()))); }},
-        {"has_centre", 1, truth, [](const Call& c) { c.give(c.state().has_centre(c.area())); }},
-        {"is_vk", 1, truth, [](const Call& c) { c.give(c.map().vk.contains(c.area())); }},
-        {"is_sea", 1, truth, [](const Call& c) { c.give(c.map().sea.contains(c.area())); }},
-        {"is_capital", 1, truth, [](const Call& c) { c.give(c.state().is_live_capital(c.area())); }},
-        {"is_capital_site", 1, truth, [](const Call& c) { c.give(c.map().capitals.contains(c.area())); }},
-        {"supremacies", 1, LuaKind::Number,
-         [](const Call& c) {
-             c.give(std::int64_t{std::count(c.state().supremacy.begin(), c.state().supremacy.end(), c.holder())});
-         }},
-        {"seat", 1, LuaKind::Number, [](const Call& c) { c.give(is_player(c.holder()) ? c.holder() + 1 : 0); }},
-        {"card", 1, LuaKind::Card,
-         [](const Call& c) { c.give(is_player(c.holder()) ? c.state().card_of(c.holder()) : kBlankCard); }},
-        {"in_group", 2, truth, [](const Call& c) { c.give(c.group().contains(c.area())); }},
-        {"holds_group", 2, truth,
-         [](const Call& c) { c.give((c.group() - held_by(c.game(), c.state(), c.holder())).empty()); }},
-        {"held", 2, LuaKind::Number, give_held},
-        {"neighbours", 1, LuaKind::Areas,
-         [](const Call& c) { c.give_list(c.map().links(c.area()), &Game::area_name); }},
-        {"any", 2, truth, [](const Call& c) { c.give(c.test_items(true).second); }, true},
-        {"all", 2, truth, [](const Call& c) { c.give(!c.test_items(false).second); }, true},
-        {"count", 2, LuaKind::Number, [](const Call& c) { c.give(c.test_items(std::nullopt).first); }, true},
-    };
-}
 
 LuaShape shape_of_field(const StateField& field) {
     switch (field.type) {
         case FieldType::Switch: return truth_shape();
         case FieldType::Keyword: return keyword_shape(field.word_group, field.words);
         case FieldType::Player: return {LuaKind::Player, {"none"}};
-        case FieldType::Area: return field.is_of_battle() ? LuaShape(LuaKind::Area) : LuaShape(LuaKind::Area, {"none"});
+        case FieldType::Area: return {LuaKind::Area, {"none"}};
         default: return LuaKind::Number;
+    }
+}
+
+// Only a player has a value of a player's field.
+void give_state_field(const Call& call, const StateField& field) {
+    const bool of_player = field.subject == Subject::Player;
+    const int subject = of_player ? call.player() : kNoSubject;
+    const bool named = field.type == FieldType::Player || field.type == FieldType::Area;
+    const std::int64_t number = !of_player || is_player(subject) ? field.number(call.game(), call.state(), subject)
+                                : named                          ? kNobody
+                                                                 : 0;
+    const auto id = static_cast<int>(number);
+    switch (field.type) {
+        case FieldType::Switch: call.give(number != 0); break;
+        case FieldType::Keyword: call.give(field.words[id]); break;
+        case FieldType::Player: call.give(call.game().player_name(id)); break;
+        case FieldType::Area: call.give(call.game().area_name(id)); break;
+        default: call.give(number);
     }
 }
 
 const std::vector<Binding>& bindings() {
     static const std::vector<Binding> all = [] {
-        std::vector<Binding> list = own_bindings();
+        std::vector<Binding> list = reader_bindings();
         for (const StateField& field : state_fields()) {
             if (!field.lua.empty() && !field.is_of_battle()) {
-                list.push_back({field.lua, field.subject == Subject::Player ? 1 : kVariable, shape_of_field(field),
-                                nullptr, false, &field});
+                const bool of_player = field.subject == Subject::Player;
+                list.push_back({field.lua, of_player ? Binding::Role::Reader : Binding::Role::Variable,
+                                shape_of_field(field), std::vector(of_player ? 1 : 0, Parameter::Player), nullptr, 0, &field});
             }
         }
+        const std::vector<Binding> effects = effect_bindings();
+        list.insert(list.end(), effects.begin(), effects.end());
         return list;
     }();
     return all;
 }
 
+// Lua counts none of the time spent in our functions.
+constexpr int kInstructionsPerCall = 16;
+
 void evaluate(lua_State* lua, const Binding& binding) {
-    // Lua counts none of the time spent in our functions.
-    constexpr int kInstructionsPerCall = 16;
     Sandbox::charge(lua, kInstructionsPerCall);
-    const Call call(lua, **static_cast<LuaContext**>(lua_getextraspace(lua)), binding.name);
-    if (binding.field == nullptr) {
-        binding.evaluate(call);
-    } else {
-        call.give(*binding.field, binding.field->subject == Subject::Player ? call.holder() : kNoSubject);
+    const Call call(lua, binding.name);
+    binding.field == nullptr ? binding.evaluate(call) : give_state_field(call, *binding.field);
+}
+
+template <void (*Change)(const Call&)>
+void change(const Call& call) {
+    // Each is an event, and this bounds their number.
+    constexpr int kInstructionsPerChange = 32;
+    Sandbox::charge(call.lua(), kInstructionsPerChange);
+    try {
+        Change(call);
+    } catch (const EffectMistake& mistake) {
+        throw ScriptError(Narrator(call.game()).particulars(mistake.what));
     }
+}
+
+const Binding& binding_at(lua_State* lua, int index) {
+    return *static_cast<const Binding*>(lua_touserdata(lua, index));
+}
+
+void call_effect(const Call& call) {
+    call.effects();
+    evaluate(call.lua(), binding_at(call.lua(), lua_upvalueindex(1)));
 }
 
 int call_function(lua_State* lua) {
-    const Binding& binding = bindings()[lua_tointeger(lua, lua_upvalueindex(1))];
-    if (lua_gettop(lua) > binding.most_arguments) {
+    const Binding& binding = binding_at(lua, lua_upvalueindex(1));
+    if (lua_gettop(lua) > std::ssize(binding.parameters)) {
         throw ScriptError(
             msg("lua.too-many-arguments",
-                {{"function", binding.name}, {"given", lua_gettop(lua)}, {"most", binding.most_arguments}}));
+                {{"function", binding.name}, {"given", lua_gettop(lua)}, {"most", std::ssize(binding.parameters)}}));
     }
-    evaluate(lua, binding);
+    binding.role == Binding::Role::Effect ? change<call_effect>(Call(lua, binding.name)) : evaluate(lua, binding);
     return 1;
 }
 
-// The upvalue is a table of all the globals, in which a number stands for the variable with that index.
-int read_global(lua_State* lua) {
+// The upvalue is a table of the bindings of the variables.
+int read_variable(lua_State* lua) {
     lua_pushvalue(lua, 2);
-    const int type = lua_rawget(lua, lua_upvalueindex(1));
-    if (type == LUA_TNIL) {
+    if (lua_rawget(lua, lua_upvalueindex(1)) == LUA_TNIL) {
         const char* name = luaL_tolstring(lua, 2, nullptr);
-        throw ScriptError(unknown_word(msg("noun.variable"), name, global_names()));
+        throw ScriptError(unknown_word(msg("noun.variable"), name, global_names(Call(lua).game().rules())));
     }
-    if (type == LUA_TNUMBER) {
-        evaluate(lua, bindings()[lua_tointeger(lua, -1)]);
-    }
+    evaluate(lua, binding_at(lua, -1));
     return 1;
+}
+
+template <void (*Access)(const Call&)>
+int access_field(lua_State* lua) {
+    Sandbox::charge(lua, kInstructionsPerCall / 2);
+    Access(Call(lua));
+    return 1;
+}
+
+void refuse_assignment(const Call& /*call*/) {
+    throw ScriptError(msg("lua.changes"));
+}
+
+// Pushes the metatable of something whose fields are worked out as they are read.
+template <void (*Read)(const Call&), void (*Assign)(const Call&) = refuse_assignment>
+void push_view_metatable(lua_State* lua) {
+    lua_newtable(lua);
+    lua_pushcfunction(lua, Sandbox::guarded<access_field<Read>>);
+    lua_setfield(lua, -2, "__index");
+    lua_pushstring(lua, "record");
+    lua_setfield(lua, -2, "__name");
+    lua_pushcfunction(lua, Sandbox::guarded<access_field<change<Assign>>>);
+    lua_setfield(lua, -2, "__newindex");
+}
+
+void keep_views(lua_State* lua, LuaContext& lua_context) {
+    const auto keep = [&](Kept kept) { lua_context.kept[index_of(kept)] = luaL_ref(lua, LUA_REGISTRYINDEX); };
+    const auto keep_one = [&](Kept kept, void (*push_metatable)(lua_State*)) {
+        lua_newuserdatauv(lua, 0, 0);
+        push_metatable(lua);
+        lua_setmetatable(lua, -2);
+        keep(kept);
+    };
+    keep_one(Kept::Action, push_view_metatable<give_action_field>);
+    keep_one(Kept::Sent, push_view_metatable<give_sent>);
+    keep_one(Kept::Battle, push_view_metatable<give_battle_field>);
+    keep_one(Kept::Counters, push_view_metatable<give_counter, assign_counter>);
+    push_view_metatable<give_units_field>(lua);
+    keep(Kept::Units);
+    push_view_metatable<give_counter_entry, assign_counter_entry>(lua);
+    keep(Kept::CounterRow);
+    lua_newtable(lua);
+    keep(Kept::Cards);
 }
 
 // Leaves `math` and `ipairs` in the table on top of the stack.
@@ -156,20 +168,6 @@ void borrow_from_the_standard_library(lua_State* lua) {
 
 }  // namespace
 
-LuaContext::LuaContext(const Game& played)
-    : game(&played), areas(area_vocabulary(played.map())), units(unit_vocabulary(played.rules())) {
-    for (PlayerId id = 0; id < played.player_count(); ++id) {
-        players.add(played.player_name(id), id);
-    }
-    players.add(played.player_name(kNeutral), kNeutral);
-    for (const Group& group : played.map().groups) {
-        groups.add(group.name, static_cast<int>(&group - played.map().groups.data()));
-    }
-    for (const std::string_view& what : kHeldWords) {
-        holdings.add(what, static_cast<int>(&what - kHeldWords.data()));
-    }
-}
-
 const std::vector<std::string_view>& global_names() {
     static const std::vector<std::string_view> names = [] {
         std::vector<std::string_view> all{"math", "ipairs"};
@@ -181,60 +179,68 @@ const std::vector<std::string_view>& global_names() {
     return names;
 }
 
-const GlobalShape* find_global(std::string_view name) {
-    static const std::map<std::string_view, GlobalShape> shapes = [] {
-        std::map<std::string_view, GlobalShape> all{{"math", {}}, {"ipairs", {.is_function = true}}};
+std::vector<std::string_view> global_names(const Ruleset& rules) {
+    std::vector<std::string_view> names = global_names();
+    for (const Definition& definition : rules.definitions) {
+        names.emplace_back(definition.name);
+    }
+    return names;
+}
+
+const Binding* find_global(std::string_view name) {
+    static const Binding math{"math", Binding::Role::Constant};
+    static const Binding ipairs{"ipairs", Binding::Role::Reader};
+    static const std::map<std::string_view, const Binding*> by_name = [] {
+        std::map<std::string_view, const Binding*> all{{math.name, &math}, {ipairs.name, &ipairs}};
         for (const Binding& binding : bindings()) {
-            all[binding.name] = {binding.gives, binding.most_arguments >= 0, binding.walks_a_list};
+            all[binding.name] = &binding;
         }
         return all;
     }();
-    const auto found = shapes.find(name);
-    return found == shapes.end() ? nullptr : &found->second;
+    const auto found = by_name.find(name);
+    return found == by_name.end() ? nullptr : found->second;
 }
 
-FieldShapes record_fields(const LuaShape& record) {
-    FieldShapes fields;
-    if (record.is(LuaKind::Card)) {
-        for (const auto& [name, member] : kCardNumbers) {
-            fields.push_back({name, LuaKind::Number});
-        }
-    } else if (record.is(LuaKind::Shot)) {
-        fields = {{"hits", LuaKind::Number}, {"kill", LuaKind::Units}};
-    } else if (record.is(LuaKind::Battle)) {
-        const LuaShape side(LuaKind::Player, {"neutral"});
-        fields = {{"attacker", side}, {"defender", side}, {"attackers", LuaKind::Units}, {"defenders", LuaKind::Units}};
-        for (const StateField& field : state_fields()) {
-            if (!field.lua.empty() && field.is_of_battle()) {
-                fields.push_back({field.lua, shape_of_field(field)});
-            }
-        }
-    }
-    return fields;
-}
-
+// The globals stay empty, so that no assignment gets past their metatable. It looks a name up among the functions and
+// constants, and their own metatable works out the variables.
 void install_globals(lua_State* lua, LuaContext& lua_context) {
     *static_cast<LuaContext**>(lua_getextraspace(lua)) = &lua_context;
-    lua_newtable(lua);  // the new globals, which stay empty so that every access goes through the metatable
-    lua_newtable(lua);  // that metatable
-    lua_newtable(lua);  // what it looks names up in
+    keep_views(lua, lua_context);
+    lua_newtable(lua);  // the globals
+    lua_newtable(lua);  // their metatable
+    lua_newtable(lua);  // the functions and constants
     borrow_from_the_standard_library(lua);
+    const int constants = lua_gettop(lua);
+    lua_newtable(lua);  // their metatable
+    lua_newtable(lua);  // the variables
+    const int variables = lua_gettop(lua);
     for (const Binding& binding : bindings()) {
-        if (binding.most_arguments == kConstant) {
+        if (binding.role == Binding::Role::Constant) {
             evaluate(lua, binding);
         } else {
-            lua_pushinteger(lua, &binding - bindings().data());
+            lua_pushlightuserdata(lua, const_cast<Binding*>(&binding));
         }
-        if (binding.most_arguments >= 0) {
+        if (binding.is_function()) {
             lua_pushcclosure(lua, Sandbox::guarded<call_function>, 1);
         }
-        lua_setfield(lua, -2, binding.name.data());
+        lua_setfield(lua, binding.role == Binding::Role::Variable ? variables : constants, binding.name.data());
     }
-    lua_pushcclosure(lua, Sandbox::guarded<read_global>, 1);
+    lua_pushcclosure(lua, Sandbox::guarded<read_variable>, 1);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, constants);
     lua_setfield(lua, -2, "__index");
     refuse_changes(lua);
     lua_setmetatable(lua, -2);
     lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
+}
+
+void define_global(lua_State* lua, std::string_view name) {
+    lua_pushglobaltable(lua);
+    luaL_getmetafield(lua, -1, "__index");
+    push_text(lua, name);
+    lua_pushvalue(lua, -4);
+    lua_rawset(lua, -3);
+    lua_pop(lua, 3);
 }
 
 }  // namespace dust

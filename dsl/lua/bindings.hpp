@@ -1,50 +1,54 @@
 #pragma once
 
-#include <array>
 #include <string_view>
 #include <vector>
 
+#include "dsl/lua/context.hpp"
 #include "dsl/lua/shape.hpp"
-#include "dsl/values/vocabulary.hpp"
-#include "engine/state.hpp"
 #include "engine/verbs.hpp"
 
 struct lua_State;
 
 namespace dust {
 
-inline constexpr auto kHeldWords = word_list("land", "sea", "centres", "vk", "capitals");
+class Call;
+struct StateField;
 
-// What the variables and functions of an expression look at.
-struct LuaContext {
-    explicit LuaContext(const Game& played);
+// What a function takes.
+enum class Parameter : std::uint8_t { Area, Player, Group, Holding, Supremacy, Card, List, Test, Unit, Number };
 
-    const Game* game;
-    Vocabulary areas;
-    Vocabulary units;
-    Vocabulary players{msg("noun.player")};  // with "neutral"
-    Vocabulary groups{msg("noun.group")};
-    Vocabulary holdings{msg("noun.holding")};
-    ExpressionContext context;
-};
+// A name that every expression has.
+struct Binding {
+    enum class Role : std::uint8_t { Variable, Constant, Reader, Effect };
 
-// Every name that an expression may use.
-const std::vector<std::string_view>& global_names();
-
-struct GlobalShape {
+    std::string_view name;
+    Role role{};
     LuaShape value{};  // of a variable, or that a function gives
-    bool is_function = false;
-    bool walks_a_list = false;  // it hands each item of its first argument to its second
-};
-// Null for any other name.
-const GlobalShape* find_global(std::string_view name);
+    std::vector<Parameter> parameters{};
+    void (*evaluate)(const Call&) = nullptr;
+    int optional = 0;                   // how many of the last parameters may be left out
+    const StateField* field = nullptr;  // that it gives, in place of `evaluate`
 
-// Those of `action`, for any of these verbs. One that is not always there may be nil.
-FieldShapes action_fields(const Verbs& verbs);
-// Those of a battle, a card or a shot. Any other shape has none.
+    bool is_function() const { return role == Role::Reader || role == Role::Effect; }
+    // It hands each item of its first argument to its second.
+    bool walks_a_list() const { return !parameters.empty() && parameters[0] == Parameter::List; }
+};
+
+// Null for any other name.
+const Binding* find_global(std::string_view name);
+// Every name that an expression may use, but for the definitions of its ruleset.
+const std::vector<std::string_view>& global_names();
+std::vector<std::string_view> global_names(const Ruleset& rules);
+
+// Those of `action`, for any of these verbs. One that is not always there may be nil. Those of a `use` are those of
+// `actions`.
+FieldShapes action_fields(const Verbs& verbs, const std::vector<const NewAction*>& actions = {});
+// Those of a battle, a card, a shot or a `unit_info`. Any other shape has none.
 FieldShapes record_fields(const LuaShape& record);
 
 // Makes those names, and no others, the globals of a Lua state. The lua_context must outlive it.
 void install_globals(lua_State* lua, LuaContext& lua_context);
+// Pops a value, and makes it a global too.
+void define_global(lua_State* lua, std::string_view name);
 
 }  // namespace dust

@@ -4,61 +4,72 @@
 
 #include "dsl/lua/bindings.hpp"
 #include "dsl/lua/sandbox.hpp"
-#include "engine/state_fields.hpp"
 
 namespace dust {
-
-inline constexpr std::array kCardNumbers{std::pair("combat", &Card::combat), std::pair("movement", &Card::movement),
-                                         std::pair("production", &Card::production), std::pair("stars", &Card::stars)};
 
 // One call from Lua: its arguments, the lua_context, and ways to give a result.
 class Call {
 public:
-    Call(lua_State* lua, const LuaContext& lua_context, std::string_view name)
-        : lua_(lua), lua_context_(lua_context), name_(name) {}
+    explicit Call(lua_State* lua, std::string_view name = {})
+        : lua_(lua), lua_context_(**static_cast<LuaContext**>(lua_getextraspace(lua))), name_(name) {}
 
+    lua_State* lua() const { return lua_; }
+    std::string_view name() const { return name_; }
     const Game& game() const { return *lua_context_.game; }
     const Map& map() const { return game().map(); }
-    const State& state() const { return *lua_context_.context.state; }
-    const LuaContext& lua_context() const { return lua_context_; }
+    const ExpressionContext& context() const { return lua_context_.context; }
+    const State& state() const { return *context().state; }
+    LuaContext& lua_context() const { return lua_context_; }
 
-    int argument(int index, const Vocabulary& names) const {
-        if (lua_type(lua_, index) != LUA_TSTRING) {
-            throw ScriptError(msg(
-                "lua.wants-name",
-                {{"position", index}, {"function", name_}, {"type", lua_type_in_words(luaL_typename(lua_, index))}}));
-        }
-        const std::string_view name = lua_tostring(lua_, index);
-        const std::optional<int> id = names.find(name);
-        if (!id) {
-            throw ScriptError(msg("lua.given-unknown", {{"function", name_}, {"complaint", names.complain_of(name)}}));
-        }
-        return *id;
-    }
-    AreaId area() const { return argument(1, lua_context_.areas); }
-    PlayerId holder() const {
-        Sandbox::charge(lua_, game().area_count() / 4);  // most questions about a player look at every area
-        return argument(1, lua_context_.players);
-    }
-    const AreaSet& group() const { return map().groups[argument(2, lua_context_.groups)].areas; }
+    bool has(int index) const { return !lua_isnoneornil(lua_, index); }
+    Message type_at(int index) const { return lua_type_in_words(luaL_typename(lua_, index)); }
+    int argument(int index, const LuaNames& names) const;
+    AreaId area(int index = 1) const { return argument(index, lua_context_.areas); }
+    UnitId unit(int index) const { return argument(index, lua_context_.units); }
+    // Or kNeutral, or kNobody.
+    PlayerId player(int index = 1) const { return argument(index, lua_context_.players); }
+    // In the second argument.
+    const AreaSet& group() const;
+    Card card(int index) const;
+    // Rounded down, and within kMaxCount either way.
+    int amount(int index) const;
     // Of the unit in the second argument, or of all.
-    int count_of(const Units& units) const {
-        return lua_gettop(lua_) < 2 ? units.total() : units[argument(2, lua_context_.units)];
-    }
+    int count_of(const Units& units) const { return lua_gettop(lua_) < 2 ? units.total() : units[unit(2)]; }
+    // Throws ScriptError outside a `do`.
+    Effects& effects() const;
 
     void give(std::int64_t number) const { lua_pushinteger(lua_, number); }
     void give(int number) const { lua_pushinteger(lua_, number); }
     void give(bool truth) const { lua_pushboolean(lua_, truth ? 1 : 0); }
     void give(std::string_view text) const { push_text(lua_, text); }
-
+    void give(const std::string& text) const { push_text(lua_, text); }
+    void give(Kept kept) const { lua_rawgeti(lua_, LUA_REGISTRYINDEX, lua_context_.kept[index_of(kept)]); }
+    void give(const Units& units) const { give_view(units, Kept::Units); }
+    // Equal cards are one value.
+    void give(const Card& card) const;
     void give_nil() const { lua_pushnil(lua_); }
 
-    template <class Ids, class NameOf>
-    void give_list(const Ids& ids, NameOf name_of) const {
+    // A copy of the value, whose fields are worked out by a metatable when they are read.
+    template <class T>
+    void give_view(const T& value, Kept metatable) const {
+        static_assert(std::is_trivially_destructible_v<T>);
+        new (lua_newuserdatauv(lua_, sizeof value, 0)) T(value);
+        give(metatable);
+        lua_setmetatable(lua_, -2);
+    }
+    // In a function of that metatable.
+    template <class T>
+    const T& viewed() const {
+        return *static_cast<const T*>(lua_touserdata(lua_, 1));
+    }
+
+    // `value_of` gives each item from its number.
+    template <class Ids, class ValueOf>
+    void give_list(const Ids& ids, ValueOf value_of) const {
         open_record();
         int position = 0;
         for (const int id : ids) {
-            set_item(++position, (game().*name_of)(id));
+            set_item(++position, std::invoke(value_of, game(), id));
         }
         close_list();
     }
@@ -67,106 +78,45 @@ public:
         give_list(AreaSet::where(game().player_count(), test), &Game::player_name);
     }
 
-    // A record is made by `open_record`, then `set` or `set_absent` for each field, then `close_record`.
+    // A record is made by `open_record`, then `set` for each field, then `close_record`.
     void open_record() const { lua_newtable(lua_); }
-    void close_record(Sealed kind = Sealed::Record) const { seal(lua_, kind); }
+    void close_record() const { seal(lua_, Sealed::Record); }
+    template <class T>
+    void set(const char* key, const T& value) const {
+        give(value);
+        lua_setfield(lua_, -2, key);
+    }
     // A list is made likewise, by `set_item` from 1 up and `close_list`.
-    void set_item(int position, std::string_view name) const {
-        give(name);
+    template <class T>
+    void set_item(int position, const T& value) const {
+        give(value);
         lua_rawseti(lua_, -2, position);
     }
     void close_list() const { seal(lua_, Sealed::List); }
 
-    // Each key is a literal or a std::string, so a zero byte follows it.
-    template <class T>
-    void set(std::string_view key, const T& value) const {
-        give(value);
-        keep_as(key);
-    }
-    // Makes the value just given a field of the record.
-    void keep_as(std::string_view key) const { lua_setfield(lua_, -2, key.data()); }
-    void set_absent(std::string_view key) const {
-        lua_pushlightuserdata(lua_, nullptr);
-        keep_as(key);
-    }
-
-    void give(const Units& units) const {
-        open_record();
-        for (UnitId unit = 0; unit < game().unit_count(); ++unit) {
-            set(game().unit(unit).name, units[unit]);
-        }
-        close_record(Sealed::Units);
-    }
-    void give(const Card& card) const {
-        open_record();
-        for (const auto& [name, member] : kCardNumbers) {
-            set(name, card.*member);
-        }
-        close_record(Sealed::Card);
-    }
-    // Neutrals have no value of a player's field.
-    void give(const StateField& field, int subject = kNoSubject) const {
-        const bool named = field.type == FieldType::Player || field.type == FieldType::Area;
-        const std::int64_t number = subject != kNeutral ? field.number(game(), state(), subject) : named ? kNobody : 0;
-        const auto id = static_cast<int>(number);
-        switch (field.type) {
-            case FieldType::Switch: give(number != 0); break;
-            case FieldType::Keyword: give(field.words[id]); break;
-            case FieldType::Player: give(game().player_name(id)); break;
-            case FieldType::Area: give(game().area_name(id)); break;
-            default: give(number);
-        }
-    }
-
-    void give(const Battle& battle) const {
-        open_record();
-        for (const StateField& field : state_fields()) {
-            if (!field.lua.empty() && field.is_of_battle()) {
-                set(field.lua, field);
-            }
-        }
-        set("attacker", game().player_name(battle.players.attacker));
-        set("defender", game().player_name(battle.players.defender));
-        set("attackers", battle.attackers);
-        set("defenders", state().units(battle.to));
-
-        close_record();
-    }
-
-    // How many items of the list in the first argument pass the test in the second. It stops early at one whose
-    // result is `stop_at`.
-    std::pair<int, bool> test_items(std::optional<bool> stop_at) const {
-        if ((!lua_istable(lua_, 1) && lua_isuserdata(lua_, 1) == 0) || !lua_isfunction(lua_, 2)) {
-            throw ScriptError(msg("lua.wants-list", {{"function", name_}}));
-        }
-        int passed = 0;
-        for (lua_Integer position = 1, size = luaL_len(lua_, 1); position <= size; ++position) {
-            lua_pushvalue(lua_, 2);
-            lua_geti(lua_, 1, position);
-            lua_call(lua_, 1, 1);
-            if (!lua_isboolean(lua_, -1)) {
-                throw ScriptError(msg("lua.test-not-boolean",
-                                      {{"function", name_}, {"type", lua_type_in_words(luaL_typename(lua_, -1))}}));
-            }
-            const bool result = lua_toboolean(lua_, -1) != 0;
-            lua_pop(lua_, 1);
-            passed += result ? 1 : 0;
-            if (result == stop_at) {
-                return {passed, true};
-            }
-        }
-        return {passed, false};
-    }
-
 private:
     lua_State* lua_;
-    const LuaContext& lua_context_;
+    LuaContext& lua_context_;
     std::string_view name_;
 };
 
-// The variable `action`.
-void give_action(const Call& call);
+std::vector<Binding> reader_bindings();
+std::vector<Binding> effect_bindings();
+
+// These give the field that the second argument names, of what the first stands for.
+void give_action_field(const Call& call);
+void give_sent(const Call& call);
+void give_battle_field(const Call& call);
+void give_units_field(const Call& call);
+void give_counter(const Call& call);
+void give_counter_entry(const Call& call);
+// These assign the third argument to it.
+void assign_counter(const Call& call);
+void assign_counter_entry(const Call& call);
+
 // Those of every verb. Any of them may be read, and is nil where the verb lacks it.
 const std::vector<std::string_view>& action_field_names();
+// "none" for a card that has none.
+std::string_view ability_of(const Ruleset& rules, const Card& card);
 
 }  // namespace dust

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 #include <unordered_map>
 
 #include "dsl/lua/bindings.hpp"
 #include "dsl/lua/folding.hpp"
 #include "dsl/lua/literals.hpp"
+#include "dsl/lua/names.hpp"
 #include "dsl/lua/reads.hpp"
 #include "dsl/lua/sandbox.hpp"
 #include "dsl/lua/tokens.hpp"
@@ -24,7 +24,7 @@ namespace {
 }
 
 // The spellings of other languages, which are the likeliest cause of a syntax error.
-Message syntax_hint(const Expression& expression) {
+Message syntax_hint(const Expression& expression, Syntax syntax) {
     if (!folded_comment(expression).empty()) {
         return folded_comment_in_words();
     }
@@ -39,25 +39,16 @@ Message syntax_hint(const Expression& expression) {
     return has("!=")                ? msg("hint.not-equal")
            : has("&&") || has("||") ? msg("hint.and-or")
            : has("\u201C")          ? msg("hint.straight-quotes")
+           : syntax == Syntax::Statements ? (has("+=") || has("-=") ? «hint.plus-equal: Lua has no += or -=. Write counter.x = counter.x + 1¦Lua non ha += né -=. Scrivi counter.x = counter.x + 1» : «hint.statements: A 'do' holds statements, such as counter.x = 1, add_vp(player, 1) or if … then … end¦Un 'do' contiene istruzioni, come counter.x = 1, add_vp(player, 1) o if … then … end»)
            : has("=")               ? msg("hint.equal")
                                     : Message{};
 }
 
-void check_variables(const Expression& expression, const Tree& tree) {
-    // A name that is declared or assigned somewhere else is let by until it is read, since saved files may have one.
-    std::set<std::string_view> own;
+// Assigning to _ENV would carry over from one evaluation to the next.
+void refuse_environment(const Expression& expression, const Tree& tree) {
     for (const Term& term : tree.terms) {
-        if (term.form == Form::Declaration || term.assigned) {
-            own.insert(term.word);
-        }
-    }
-    for (const Term& term : tree.terms) {
-        // Assigning to _ENV would carry over from one evaluation to the next.
-        const bool environment = term.word == "_ENV" && (term.form == Form::Name || term.form == Form::Declaration);
-        if (environment || (term.is_global() && find_global(term.word) == nullptr && !own.contains(term.word))) {
-            const bool slip = nearest_word(term.word, global_names()).close;
-            fail(expression, unknown_word(msg("noun.variable"), term.word, global_names(),
-                                          slip ? Message{} : msg("hint.name-in-quotes")));
+        if (term.word == "_ENV" && (term.form == Form::Name || term.form == Form::Declaration)) {
+            fail(expression, unknown_word(msg("noun.variable"), term.word, global_names(), msg("hint.name-in-quotes")));
         }
     }
 }
@@ -88,9 +79,8 @@ public:
         return static_cast<std::int64_t>(std::floor(value));
     }
 
-    void run(const Game& /*game*/, const Expression& /*script*/, const ExpressionContext& /*context*/,
-             Effects& /*effects*/) override {
-        throw std::logic_error("TODO: scripts");
+    void run(const Game& game, const Expression& script, const ExpressionContext& context, Effects& effects) override {
+        evaluate(game, script, context, &effects);
     }
 
     Reads reads(const Game& game, const Expression& expression) override {
@@ -99,36 +89,70 @@ public:
     }
 
 private:
+    struct Compiled {
+        int function;  // in the Lua registry
+        bool action_may_be_nil;
+    };
+
     struct LuaState {
-        explicit LuaState(const Game& game) : lua_context(game) { install_globals(sandbox.lua(), lua_context); }
+        explicit LuaState(const Game& game) : lua_context(game) {
+            install_globals(sandbox.lua(), lua_context);
+            for (const Definition& definition : game.rules().definitions) {
+                push_defined(game, definition);
+                define_global(sandbox.lua(), definition.name);
+            }
+        }
+
+        void push_defined(const Game& game, const Definition& definition) {
+            if (definition.body.code.empty()) {
+                lua_pushinteger(sandbox.lua(), definition.number);
+                return;
+            }
+            try {
+                // The brackets keep it among the callers of whatever it calls last.
+                sandbox.load(fmt::format("return function({}) return ({}\n) end", joined(definition.parameters, ", "),
+                                         resolve_strings(game, definition.body).code), true);
+                sandbox.call();
+            } catch (const ScriptError& error) {
+                fail(definition.body, error.reason);
+            }
+        }
 
         LuaContext lua_context;
         Sandbox sandbox;
-        // Each is kept in the Lua registry. Holding the origin keeps its address from being used again.
-        std::unordered_map<std::shared_ptr<const ExpressionOrigin>, int> functions;
+        // Holding the origin keeps its address from being used again.
+        std::unordered_map<std::shared_ptr<const ExpressionOrigin>, Compiled> functions;
     };
 
     static Message type_given(lua_State* lua) { return lua_type_in_words(luaL_typename(lua, -1)); }
 
-    int compiled(const Game& game, const Expression& expression) {
+    const Compiled& compiled(const Game& game, const Expression& expression, bool is_script) {
         if (const auto known = state_->functions.find(expression.origin); known != state_->functions.end()) {
             return known->second;
         }
-        state_->sandbox.load(resolve_strings(game, expression).code);
-        return state_->functions[expression.origin] = luaL_ref(state_->sandbox.lua(), LUA_REGISTRYINDEX);
+        check_names(game.rules(), expression);
+        state_->sandbox.load((is_script ? "" : "return ") + resolve_strings(game, expression).code);
+        const HouseRule* rule = belonging_of(game.rules(), expression).rule;
+        return state_->functions[expression.origin] = {
+                   luaL_ref(state_->sandbox.lua(), LUA_REGISTRYINDEX),
+                   rule != nullptr && (rule->role == HouseRole::Trigger || rule->role == HouseRole::Action)};
     }
 
     // Leaves the value on the stack.
-    lua_State* evaluate(const Game& game, const Expression& expression, const ExpressionContext& context) {
+    lua_State* evaluate(const Game& game, const Expression& expression, const ExpressionContext& context, Effects* effects = nullptr) {
         if (!state_) {
             state_ = std::make_unique<LuaState>(game);
         }
-        state_->lua_context.game = &game;
-        state_->lua_context.context = context;
+        LuaContext& lua_context = state_->lua_context;
+        lua_context.game = &game;
+        lua_context.context = context;
+        lua_context.effects = effects;
         lua_State* lua = state_->sandbox.lua();
         lua_settop(lua, 0);
         try {
-            lua_rawgeti(lua, LUA_REGISTRYINDEX, compiled(game, expression));
+            const Compiled& code = compiled(game, expression, effects != nullptr);
+            lua_context.action_may_be_nil = code.action_may_be_nil;
+            lua_rawgeti(lua, LUA_REGISTRYINDEX, code.function);
             state_->sandbox.call();
         } catch (const ScriptError& error) {
             fail(expression, error.reason);
@@ -142,36 +166,39 @@ private:
 
 }  // namespace
 
-Message lua_syntax_error(std::string_view code) {
+Message lua_syntax_error(std::string_view code, Syntax syntax) {
     Sandbox sandbox;
     try {
-        sandbox.load(code);
+        sandbox.load(fmt::format("{}{}", syntax == Syntax::Expression ? "return " : "", code));
     } catch (const ScriptError& error) {
         return msg("lua.syntax", {{"reason", error.reason}});
     }
+    if (syntax == Syntax::Statements) {
+        return {};
+    }
     // `a, b` is a valid thing to return, and all but its first value would be lost.
     try {
-        sandbox.load(fmt::format("({}\n)", code));
+        sandbox.load(fmt::format("return ({}\n)", code));
     } catch (const ScriptError&) {
         return msg("lua.several-values");
     }
     return {};
 }
 
-void check_syntax(const Expression& expression) {
+void check_syntax(const Expression& expression, Syntax syntax) {
     // This bounds the strings in it too, which one instruction can compare whole.
     constexpr std::size_t kMaxExpressionBytes = 16'384;
     if (expression.code.size() > kMaxExpressionBytes) {
         fail(expression, msg("limit.expression-size", {{"limit", kMaxExpressionBytes >> 10}}));
     }
-    if (const Message error = lua_syntax_error(expression.code); !error.empty()) {
-        fail(expression, with_hint(error, syntax_hint(expression)));
+    if (const Message error = lua_syntax_error(expression.code, syntax); !error.empty()) {
+        fail(expression, with_hint(error, syntax_hint(expression, syntax)));
     }
-    const std::optional<Tree> tree = parse_expression(expression.code);
+    const std::optional<Tree> tree = syntax == Syntax::Expression ? parse_expression(expression.code) : parse_statements(expression.code);
     if (!tree) {
         fail(expression, msg("lua.newer"));
     }
-    check_variables(expression, *tree);
+    refuse_environment(expression, *tree);
 }
 
 Expression unchecked_expression(const std::string& name, const std::string& code) {

@@ -71,21 +71,21 @@ private:
             case Form::Binary: return binary(term);
             case Form::Index: return indexed(term, site);
             case Form::Call: {
-                const GlobalShape* callee = called_by(term);
-                return callee != nullptr && callee->is_function ? callee->value : LuaShape();
+                const Binding* callee = called_by(term);
+                return callee != nullptr && callee->is_function() ? callee->value : LuaShape();
             }
             default: return {};
         }
     }
 
-    const GlobalShape* called_by(const Term& term) const {
+    const Binding* called_by(const Term& term) const {
         return term.form == Form::Call && tree_.part(term, 0).is_global() ? find_global(tree_.part(term, 0).word)
                                                                           : nullptr;
     }
 
     static LuaShape global(std::string_view name, const Site& site) {
-        const GlobalShape* found = find_global(name);
-        if (found == nullptr || found->is_function) {
+        const Binding* found = find_global(name);
+        if (found == nullptr || found->is_function()) {
             return found == nullptr ? LuaKind::Unknown : LuaKind::Function;
         }
         LuaShape shape = name == "player" ? site.player : found->value;
@@ -120,8 +120,8 @@ private:
                                 tree_.part(source, 0).is_global("ipairs") && owner.parts.size() == count + 2;
             return listed && position == 1 ? item_of(part(source, 1)) : LuaShape();
         }
-        const GlobalShape* callee = owner.parent == kNoTerm ? nullptr : called_by(tree_[owner.parent]);
-        const bool gets_items = callee != nullptr && callee->walks_a_list && position == 0;
+        const Binding* callee = owner.parent == kNoTerm ? nullptr : called_by(tree_[owner.parent]);
+        const bool gets_items = callee != nullptr && callee->walks_a_list() && position == 0;
         return gets_items ? item_of(part(tree_[owner.parent], 1)) : LuaShape();
     }
 
@@ -145,7 +145,7 @@ private:
         if (record.is(LuaKind::Units)) {
             return LuaKind::Number;
         }
-        if (record.is(LuaKind::Players) || record.is(LuaKind::Areas)) {
+        if (!item_of(record).is(LuaKind::Unknown)) {
             return item_of(record) | LuaKind::Nil;
         }
         const FieldShapes fields = record.is(LuaKind::Action)

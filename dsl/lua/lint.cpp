@@ -7,6 +7,7 @@
 #include "dsl/lua/folding.hpp"
 #include "dsl/lua/inference.hpp"
 #include "dsl/lua/literals.hpp"
+#include "dsl/lua/names.hpp"
 #include "dsl/source/problems.hpp"
 #include "words/text.hpp"
 
@@ -232,6 +233,7 @@ void warn_of_lint(const Expression& expression, const Site& site, const Game* ga
 
 Expression strict_expression(const std::string& flag, const std::string& code, const Site& site, const Game& game) {
     Expression expression = expression_from(flag, code);
+    check_names(game.rules(), expression);
     resolve_strings(game, expression);
     std::vector<Lint> found = lint(expression.code, site, &game);
     if (const std::string_view comment = comment_with_code(expression.code); !comment.empty()) {

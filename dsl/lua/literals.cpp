@@ -8,6 +8,7 @@
 #include "dsl/lua/bindings.hpp"
 #include "dsl/lua/call.hpp"
 #include "dsl/lua/inference.hpp"
+#include "dsl/lua/names.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -35,11 +36,26 @@ std::vector<std::string_view> declared_words(const Game* game) {
         }
     }
     add(kHeldWords);
+    add(kWords<Side>);
+    if (game != nullptr) {
+        for (const HouseRule& rule : game->rules().house) {
+            words.insert(words.end(), rule.role == HouseRole::Action ? 1 : 0, rule.action.name);
+            for (const Take& take : rule.action.takes) {
+                words.emplace_back(take.name);
+            }
+        }
+        for (const Ability& ability : game->rules().abilities) {
+            words.emplace_back(ability.name);
+        }
+        for (const Counter& counter : game->rules().counters) {
+            words.emplace_back(counter.name);
+        }
+    }
     add(kWords<MoveKind>);
     add(kWords<Verb>);
     add(kWords<Ending>);
     add(action_field_names());
-    for (const LuaKind record : {LuaKind::Battle, LuaKind::Card}) {
+    for (const LuaKind record : {LuaKind::Battle, LuaKind::Card, LuaKind::UnitInfo}) {
         for (const FieldShape& field : record_fields(record)) {
             if (std::find(words.begin(), words.end(), field.name) == words.end()) {
                 words.push_back(field.name);
@@ -84,9 +100,10 @@ std::string as_literal(std::string_view text) {
     return literal + '"';
 }
 
-// Empty for code that does not parse, which Lua then refuses.
+// For the literals of an expression or of statements. Empty for code that does not parse, which Lua then refuses.
 Tree tree_of(const Expression& expression) {
-    return parse_expression(expression.code).value_or(Tree());
+    std::optional<Tree> tree = parse_expression(expression.code);
+    return tree ? std::move(*tree) : parse_statements(expression.code).value_or(Tree());
 }
 
 // It may be a unit that another ruleset has.
@@ -102,7 +119,7 @@ Tree tree_of(const Expression& expression) {
 
 ResolvedStrings resolve_strings(const Game& game, const Expression& expression) {
     const std::vector<std::string_view> words = declared_words(&game);
-    const Tree tree = tree_of(expression);
+    const Tree tree = tree_of(game.rules(), expression).value_or(Tree());
     std::vector<Inferred> known;  // seldom needed
     ResolvedStrings resolved;
     const char* copied = expression.code.data();

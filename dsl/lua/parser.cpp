@@ -44,6 +44,24 @@ public:
         return std::move(tree_);
     }
 
+    Tree whole_script() && {
+        statements();
+        require(at("") && scopes_.close());
+        return std::move(tree_);
+    }
+
+    Tree whole_body(const std::vector<std::string>& parameters) && {
+        has_dots_ = false;
+        Parts parts;
+        for (const std::string& parameter : parameters) {
+            scopes_.declare({parameter, parts.emplace_back(add(Form::Declaration, 0, {}, parameter))});
+        }
+        parts.push_back(add(Form::Block, 0, {add(Form::Return, 0, {expression()})}));
+        require(at(""));
+        add(Form::Function, 0, parts);
+        return std::move(tree_);
+    }
+
 private:
     using Opening = LuaScopes::Opening;
     using Parts = std::vector<TermId>;
@@ -384,14 +402,27 @@ private:
     Tree tree_;
 };
 
-}  // namespace
-
-std::optional<Tree> parse_expression(std::string_view code) {
+template <class Parse>
+std::optional<Tree> tree_if_lua(Parse parse) {
     try {
-        return LuaParser(code).whole_expression();
+        return parse();
     } catch (const NotLua&) {
         return std::nullopt;
     }
+}
+
+}  // namespace
+
+std::optional<Tree> parse_expression(std::string_view code) {
+    return tree_if_lua([&] { return LuaParser(code).whole_expression(); });
+}
+
+std::optional<Tree> parse_statements(std::string_view code) {
+    return tree_if_lua([&] { return LuaParser(code).whole_script(); });
+}
+
+std::optional<Tree> parse_body(std::string_view code, const std::vector<std::string>& parameters) {
+    return tree_if_lua([&] { return LuaParser(code).whole_body(parameters); });
 }
 
 }  // namespace dust

@@ -1,7 +1,5 @@
 #include "dsl/lua/sandbox.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
@@ -18,7 +16,9 @@ constexpr std::size_t kMaxBytesInUse = std::size_t{64} << 20;
 // One instruction can copy or compare a whole string, so these two bound the time as much as the memory.
 constexpr std::size_t kMaxBytesTaken = std::size_t{256} << 20;
 constexpr std::size_t kMaxStringBytes = 4'096;
-constexpr std::string_view kChunkName = "expression";
+// Lua's messages start with the name of the chunk, less its first character.
+constexpr std::string_view kChunkName = "=expression";
+constexpr std::string_view kDefinitionName = "=expression, defined";
 
 std::string_view text_at(lua_State* lua, int index) {
     std::size_t size = 0;
@@ -37,41 +37,23 @@ int index_list(lua_State* lua) {
 int index_record(lua_State* lua) {
     const int table = lua_upvalueindex(1);
     lua_pushvalue(lua, 2);
-    // A light userdata marks a field that may be named, and has no value here.
-    const auto results = [lua] { return lua_islightuserdata(lua, -1) ? 0 : 1; };
     if (lua_rawget(lua, table) != LUA_TNIL) {
-        return results();
+        return 1;
     }
-    const std::string_view wanted = lua_isstring(lua, 2) != 0 ? text_at(lua, 2) : luaL_typename(lua, 2);
+    const std::string_view wanted = key_at(lua, 2);
     std::vector<std::string_view> keys;
     for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 1)) {
         if (same_word(keys.emplace_back(text_at(lua, -2)), wanted)) {
-            return results();
+            return 1;
         }
     }
     std::sort(keys.begin(), keys.end());
     const auto kind = static_cast<Sealed>(lua_tointeger(lua, lua_upvalueindex(2)));
-    throw ScriptError(unknown_word(kind == Sealed::Units  ? msg("noun.unit")
-                                   : kind == Sealed::Math ? msg("noun.math-field")
-                                                          : msg("noun.field"),
-                                   wanted, keys));
+    throw ScriptError(unknown_word(kind == Sealed::Math ? msg("noun.math-field") : msg("noun.field"), wanted, keys));
 }
 
 int length_of_list(lua_State* lua) {
     lua_pushinteger(lua, static_cast<lua_Integer>(lua_rawlen(lua, lua_upvalueindex(1))));
-    return 1;
-}
-
-// Each card has a function of its own, whose upvalue is its table.
-int equals_card(lua_State* lua) {
-    const int table = lua_upvalueindex(1);
-    bool equal = luaL_getmetafield(lua, 2, "__eq") != LUA_TNIL && luaL_getmetafield(lua, 1, "__eq") != LUA_TNIL;
-    for (lua_pushnil(lua); equal && lua_next(lua, table) != 0; lua_pop(lua, 2)) {
-        lua_pushvalue(lua, -2);
-        lua_gettable(lua, 2);
-        equal = lua_rawequal(lua, -1, -2) != 0;
-    }
-    lua_pushboolean(lua, equal ? 1 : 0);
     return 1;
 }
 
@@ -125,11 +107,22 @@ void Sandbox::charge(lua_State* lua, int instructions) {
     }
 }
 
-void Sandbox::load(std::string_view expression) {
-    const std::string chunk = fmt::format("return {}", expression);
-    if (luaL_loadbufferx(lua_, chunk.data(), chunk.size(), fmt::format("={}", kChunkName).c_str(), "t") != LUA_OK) {
+void Sandbox::load(std::string_view statements, bool is_definition) {
+    const std::string_view name = is_definition ? kDefinitionName : kChunkName;
+    if (luaL_loadbufferx(lua_, statements.data(), statements.size(), name.data(), "t") != LUA_OK) {
         fail();
     }
+}
+
+bool Sandbox::is_in_a_definition(lua_State* lua) {
+    lua_Debug frame;
+    for (int level = 1; lua_getstack(lua, level, &frame) != 0; ++level) {
+        charge(lua, level);  // Lua finds each frame from the top
+        if (lua_getinfo(lua, "S", &frame) != 0 && frame.source == kDefinitionName) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void Sandbox::call() {
@@ -154,10 +147,27 @@ void Sandbox::call() {
 void Sandbox::fail() {
     std::string_view message = lua_type(lua_, -1) == LUA_TSTRING ? text_at(lua_, -1) : "";
     // Lua's own position is within the expression; the caller gives the one in the file.
-    if (const std::size_t end = message.find(": "); message.starts_with(kChunkName) && end != std::string_view::npos) {
+    if (const std::size_t end = message.find(": "); message.starts_with(kChunkName.substr(1)) && end != std::string_view::npos) {
         message.remove_prefix(end + 2);
     }
     throw ScriptError(lua_complaint_in_words(message));
+}
+
+std::string_view key_at(lua_State* lua, int index) {
+    return lua_isstring(lua, index) != 0 ? text_at(lua, index) : luaL_typename(lua, index);
+}
+
+std::string_view spelling_among(std::vector<std::string_view> keys, std::string_view wanted, const Message& noun) {
+    auto found = std::find(keys.begin(), keys.end(), wanted);
+    if (found == keys.end()) {
+        found = std::find_if(keys.begin(), keys.end(), [&](std::string_view key) { return same_word(key, wanted); });
+    }
+    if (found == keys.end()) {
+        std::sort(keys.begin(), keys.end());
+        keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+        throw ScriptError(unknown_word(noun, wanted, keys));
+    }
+    return *found;
 }
 
 void refuse_changes(lua_State* lua) {
@@ -180,10 +190,6 @@ void seal(lua_State* lua, Sealed kind) {
         lua_pushvalue(lua, table);
         lua_pushcclosure(lua, length_of_list, 1);
         lua_setfield(lua, -2, "__len");
-    } else if (kind == Sealed::Card) {
-        lua_pushvalue(lua, table);
-        lua_pushcclosure(lua, equals_card, 1);
-        lua_setfield(lua, -2, "__eq");
     }
     refuse_changes(lua);
     lua_setmetatable(lua, -2);

@@ -4,6 +4,7 @@
 #include <exception>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "dsl/lua/lua_api.hpp"
 #include "dsl/lua/script_error.hpp"
@@ -20,8 +21,10 @@ public:
 
     lua_State* lua() const { return lua_; }
 
-    // Pushes the function that evaluates an expression. Throws ScriptError if it does not compile.
-    void load(std::string_view expression);
+    // Pushes the function that runs some statements. Throws ScriptError if they do not compile.
+    void load(std::string_view statements, bool is_definition = false);
+    // Whether code that was loaded as a definition is among the callers.
+    static bool is_in_a_definition(lua_State* lua);
     // Calls the function on the stack with a fresh allowance, and leaves its first result. Throws ScriptError.
     void call();
 
@@ -59,9 +62,14 @@ inline void push_text(lua_State* lua, std::string_view text) {
     lua_pushlstring(lua, text.data(), text.size());
 }
 
+// A key, or the name of its type if it is no text.
+std::string_view key_at(lua_State* lua, int index);
+// The one of `keys` that is `wanted` in some letter case. Throws ScriptError if there is none.
+std::string_view spelling_among(std::vector<std::string_view> keys, std::string_view wanted, const Message& noun);
+
 // Replaces the table on top of the stack with a view of it that cannot be changed. Reading a key
-// that a record lacks is an error. Equal cards are `==`.
-enum class Sealed : std::uint8_t { List, Record, Card, Units, Math };
+// that a record lacks is an error.
+enum class Sealed : std::uint8_t { List, Record, Math };
 void seal(lua_State* lua, Sealed kind);
 
 // Gives the table on top of the stack a __newindex that refuses every change.

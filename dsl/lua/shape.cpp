@@ -9,7 +9,7 @@ namespace dust {
 namespace {
 
 bool has_declared_names(const LuaShape& shape) {
-    return shape.may_be(LuaKind::Player) || shape.may_be(LuaKind::Area) || shape.may_be(LuaKind::Unit);
+    return shape.may_be(LuaKind::Player) || shape.may_be(LuaKind::Area) || shape.may_be(LuaKind::Unit) || shape.may_be(LuaKind::Ability);
 }
 
 // The strings that it may be.
@@ -23,6 +23,11 @@ std::vector<std::string_view> spellings_of(const LuaShape& shape, const Game& ga
     }
     for (UnitId unit = 0; shape.may_be(LuaKind::Unit) && unit < game.unit_count(); ++unit) {
         all.emplace_back(game.unit(unit).name);
+    }
+    if (shape.may_be(LuaKind::Ability)) {
+        for (const Ability& ability : game.rules().abilities) {
+            all.emplace_back(ability.name);
+        }
     }
     return all;
 }
@@ -62,7 +67,7 @@ LuaShape keyword_shape(std::string_view group, std::span<const std::string_view>
 
 LuaShape item_of(const LuaShape& list) {
     const LuaShape there = list.without(LuaKind::Nil);
-    return there.is(LuaKind::Players) ? LuaKind::Player : there.is(LuaKind::Areas) ? LuaKind::Area : LuaKind::Unknown;
+    return there.is(LuaKind::Players) ? LuaKind::Player : there.is(LuaKind::Areas) ? LuaKind::Area : there.is(LuaKind::UnitTypes) ? LuaKind::Unit : there.is(LuaKind::Cards) ? LuaKind::Card : LuaKind::Unknown;
 }
 
 bool may_be_equal(const LuaShape& one, const LuaShape& other, const Game* game) {

@@ -22,15 +22,22 @@ enum class LuaKind : std::uint8_t {
     Table,
     Players,
     Areas,
+    UnitTypes,
+    Cards,
     Units,
     Card,
+    UnitInfo,
+    Sent,
+    Counters,
+    CounterRow,
     Shot,
     Battle,
     Action,
-    // These three are the names that a game declares.
+    // These four are the names that a game declares.
     Player,
     Area,
     Unit,
+    Ability,
     // These are among a shape's `words`.
     Phase,
     Outcome,
@@ -41,8 +48,8 @@ enum class LuaKind : std::uint8_t {
 };
 template <>
 inline constexpr auto kWords<LuaKind> = word_list("unknown", "nil", "truth", "truth", "number", "function", "table",
-                                                  "players", "areas", "units", "card", "shot", "battle", "action",
-                                                  "player", "area", "unit", "phase", "outcome", "move-kind",
+                                                  "players", "areas", "unit-types", "cards", "units", "card", "unit-info", "sent", "counters", "counter-row", "shot", "battle", "action",
+                                                  "player", "area", "unit", "ability", "phase", "outcome", "move-kind",
                                                   "attack-kind", "verb", "word");
 template <>
 inline constexpr std::string_view kWordGroup<LuaKind> = "value-kind";

@@ -84,7 +84,9 @@ std::vector<SitedExpression> sited_expressions(const Ruleset& rules) {
         all.push_back({&*rules.victory_when, site_of_scoring()});
     }
     for (const HouseRule& rule : rules.house) {
-        all.push_back({&rule.expression, site_of(rule)});
+        if (rule.role == HouseRole::Adjust || rule.role == HouseRole::Invariant || (rule.role == HouseRole::Forbid && !rule.verbs[index_of(Verb::Use)])) {
+            all.push_back({&rule.expression, site_of(rule)});
+        }
     }
     return all;
 }

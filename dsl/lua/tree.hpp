@@ -93,5 +93,9 @@ struct Tree {
 
 // Nothing, if the code is not one expression, or nests deeper than Lua allows. The tree points into `code`.
 std::optional<Tree> parse_expression(std::string_view code);
+// The same for statements, whose root is a Block.
+std::optional<Tree> parse_statements(std::string_view code);
+// The same for the body of a defined function, whose root is that Function.
+std::optional<Tree> parse_body(std::string_view code, const std::vector<std::string>& parameters);
 
 }  // namespace dust

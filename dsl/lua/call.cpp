@@ -1,0 +1,52 @@
+#include "dsl/lua/call.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace dust {
+
+int Call::argument(int index, const LuaNames& names) const {
+    if (lua_type(lua_, index) != LUA_TSTRING) {
+        throw ScriptError(msg("lua.wants-name", {{"position", index}, {"function", name_}, {"type", type_at(index)}}));
+    }
+    const std::string_view name = key_at(lua_, index);
+    const std::optional<int> id = names.find(name);
+    if (!id) {
+        throw ScriptError(msg("lua.given-unknown", {{"function", name_}, {"complaint", names.complain_of(name)}}));
+    }
+    return *id;
+}
+
+const AreaSet& Call::group() const {
+    static constexpr AreaSet kLacking;
+    if (lua_type(lua_, 2) == LUA_TSTRING) {
+        const std::string_view name = key_at(lua_, 2);
+        if (const std::optional<int> id = lua_context_.groups.find(name)) {
+            return map().groups[*id].areas;
+        }
+        if (lua_context_.may_be_a_lacking_group(name)) {
+            return kLacking;
+        }
+    }
+    return map().groups[argument(2, lua_context_.groups)].areas;
+}
+
+int Call::amount(int index) const {
+    if (lua_type(lua_, index) != LUA_TNUMBER) {
+        throw ScriptError(«lua.wants-number: '{function←name_}' needs a number, and was given {type←type_at(index)}¦'{function}' vuole un numero, e ha ricevuto {type}»);
+    }
+    const double value = lua_tonumber(lua_, index);
+    if (std::isnan(value)) {
+        throw ScriptError(«lua.given-nan: '{function←name_}' was given NaN, which is not a number. Look for 0 divided by 0¦'{function}' ha ricevuto NaN, che non è un numero. Cerca uno 0 diviso per 0»);
+    }
+    return static_cast<int>(std::clamp<double>(std::floor(value), -kMaxCount, kMaxCount));
+}
+
+Effects& Call::effects() const {
+    if (lua_context_.effects == nullptr || Sandbox::is_in_a_definition(lua_)) {
+        throw ScriptError(msg("lua.effect-outside-do", {{"name", name_}}));
+    }
+    return *lua_context_.effects;
+}
+
+}  // namespace dust
