@@ -1,5 +1,7 @@
 #include "dsl/lua/context.hpp"
 
+#include <algorithm>
+
 #include "dsl/lua/literals.hpp"
 
 namespace dust {
@@ -31,16 +33,16 @@ LuaContext::LuaContext(const Game& played) : game(&played) {
 }
 
 bool LuaContext::may_be_a_lacking_group(std::string_view name) {
-    if (!shared_names_) {
-        for (const Expression* expression : game->rules().expressions()) {
-            if (expression->origin->shared) {
-                const std::vector<std::string> strings = strings_in(*expression);
-                shared_strings_.insert(shared_strings_.end(), strings.begin(), strings.end());
-            }
-        }
-        add_in_order(shared_names_.emplace(Message()), shared_strings_);
+    if (std::find(lacking_groups_.begin(), lacking_groups_.end(), name) != lacking_groups_.end()) {
+        return true;
     }
-    return shared_names_->find(name).has_value();
+    for (const Expression* expression : game->rules().expressions()) {
+        if (expression->origin->shared && has_string(expression->code, name)) {
+            lacking_groups_.emplace_back(name);
+            return true;
+        }
+    }
+    return false;
 }
 
 int LuaContext::distance(AreaId from, AreaId to) {

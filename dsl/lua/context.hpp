@@ -60,8 +60,7 @@ struct LuaContext {
     bool action_may_be_nil = false;  // elsewhere it is a mistake to read `action` where there is none
 
 private:
-    std::optional<LuaNames> shared_names_;
-    std::vector<std::string> shared_strings_;
+    std::vector<std::string> lacking_groups_;
     std::vector<std::vector<int>> distances_;  // a row is empty until it is needed
 };
 

@@ -70,7 +70,12 @@ void give_hand(const Call& c) {
 void give_is_locked(const Call& c) {
     const AreaId area = c.area();
     const PlayerId player = holder_at(c, 2);
-    c.give(player != kNobody && is_locked(c.game(), c.state(), area, player));
+    const Ruleset& rules = c.game().rules();
+    if (player == kNeutral && rules.lock_opens_for == LockOpensFor::Attacker) {
+        c.give(c.state().is_live_capital(area) && rules.capital_lock > 0);  // neutrals have no VP
+    } else {
+        c.give(player != kNobody && is_locked(c.game(), c.state(), area, player));
+    }
 }
 
 void give_unit_info(const Call& c) {

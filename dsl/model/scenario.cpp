@@ -3,6 +3,7 @@
 #include "dsl/lua/evaluator.hpp"
 #include "dsl/lua/lint.hpp"
 #include "dsl/lua/literals.hpp"
+#include "dsl/lua/names.hpp"
 #include "dsl/source/problems.hpp"
 
 namespace dust {
@@ -30,6 +31,7 @@ void check_expressions(const Scenario& scenario) {
         const Game game = scenario.game();
         read_each(expressions, [&](const SitedExpression& one) {
             if (one.expression->origin) {  // one that could not be read has none
+                check_names(game.rules(), *one.expression);
                 warn_of_undeclared(game, *one.expression);
                 warn_of_lint(*one.expression, one.site, &game);
             }
