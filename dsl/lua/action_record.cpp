@@ -107,8 +107,9 @@ private:
 
     Units killed_by(const Shot& shot, Side side) const {
         const State& state = call_.state();
-        return shot.kill ? *shot.kill
-                         : default_losses(call_.game(), state.battle->kind, state.units_in_battle(opposite(side)), shot.hits);
+        return shot.kill
+                   ? *shot.kill
+                   : default_losses(call_.game(), state.battle->kind, state.units_in_battle(opposite(side)), shot.hits);
     }
 
     const Call& call_;

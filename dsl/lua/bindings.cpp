@@ -46,7 +46,8 @@ const std::vector<Binding>& bindings() {
             if (!field.lua.empty() && !field.is_of_battle()) {
                 const bool of_player = field.subject == Subject::Player;
                 list.push_back({field.lua, of_player ? Binding::Role::Reader : Binding::Role::Variable,
-                                shape_of_field(field), std::vector(of_player ? 1 : 0, Parameter::Player), nullptr, 0, &field});
+                                shape_of_field(field), std::vector(of_player ? 1 : 0, LuaParameter::Player), nullptr, 0,
+                                &field});
             }
         }
         const std::vector<Binding> effects = effect_bindings();

@@ -15,7 +15,7 @@ class Call;
 struct StateField;
 
 // What a function takes.
-enum class Parameter : std::uint8_t { Area, Player, Group, Holding, Supremacy, Card, List, Test, Unit, Number };
+enum class LuaParameter : std::uint8_t { Area, Player, Group, Holding, Supremacy, Card, List, Test, Unit, Number };
 
 // A name that every expression has.
 struct Binding {
@@ -24,14 +24,14 @@ struct Binding {
     std::string_view name;
     Role role{};
     LuaShape value{};  // of a variable, or that a function gives
-    std::vector<Parameter> parameters{};
+    std::vector<LuaParameter> parameters{};
     void (*evaluate)(const Call&) = nullptr;
     int optional = 0;                   // how many of the last parameters may be left out
     const StateField* field = nullptr;  // that it gives, in place of `evaluate`
 
     bool is_function() const { return role == Role::Reader || role == Role::Effect; }
     // It hands each item of its first argument to its second.
-    bool walks_a_list() const { return !parameters.empty() && parameters[0] == Parameter::List; }
+    bool walks_a_list() const { return !parameters.empty() && parameters[0] == LuaParameter::List; }
 };
 
 // Null for any other name.

@@ -33,11 +33,11 @@ const AreaSet& Call::group() const {
 
 int Call::amount(int index) const {
     if (lua_type(lua_, index) != LUA_TNUMBER) {
-        throw ScriptError(«lua.wants-number: '{function←name_}' needs a number, and was given {type←type_at(index)}¦'{function}' vuole un numero, e ha ricevuto {type}»);
+        throw ScriptError(msg("lua.wants-number", {{"function", name_}, {"type", type_at(index)}}));
     }
     const double value = lua_tonumber(lua_, index);
     if (std::isnan(value)) {
-        throw ScriptError(«lua.given-nan: '{function←name_}' was given NaN, which is not a number. Look for 0 divided by 0¦'{function}' ha ricevuto NaN, che non è un numero. Cerca uno 0 diviso per 0»);
+        throw ScriptError(msg("lua.given-nan", {{"function", name_}}));
     }
     return static_cast<int>(std::clamp<double>(std::floor(value), -kMaxCount, kMaxCount));
 }

@@ -56,7 +56,7 @@ struct LuaContext {
     std::array<int, index_of(Kept::CounterRow) + 1> kept{};
 
     ExpressionContext context;
-    Effects* effects = nullptr;     // in a `do`
+    Effects* effects = nullptr;      // in a `do`
     bool action_may_be_nil = false;  // elsewhere it is a mistake to read `action` where there is none
 
 private:

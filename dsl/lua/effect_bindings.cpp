@@ -14,7 +14,7 @@ int count_at(const Call& c, int index, int otherwise) {
 // The `[, unit [, n]]` of `remove` and `shift`.
 UnitCount choice_at(const Call& c, int index) {
     if (!c.has(index) && c.has(index + 1)) {
-        throw ScriptError(«lua.count-without-unit: '{function←c.name()}' was given a number but no unit. Name the unit, or leave the number out to take them all¦'{function}' ha ricevuto un numero ma nessuna unità. Indica l'unità, oppure togli il numero per prenderle tutte»);
+        throw ScriptError(msg("lua.count-without-unit", {{"function", c.name()}}));
     }
     return {c.has(index) ? c.unit(index) : kNoUnit, count_at(c, index + 1, kMaxCount)};
 }
@@ -90,7 +90,7 @@ void call_call_off(const Call& c) {
 }  // namespace
 
 std::vector<Binding> effect_bindings() {
-    using P = Parameter;
+    using P = LuaParameter;
     constexpr auto kEffect = Binding::Role::Effect;
     return {
         {"place", kEffect, LuaKind::Number, {P::Area, P::Player, P::Unit, P::Number}, call_place, 1},

@@ -36,12 +36,12 @@ Message syntax_hint(const Expression& expression, Syntax syntax) {
                    code.substr(token.text.data() - code.data()).starts_with(symbol);
         });
     };
-    return has("!=")                ? msg("hint.not-equal")
-           : has("&&") || has("||") ? msg("hint.and-or")
-           : has("\u201C")          ? msg("hint.straight-quotes")
-           : syntax == Syntax::Statements ? (has("+=") || has("-=") ? «hint.plus-equal: Lua has no += or -=. Write counter.x = counter.x + 1¦Lua non ha += né -=. Scrivi counter.x = counter.x + 1» : «hint.statements: A 'do' holds statements, such as counter.x = 1, add_vp(player, 1) or if … then … end¦Un 'do' contiene istruzioni, come counter.x = 1, add_vp(player, 1) o if … then … end»)
-           : has("=")               ? msg("hint.equal")
-                                    : Message{};
+    return has("!=")                      ? msg("hint.not-equal")
+           : has("&&") || has("||")       ? msg("hint.and-or")
+           : has("\u201C")                ? msg("hint.straight-quotes")
+           : syntax == Syntax::Statements ? (has("+=") || has("-=") ? msg("hint.plus-equal") : msg("hint.statements"))
+           : has("=")                     ? msg("hint.equal")
+                                          : Message{};
 }
 
 // Assigning to _ENV would carry over from one evaluation to the next.
@@ -111,7 +111,8 @@ private:
             try {
                 // The brackets keep it among the callers of whatever it calls last.
                 sandbox.load(fmt::format("return function({}) return ({}\n) end", joined(definition.parameters, ", "),
-                                         resolve_strings(game, definition.body).code), true);
+                                         resolve_strings(game, definition.body).code),
+                             true);
                 sandbox.call();
             } catch (const ScriptError& error) {
                 fail(definition.body, error.reason);
@@ -139,7 +140,8 @@ private:
     }
 
     // Leaves the value on the stack.
-    lua_State* evaluate(const Game& game, const Expression& expression, const ExpressionContext& context, Effects* effects = nullptr) {
+    lua_State* evaluate(const Game& game, const Expression& expression, const ExpressionContext& context,
+                        Effects* effects = nullptr) {
         if (!state_) {
             state_ = std::make_unique<LuaState>(game);
         }
@@ -194,7 +196,8 @@ void check_syntax(const Expression& expression, Syntax syntax) {
     if (const Message error = lua_syntax_error(expression.code, syntax); !error.empty()) {
         fail(expression, with_hint(error, syntax_hint(expression, syntax)));
     }
-    const std::optional<Tree> tree = syntax == Syntax::Expression ? parse_expression(expression.code) : parse_statements(expression.code);
+    const std::optional<Tree> tree =
+        syntax == Syntax::Expression ? parse_expression(expression.code) : parse_statements(expression.code);
     if (!tree) {
         fail(expression, msg("lua.newer"));
     }

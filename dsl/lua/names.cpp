@@ -26,7 +26,8 @@ public:
         // A name that is declared or assigned somewhere else is let by until it is read, since saved files may have
         // one. None of those has a `do` or a definition.
         for (const Term& term : tree.terms) {
-            if ((term.form == Form::Declaration || term.assigned) && !belonging_.is_script && belonging_.definition == nullptr) {
+            if ((term.form == Form::Declaration || term.assigned) && !belonging_.is_script &&
+                belonging_.definition == nullptr) {
                 own_.insert(term.word);
             }
         }
@@ -54,7 +55,7 @@ private:
         const Binding* binding = find_global(term.word);
         const bool known = binding != nullptr || find_definition(rules_, term.word) != nullptr;
         if (term.assigned) {
-            fail(with_hint(«lua.assigns-global: '{name←term.word}' cannot be assigned¦a '{name}' non si può assegnare un valore», cure_for_assigning(term.word, known)));
+            fail(with_hint(msg("lua.assigns-global", {{"name", term.word}}), cure_for_assigning(term.word, known)));
         }
         if (binding != nullptr && binding->role == Binding::Role::Effect && !belonging_.is_script) {
             fail(msg("lua.effect-outside-do", {{"name", term.word}}));
@@ -70,19 +71,16 @@ private:
         fail_undeclared(unknown_word(msg("noun.variable"), term.word, names, cure), slip);
     }
 
-    static Message write_as_counter(std::string_view name) {
-        return «hint.write-counter: Write counter.{name←name}¦Scrivi counter.{name}»;
-    }
+    static Message write_as_counter(std::string_view name) { return msg("hint.write-counter", {{"name", name}}); }
 
     Message cure_for_assigning(std::string_view name, bool known) const {
         if (find_counter(rules_, name) != nullptr) {
             return write_as_counter(name);
         }
         if (name == "points" || name == "moves_left" || name == "attacks_left" || name == "vp") {
-            return «hint.use-effect: Change it with add_{what←name.substr(0, name.find('_'))}¦Si cambia con add_{what}»;
+            return msg("hint.use-effect", {{"what", name.substr(0, name.find('_'))}});
         }
-        return known ? «hint.only-counters: Only counters and effects change the game¦Solo i contatori e gli effetti cambiano la partita»
-                     : «hint.local-or-counter: Write 'local {name←name}' for a value that is needed only here, or declare a counter to remember it¦Scrivi 'local {name}' per un valore che serve solo qui, oppure dichiara un contatore per ricordarlo»;
+        return known ? msg("hint.only-counters") : msg("hint.local-or-counter", {{"name", name}});
     }
 
     void check_counter(TermId variable) const {
@@ -102,7 +100,8 @@ private:
         if (tree_[whole].assigned && !belonging_.is_script) {
             fail(msg("lua.effect-outside-do", {{"name", shortened(tree_[whole].text, 60)}}));
         }
-        if (counter != nullptr && (indices > std::ssize(counter->per) || (indices < std::ssize(counter->per) && tree_[whole].assigned))) {
+        if (counter != nullptr &&
+            (indices > std::ssize(counter->per) || (indices < std::ssize(counter->per) && tree_[whole].assigned))) {
             fail(wrong_indices(*counter));
         }
     }
@@ -158,7 +157,7 @@ void check_names(const Ruleset& rules, const Expression& expression) {
 
 Message unknown_counter(const Ruleset& rules, std::string_view name) {
     const std::vector<std::string_view> names = counter_names(rules);
-    const Message cure = «hint.declare-counter: Declare it under 'counters' in the ruleset¦Dichiaralo sotto 'counters' nel regolamento»;
+    const Message cure = msg("hint.declare-counter");
     return unknown_word(msg("noun.counter"), name, names, nearest_word(name, names).close ? Message() : cure);
 }
 
@@ -167,7 +166,7 @@ Message wrong_indices(const Counter& counter) {
     for (const CounterIndex index : counter.per) {
         form += fmt::format("[{}]", word(index));
     }
-    return «lua.counter-form: the counter '{name←counter.name}' is written {form←form}, as its 'per' says¦il contatore '{name}' si scrive {form}, come dice il suo 'per'»;
+    return msg("lua.counter-form", {{"name", counter.name}, {"form", form}});
 }
 
 }  // namespace dust

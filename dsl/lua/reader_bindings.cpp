@@ -17,7 +17,8 @@ PlayerId holder_at(const Call& c, int index = 1) {
 void give_held(const Call& c) {
     const PlayerId player = holder_at(c);
     const Holdings held = player == kNobody ? Holdings() : holdings(c.game(), c.state(), player);
-    c.give(std::array{held.land, held.sea, held.centres, held.vk, held.capitals}[c.argument(2, c.lua_context().holdings)]);
+    c.give(
+        std::array{held.land, held.sea, held.centres, held.vk, held.capitals}[c.argument(2, c.lua_context().holdings)]);
 }
 
 void give_army(const Call& c) {
@@ -143,7 +144,7 @@ void give_sum(const Call& c) {
     for_each_item(c, [&] {
         lua_call(c.lua(), 1, 1);
         if (lua_type(c.lua(), -1) != LUA_TNUMBER) {
-            throw ScriptError(«lua.sum-not-number: the function given to 'sum' must give a number, and gave {type←c.type_at(-1)}¦la funzione data a 'sum' deve dare un numero, e ha dato {type}»);
+            throw ScriptError(msg("lua.sum-not-number", {{"type", c.type_at(-1)}}));
         }
         lua_arith(c.lua(), LUA_OPADD);
         return true;
@@ -154,7 +155,7 @@ void give_joined(const Call& c) {
     const AreaId from = c.area();
     const AreaId to = c.area(2);
     if (!lua_isfunction(c.lua(), 3)) {
-        throw ScriptError(«lua.joined-wants-test: 'joined' takes two areas and a function, as in joined(a, b, is_sea)¦'joined' vuole due aree e una funzione, come in joined(a, b, is_sea)»);
+        throw ScriptError(msg("lua.joined-wants-test"));
     }
     AreaSet tried;
     tried.insert(from);
@@ -182,19 +183,40 @@ std::vector<Binding> variable_bindings() {
     constexpr auto kVariable = Binding::Role::Variable;
     constexpr auto kConstant = Binding::Role::Constant;
     return {
-        {"player", kVariable, {LuaKind::Player, {"neutral", "none"}}, {},
+        {"player",
+         kVariable,
+         {LuaKind::Player, {"neutral", "none"}},
+         {},
          [](const Call& c) { c.give(c.game().player_name(c.context().player)); }},
-        {"winners", kVariable, LuaKind::Players, {},
+        {"winners",
+         kVariable,
+         LuaKind::Players,
+         {},
          [](const Call& c) { c.give_players([&](PlayerId player) { return c.state().winner[player]; }); }},
-        {"battle", kVariable, LuaShape(LuaKind::Battle) | LuaKind::Nil, {},
-         [](const Call& c) { c.state().battle || c.context().ended_battle != nullptr ? c.give(Kept::Battle) : c.give_nil(); }},
+        {"battle",
+         kVariable,
+         LuaShape(LuaKind::Battle) | LuaKind::Nil,
+         {},
+         [](const Call& c) {
+             c.state().battle || c.context().ended_battle != nullptr ? c.give(Kept::Battle) : c.give_nil();
+         }},
         {"action", kVariable, LuaKind::Action, {}, give_action},
         {"unit", kVariable, LuaKind::Unit, {}, give_unit},
-        {"lost", kVariable, LuaShape(LuaKind::Units) | LuaKind::Nil, {},
+        {"lost",
+         kVariable,
+         LuaShape(LuaKind::Units) | LuaKind::Nil,
+         {},
          [](const Call& c) { c.context().lost != nullptr ? c.give(*c.context().lost) : c.give_nil(); }},
         {"counter", kConstant, LuaKind::Counters, {}, [](const Call& c) { c.give(Kept::Counters); }},
-        {"players", kConstant, LuaKind::Players, {}, [](const Call& c) { c.give_players([](PlayerId) { return true; }); }},
-        {"areas", kConstant, LuaKind::Areas, {},
+        {"players",
+         kConstant,
+         LuaKind::Players,
+         {},
+         [](const Call& c) { c.give_players([](PlayerId) { return true; }); }},
+        {"areas",
+         kConstant,
+         LuaKind::Areas,
+         {},
          [](const Call& c) { c.give_list(c.map().land | c.map().sea, &Game::area_name); }},
         {"unit_types", kConstant, LuaKind::UnitTypes, {}, give_unit_types},
     };
@@ -203,40 +225,93 @@ std::vector<Binding> variable_bindings() {
 }  // namespace
 
 std::vector<Binding> reader_bindings() {
-    using P = Parameter;
+    using P = LuaParameter;
     constexpr auto kReader = Binding::Role::Reader;
     const LuaShape truth = truth_shape();
     const LuaShape number = LuaKind::Number;
     std::vector<Binding> all = variable_bindings();
-    all.insert(all.end(), {
-        {"owner", kReader, {LuaKind::Player, {"neutral", "none"}}, {P::Area}, [](const Call& c) { c.give(c.game().player_name(c.state().owner(c.area()))); }},
-        {"units", kReader, number, {P::Area, P::Unit}, [](const Call& c) { c.give(c.count_of(c.state().units(c.area()))); }, 1},
-        {"army", kReader, number, {P::Player, P::Unit}, give_army, 1},
-        {"has_centre", kReader, truth, {P::Area}, [](const Call& c) { c.give(c.state().has_centre(c.area())); }},
-        {"is_vk", kReader, truth, {P::Area}, [](const Call& c) { c.give(c.map().vk.contains(c.area())); }},
-        {"is_sea", kReader, truth, {P::Area}, [](const Call& c) { c.give(c.map().sea.contains(c.area())); }},
-        {"is_capital", kReader, truth, {P::Area}, [](const Call& c) { c.give(c.state().is_live_capital(c.area())); }},
-        {"is_capital_site", kReader, truth, {P::Area}, [](const Call& c) { c.give(c.map().capitals.contains(c.area())); }},
-        {"supremacies", kReader, number, {P::Player}, give_supremacies},
-        {"seat", kReader, number, {P::Player}, [](const Call& c) { c.give(is_player(c.player()) ? c.player() + 1 : 0); }},
-        {"card", kReader, LuaKind::Card, {P::Player}, give_card},
-        {"in_group", kReader, truth, {P::Area, P::Group}, [](const Call& c) { c.give(c.group().contains(c.area())); }},
-        {"holds_group", kReader, truth, {P::Player, P::Group}, give_holds_group},
-        {"held", kReader, number, {P::Player, P::Holding}, give_held},
-        {"neighbours", kReader, LuaKind::Areas, {P::Area}, [](const Call& c) { c.give_list(c.map().links(c.area()), &Game::area_name); }},
-        {"any", kReader, truth, {P::List, P::Test}, [](const Call& c) { c.give(!for_each_item(c, [&] { return !passes_test(c); })); }},
-        {"all", kReader, truth, {P::List, P::Test}, [](const Call& c) { c.give(for_each_item(c, [&] { return passes_test(c); })); }},
-        {"count", kReader, number, {P::List, P::Test}, give_count},
-        {"sum", kReader, number, {P::List, P::Test}, give_sum},
-        {"distance", kReader, number, {P::Area, P::Area}, give_distance},
-        {"joined", kReader, truth, {P::Area, P::Area, P::Test}, give_joined},
-        {"holder", kReader, {LuaKind::Player, {"none"}}, {P::Supremacy}, [](const Call& c) { c.give(c.game().player_name(c.state().supremacy[c.argument(1, c.lua_context().supremacies)])); }},
-        {"hand", kReader, LuaKind::Cards, {P::Player}, give_hand},
-        {"is_out", kReader, truth, {P::Player}, [](const Call& c) { c.give(is_player(c.player()) && c.state().out[c.player()]); }},
-        {"under_truce", kReader, truth, {P::Area}, [](const Call& c) { c.give(is_under_truce(c.game(), c.state(), c.area())); }},
-        {"is_locked", kReader, truth, {P::Area, P::Player}, give_is_locked},
-        {"unit_info", kReader, LuaKind::UnitInfo, {P::Unit}, give_unit_info},
-    });
+    all.insert(
+        all.end(),
+        {
+            {"owner",
+             kReader,
+             {LuaKind::Player, {"neutral", "none"}},
+             {P::Area},
+             [](const Call& c) { c.give(c.game().player_name(c.state().owner(c.area()))); }},
+            {"units",
+             kReader,
+             number,
+             {P::Area, P::Unit},
+             [](const Call& c) { c.give(c.count_of(c.state().units(c.area()))); },
+             1},
+            {"army", kReader, number, {P::Player, P::Unit}, give_army, 1},
+            {"has_centre", kReader, truth, {P::Area}, [](const Call& c) { c.give(c.state().has_centre(c.area())); }},
+            {"is_vk", kReader, truth, {P::Area}, [](const Call& c) { c.give(c.map().vk.contains(c.area())); }},
+            {"is_sea", kReader, truth, {P::Area}, [](const Call& c) { c.give(c.map().sea.contains(c.area())); }},
+            {"is_capital",
+             kReader,
+             truth,
+             {P::Area},
+             [](const Call& c) { c.give(c.state().is_live_capital(c.area())); }},
+            {"is_capital_site",
+             kReader,
+             truth,
+             {P::Area},
+             [](const Call& c) { c.give(c.map().capitals.contains(c.area())); }},
+            {"supremacies", kReader, number, {P::Player}, give_supremacies},
+            {"seat",
+             kReader,
+             number,
+             {P::Player},
+             [](const Call& c) { c.give(is_player(c.player()) ? c.player() + 1 : 0); }},
+            {"card", kReader, LuaKind::Card, {P::Player}, give_card},
+            {"in_group",
+             kReader,
+             truth,
+             {P::Area, P::Group},
+             [](const Call& c) { c.give(c.group().contains(c.area())); }},
+            {"holds_group", kReader, truth, {P::Player, P::Group}, give_holds_group},
+            {"held", kReader, number, {P::Player, P::Holding}, give_held},
+            {"neighbours",
+             kReader,
+             LuaKind::Areas,
+             {P::Area},
+             [](const Call& c) { c.give_list(c.map().links(c.area()), &Game::area_name); }},
+            {"any",
+             kReader,
+             truth,
+             {P::List, P::Test},
+             [](const Call& c) { c.give(!for_each_item(c, [&] { return !passes_test(c); })); }},
+            {"all",
+             kReader,
+             truth,
+             {P::List, P::Test},
+             [](const Call& c) { c.give(for_each_item(c, [&] { return passes_test(c); })); }},
+            {"count", kReader, number, {P::List, P::Test}, give_count},
+            {"sum", kReader, number, {P::List, P::Test}, give_sum},
+            {"distance", kReader, number, {P::Area, P::Area}, give_distance},
+            {"joined", kReader, truth, {P::Area, P::Area, P::Test}, give_joined},
+            {"holder",
+             kReader,
+             {LuaKind::Player, {"none"}},
+             {P::Supremacy},
+             [](const Call& c) {
+                 c.give(c.game().player_name(c.state().supremacy[c.argument(1, c.lua_context().supremacies)]));
+             }},
+            {"hand", kReader, LuaKind::Cards, {P::Player}, give_hand},
+            {"is_out",
+             kReader,
+             truth,
+             {P::Player},
+             [](const Call& c) { c.give(is_player(c.player()) && c.state().out[c.player()]); }},
+            {"under_truce",
+             kReader,
+             truth,
+             {P::Area},
+             [](const Call& c) { c.give(is_under_truce(c.game(), c.state(), c.area())); }},
+            {"is_locked", kReader, truth, {P::Area, P::Player}, give_is_locked},
+            {"unit_info", kReader, LuaKind::UnitInfo, {P::Unit}, give_unit_info},
+        });
     return all;
 }
 

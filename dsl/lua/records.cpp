@@ -103,7 +103,7 @@ Card Call::card(int index) const {
     lua_Integer numbers = lua_tointeger(lua_, -1);
     lua_pop(lua_, 2);
     if (!is_card) {
-        throw ScriptError(«lua.wants-card: '{function←name_}' needs a card, and was given {type←type_at(index)}. Take one from card(player), hand(player) or action¦'{function}' vuole una carta, e ha ricevuto {type}. Prendine una da card(player), hand(player) o action»);
+        throw ScriptError(msg("lua.wants-card", {{"function", name_}, {"type", type_at(index)}}));
     }
     Card card;
     for (auto number = kCardNumbers.rbegin(); number != kCardNumbers.rend(); ++number) {

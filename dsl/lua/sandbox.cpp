@@ -147,7 +147,8 @@ void Sandbox::call() {
 void Sandbox::fail() {
     std::string_view message = lua_type(lua_, -1) == LUA_TSTRING ? text_at(lua_, -1) : "";
     // Lua's own position is within the expression; the caller gives the one in the file.
-    if (const std::size_t end = message.find(": "); message.starts_with(kChunkName.substr(1)) && end != std::string_view::npos) {
+    if (const std::size_t end = message.find(": ");
+        message.starts_with(kChunkName.substr(1)) && end != std::string_view::npos) {
         message.remove_prefix(end + 2);
     }
     throw ScriptError(lua_complaint_in_words(message));

@@ -9,7 +9,8 @@ namespace dust {
 namespace {
 
 bool has_declared_names(const LuaShape& shape) {
-    return shape.may_be(LuaKind::Player) || shape.may_be(LuaKind::Area) || shape.may_be(LuaKind::Unit) || shape.may_be(LuaKind::Ability);
+    return shape.may_be(LuaKind::Player) || shape.may_be(LuaKind::Area) || shape.may_be(LuaKind::Unit) ||
+           shape.may_be(LuaKind::Ability);
 }
 
 // The strings that it may be.
@@ -67,7 +68,11 @@ LuaShape keyword_shape(std::string_view group, std::span<const std::string_view>
 
 LuaShape item_of(const LuaShape& list) {
     const LuaShape there = list.without(LuaKind::Nil);
-    return there.is(LuaKind::Players) ? LuaKind::Player : there.is(LuaKind::Areas) ? LuaKind::Area : there.is(LuaKind::UnitTypes) ? LuaKind::Unit : there.is(LuaKind::Cards) ? LuaKind::Card : LuaKind::Unknown;
+    return there.is(LuaKind::Players)     ? LuaKind::Player
+           : there.is(LuaKind::Areas)     ? LuaKind::Area
+           : there.is(LuaKind::UnitTypes) ? LuaKind::Unit
+           : there.is(LuaKind::Cards)     ? LuaKind::Card
+                                          : LuaKind::Unknown;
 }
 
 bool may_be_equal(const LuaShape& one, const LuaShape& other, const Game* game) {

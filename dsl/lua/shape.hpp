@@ -48,9 +48,10 @@ enum class LuaKind : std::uint8_t {
 };
 template <>
 inline constexpr auto kWords<LuaKind> = word_list("unknown", "nil", "truth", "truth", "number", "function", "table",
-                                                  "players", "areas", "unit-types", "cards", "units", "card", "unit-info", "sent", "counters", "counter-row", "shot", "battle", "action",
-                                                  "player", "area", "unit", "ability", "phase", "outcome", "move-kind",
-                                                  "attack-kind", "verb", "word");
+                                                  "players", "areas", "unit-types", "cards", "units", "card",
+                                                  "unit-info", "sent", "counters", "counter-row", "shot", "battle",
+                                                  "action", "player", "area", "unit", "ability", "phase", "outcome",
+                                                  "move-kind", "attack-kind", "verb", "word");
 template <>
 inline constexpr std::string_view kWordGroup<LuaKind> = "value-kind";
 

@@ -84,7 +84,8 @@ std::vector<SitedExpression> sited_expressions(const Ruleset& rules) {
         all.push_back({&*rules.victory_when, site_of_scoring()});
     }
     for (const HouseRule& rule : rules.house) {
-        if (rule.role == HouseRole::Adjust || rule.role == HouseRole::Invariant || (rule.role == HouseRole::Forbid && !rule.verbs[index_of(Verb::Use)])) {
+        if (rule.role == HouseRole::Adjust || rule.role == HouseRole::Invariant ||
+            (rule.role == HouseRole::Forbid && !rule.verbs[index_of(Verb::Use)])) {
             all.push_back({&rule.expression, site_of(rule)});
         }
     }
