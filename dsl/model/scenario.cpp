@@ -17,26 +17,34 @@ State Scenario::start(const Game& game, Events& events) const {
 }
 
 void check_expressions(const Scenario& scenario) {
-    std::vector<SitedExpression> expressions = sited_expressions(*scenario.rules);
+    std::vector<const Expression*> claims;
     const auto add = [&](const Expectation& expectation) {
         for (const Expression& that : expectation.that) {
-            expressions.push_back({&that, {}});
+            claims.push_back(&that);
         }
     };
     for (const Step& step : scenario.steps) {
         add(step.expect);
     }
     add(scenario.expect);
-    if (!expressions.empty()) {
-        const Game game = scenario.game();
-        read_each(expressions, [&](const SitedExpression& one) {
-            if (one.expression->origin) {  // one that could not be read has none
-                check_names(game.rules(), *one.expression);
-                warn_of_undeclared(game, *one.expression);
-                warn_of_lint(*one.expression, one.site, &game);
-            }
-        });
+    const std::vector<const Expression*> of_rules = scenario.rules->expressions();
+    if (claims.empty() && of_rules.empty()) {
+        return;
     }
+    const Game game = scenario.game();
+    Problems problems;
+    problems.attempt_each(of_rules, [&](const Expression* code) { warn_of_undeclared(game, *code); });
+    for (const SitedExpression& one : sited_expressions(game.rules())) {
+        warn_of_lint(*one.expression, one.site, &game);
+    }
+    problems.attempt_each(claims, [&](const Expression* that) {
+        if (that->origin) {  // one that could not be read has none
+            check_names(game.rules(), *that);
+            warn_of_undeclared(game, *that);
+            warn_of_lint(*that, {}, &game);
+        }
+    });
+    problems.raise();
 }
 
 }  // namespace dust

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dsl/lua/bindings.hpp"
 #include "dsl/lua/evaluator.hpp"
 #include "dsl/read/house_reader.hpp"
 #include "dsl/source/limits.hpp"
@@ -102,6 +103,9 @@ void read_definitions(const RulesetLayer& layer, const Fields& ruleset, Ruleset&
         const std::string_view heading = trimmed(key.text);
         const std::size_t bracket = heading.find('(');
         const std::string name = read_variable_name(key, heading.substr(0, bracket));
+        if (find_global(name) != nullptr) {
+            key.fail(msg("read.name-taken", {{"name", in_quotes(name)}}));
+        }
         if (stated.find(name)) {
             key.fail(msg("read.declared-twice", {{"noun", msg("noun.definition")}, {"name", in_quotes(name)}}));
         }

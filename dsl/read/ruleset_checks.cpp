@@ -4,6 +4,7 @@
 
 #include "dsl/lua/evaluator.hpp"
 #include "dsl/lua/lint.hpp"
+#include "dsl/lua/names.hpp"
 #include "dsl/model/ruleset_origin.hpp"
 #include "dsl/source/limits.hpp"
 #include "dsl/values/vocabulary.hpp"
@@ -63,15 +64,16 @@ void check_rule_count(const Ruleset& rules, HouseRole role, int limit) {
 }
 
 void check_rule_code(const Ruleset& rules, Problems& problems) {
-    problems.attempt_each(sited_expressions(rules), [&](const SitedExpression& one) {
-        if (!one.expression->code.empty()) {
-            check_syntax(*one.expression);
-            // Not every command has a game to check a ruleset file against.
-            if (one.expression->origin->shared) {
-                warn_of_lint(*one.expression, one.site, nullptr);
-            }
-        }
+    problems.attempt_each(rules.expressions(), [&](const Expression* code) {
+        check_syntax(*code, belonging_of(rules, *code).is_script ? Syntax::Statements : Syntax::Expression);
+        check_names(rules, *code);
     });
+    // Not every command has a game to check a ruleset file against.
+    for (const SitedExpression& one : sited_expressions(rules)) {
+        if (one.expression->origin && one.expression->origin->shared) {
+            warn_of_lint(*one.expression, one.site, nullptr);
+        }
+    }
 }
 
 }  // namespace
