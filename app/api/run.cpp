@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/api/bridge.hpp"
+#include "dsl/workspace/ruleset_names.hpp"
 #include "words/text.hpp"
 
 namespace dustcheck {
@@ -37,7 +38,11 @@ Options with_text(Options options, const std::string& yaml) {
 }
 
 dust::RunRequest run_request(const std::string& path, const Options& options) {
-    return {{.paths = {path}, .filter = options.filter, .rules = options.rules}};
+    std::string rules = options.rules;
+    for (const std::string& name : options.more_rules) {
+        dust::add_ruleset_name(rules, name);
+    }
+    return {{.paths = {path}, .filter = options.filter, .rules = rules}};
 }
 
 Result public_result(const dust::Result& result, const dust::Language& language) {

@@ -1,5 +1,6 @@
 #include "app/cli/shared_flags.hpp"
 
+#include "dsl/workspace/ruleset_names.hpp"
 #include "words/parse_number.hpp"
 #include "words/text.hpp"
 
@@ -56,7 +57,13 @@ void declare_seed(Flags& flags, std::uint64_t& seed) {
 }
 
 void declare_rules(Flags& flags, std::string& rules) {
-    flags.text("--rules", "R", rules, msg("flag.rules"));
+    const auto add = [&rules](const std::string& name) {
+        if (name.empty()) {
+            throw UsageError{msg("usage.empty", {{"flag", "--rules"}})};
+        }
+        add_ruleset_name(rules, name);
+    };
+    flags.custom("--rules", "R", msg("flag.rules"), add).repeats = true;
 }
 
 void declare_out(Flags& flags, std::string& out) {

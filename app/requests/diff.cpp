@@ -14,8 +14,8 @@ std::vector<std::shared_ptr<const Map>> maps_for_battles(const Session& session,
                                                          const std::vector<std::shared_ptr<const Source>>& sources,
                                                          const NamedRules& a) {
     std::vector<std::shared_ptr<const Map>> maps = maps_in(session.workspace(), sources, a);
-    if (std::find(maps.begin(), maps.end(), world_map()) == maps.end()) {
-        maps.push_back(world_map());
+    if (std::find(maps.begin(), maps.end(), default_map(*a.rules)) == maps.end()) {
+        maps.push_back(default_map(*a.rules));
     }
     return maps;
 }
@@ -60,9 +60,12 @@ Answer<DiffReport> ask(const DiffRequest& request, const Context& context) {
         DocumentLoader loader = session.loader({});
         const NamedRules a{request.a, loader.ruleset_named(request.a)};
         const NamedRules b{request.b, loader.ruleset_named(request.b)};
+        const std::shared_ptr<const Map>& map_of_a = origin_of(*a.rules).defaults.map;
         const WitnessOptions options{.trials = request.trials,
                                      .seed = request.seed,
-                                     .map = request.map.empty() ? nullptr : loader.map_named(request.map),
+                                     .map = request.map.empty()
+                                                ? (map_of_a ? map_of_a : origin_of(*b.rules).defaults.map)
+                                                : loader.map_named(request.map),
                                      .progress = session.progress(msg("progress.positions")),
                                      .language = session.language()};
 

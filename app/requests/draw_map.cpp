@@ -32,7 +32,7 @@ Answer<Written> ask(const DrawMapRequest& request, const Context& context) {
         DocumentLoader loader = session.loader(request.moment.rules);
         const std::string& path = request.moment.path;
         const bool built_in = !built_in_map_text(path).empty() && session.files().kind_of(path) != Files::Kind::File;
-        LoadedDocument loaded = path.empty() ? world_map()
+        LoadedDocument loaded = path.empty() ? default_map(*loader.base_rules())
                                 : built_in   ? loader.map_named(path)
                                              : chosen_document(session, loader, request.moment);
         if (auto* scenario = std::get_if<Scenario>(&loaded)) {

@@ -20,11 +20,13 @@ struct Explained {
 
 Explained find_explained(const std::string& id, const Ruleset& rules) {
     std::vector<std::string_view> ids;
-    for (int index = 0; index < rules.rule_count(); ++index) {
+    // House rules come first: one may be older than the built-in rule whose ID it has.
+    for (int index = rules.rule_count() - 1; index >= 0; --index) {
         if (same_word(ids.emplace_back(id_of(static_cast<Rule>(index), rules)), id)) {
             return {static_cast<Rule>(index)};
         }
     }
+    std::reverse(ids.begin(), ids.end());
     for (const InvariantInfo& invariant : invariant_catalogue()) {
         if (same_word(ids.emplace_back(invariant.id), id)) {
             return {invariant.guards, &invariant};
@@ -44,7 +46,12 @@ Explained find_explained(const std::string& id, const Ruleset& rules) {
             return {field.rule};
         }
     }
-    if (same_word(id, "victory.when")) {
+    for (int i = 0; i < std::ssize(rules.house); ++i) {
+        if (rules.house[i].role == HouseRole::Action && same_word(ids.emplace_back(rules.house[i].action.name), id)) {
+            return {house_rule(i)};
+        }
+    }
+    if (same_word(id, "victory.when") || same_word(id, "victory.text")) {
         return {Rule::ScoreVictory};
     }
     refuse_request(rules.house.empty() && contains_words(id, "house.")

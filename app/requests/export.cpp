@@ -21,6 +21,17 @@ std::string deliver_text(const Session& session, const std::string& out, std::st
     return {};
 }
 
+// A scenario states its own map and players, so only a ruleset by itself needs these.
+Doc with_table_defaults(const Ruleset& rules) {
+    Doc doc = write_ruleset(rules, nullptr);
+    const TableDefaults& defaults = origin_of(rules).defaults;
+    if (defaults.map) {
+        doc["map"] = *defaults.map == *world_map() ? Doc(kWorld) : write_map(*defaults.map);
+    }
+    doc.set_unless_empty("players", Doc::list_of(defaults.players));
+    return doc;
+}
+
 Doc exported(const Session& session, const ExportRequest& request) {
     const std::string& name = request.name;
     if (same_word(name, kWorld)) {
@@ -28,7 +39,7 @@ Doc exported(const Session& session, const ExportRequest& request) {
     }
     DocumentLoader loader = session.loader(request.rules);
     if (!built_in_ruleset_text(name).empty()) {
-        return write_ruleset(*loader.ruleset_named(name), nullptr);
+        return with_table_defaults(*loader.ruleset_named(name));
     }
     if (name.find_first_of("./-") == std::string::npos && !session.files().exists(name)) {
         std::vector<std::string_view> built_ins = built_in_rulesets();
@@ -39,7 +50,7 @@ Doc exported(const Session& session, const ExportRequest& request) {
     if (documents.size() != 1) {
         throw InputError(name, msg("export.several"));
     }
-    return std::visit(Overloaded{[](const SharedRules& rules) { return write_ruleset(*rules, nullptr); },
+    return std::visit(Overloaded{[](const SharedRules& rules) { return with_table_defaults(*rules); },
                                  [](const std::shared_ptr<const Map>& map) { return write_map(*map); },
                                  [](const Scenario& scenario) { return write_scenario(scenario); },
                                  [](const auto& /*thrown_by_load_all*/) { return Doc(); }},

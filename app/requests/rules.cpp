@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/requests/support/session.hpp"
+#include "dsl/write/writers.hpp"
 #include "engine/guesses.hpp"
 #include "words/terms.hpp"
 #include "words/text.hpp"
@@ -24,7 +25,53 @@ std::vector<std::string> keys_guessed(const Setting<Owner>* Guess::*member, cons
     return keys;
 }
 
+bool mentions_name(std::string_view code, std::string_view name) {
+    const auto is_in_name = [&](std::size_t at) {
+        return at < code.size() && (std::isalnum(static_cast<unsigned char>(code[at])) != 0 || code[at] == '_');
+    };
+    for (auto at = code.find(name); at != std::string_view::npos; at = code.find(name, at + 1)) {
+        if ((at == 0 || (!is_in_name(at - 1) && code[at - 1] != '.')) && !is_in_name(at + name.size())) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The definitions and counters that a house rule names, itself or through a function.
+std::vector<RuleSetting> declarations_of(const HouseRule& rule, const Ruleset& rules) {
+    std::vector<RuleSetting> settings;
+    const auto add = [&](std::string key, const std::string& value) {
+        settings.push_back({std::move(key), value, verbatim(value)});
+    };
+    std::vector<std::string_view> codes{rule.expression.code, rule.action.due.code, rule.script.code};
+    std::vector<bool> named(rules.definitions.size());
+    for (std::size_t next = 0; next < codes.size(); ++next) {
+        for (std::size_t i = 0; i < named.size(); ++i) {
+            if (const Definition& definition = rules.definitions[i];
+                !named[i] && mentions_name(codes[next], definition.name)) {
+                named[i] = true;
+                add("define." + heading_of(definition), write_definition(definition).text());
+                codes.emplace_back(definition.body.code);
+            }
+        }
+    }
+    for (Counter counter : rules.counters) {
+        if (std::any_of(codes.begin(), codes.end(),
+                        [&](auto code) { return mentions_name(code, "counter." + counter.name); })) {
+            counter.label.clear();
+            counter.labels.clear();
+            Doc doc = write_counter(counter);
+            doc["start"] = counter.start;
+            add("counters." + counter.name, to_yaml(doc));
+        }
+    }
+    return settings;
+}
+
 std::vector<RuleSetting> settings_of(Rule rule, const Ruleset& rules) {
+    if (is_house_rule(rule)) {
+        return declarations_of(rules.house_rule_of(rule), rules);
+    }
     std::vector<RuleSetting> settings;
     const std::vector<const Parameter*> own = parameters_of(rule);
     for (const Parameter& parameter : parameters()) {

@@ -72,6 +72,7 @@ Answer<SimulateReport> ask(const SimulateRequest& request, const Context& contex
         if (!request.against.empty()) {
             tables.push_back(from_the_deal(session.ruleset(request.against), tables[0].map,
                                            static_cast<int>(tables[0].players.size())));
+            tables[1].players = tables[0].players;
         }
         std::vector<std::string> names;
         for (const Scenario& table : tables) {

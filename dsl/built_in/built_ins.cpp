@@ -55,4 +55,9 @@ const std::shared_ptr<const Map>& world_map() {
     return world;
 }
 
+const std::shared_ptr<const Map>& default_map(const Ruleset& rules) {
+    const std::shared_ptr<const Map>& own = origin_of(rules).defaults.map;
+    return own ? own : world_map();
+}
+
 }  // namespace dust

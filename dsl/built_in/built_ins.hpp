@@ -14,6 +14,8 @@ inline constexpr std::string_view kWorld = "world";
 // Each is read once, when it is first asked for.
 const SharedRules& standard_rules();
 const std::shared_ptr<const Map>& world_map();
+// For a command that has no scenario: the ruleset's `map`, or else the world.
+const std::shared_ptr<const Map>& default_map(const Ruleset& rules);
 
 std::vector<std::string_view> built_in_rulesets();
 

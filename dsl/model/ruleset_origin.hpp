@@ -43,4 +43,12 @@ inline const RulesetOrigin& origin_of(const Ruleset& rules) {
     return rules.provenance.origin ? *rules.provenance.origin : nowhere;
 }
 
+// A ruleset that a program has built has no places.
+inline InputError error_where_stated(const std::map<std::string, ExpressionOrigin>& places, const std::string& key,
+                                     const Message& message) {
+    const auto found = places.find(key);
+    return found == places.end() ? InputError("", message)
+                                 : InputError(*found->second.source, found->second.place, message);
+}
+
 }  // namespace dust

@@ -3,11 +3,13 @@
 #include "dsl/lua/evaluator.hpp"
 #include "dsl/lua/lint.hpp"
 #include "dsl/lua/literals.hpp"
+#include "dsl/model/table_limits.hpp"
 #include "dsl/source/problems.hpp"
 
 namespace dust {
 
 Game Scenario::game() const {
+    check_table_limits(*rules, *map, static_cast<int>(players.size()));
     return {rules, map, players, lua_interpreter(), given ? cards_named(*given) : std::vector<Card>{}};
 }
 

@@ -76,12 +76,7 @@ Verbs read_verbs(const Node& node) {
 }
 
 RuleBits read_waived_rules(const Node& node) {
-    std::vector<std::string_view> waivable;
-    for (int rule = 0; rule < kRuleCount; ++rule) {
-        if (verbs_if_waivable(static_cast<Rule>(rule)).any()) {
-            waivable.push_back(catalogue()[rule].id);
-        }
-    }
+    const std::vector<std::string_view> waivable = waivable_ids();
     read_each(node.is_list() ? node.items : std::vector{&node}, [&](const Node* id) {
         if (is_built_in(*id) && position_among(*id, waivable) == waivable.size()) {
             id->fail(msg("read.not-waivable", {{"id", in_quotes(id->text)}, {"rules", or_list(waivable)}}));
@@ -162,6 +157,16 @@ void read_house_rules(const RulesetLayer& layer, const Fields& ruleset, std::vec
     // In the order in which they are written out, so that a ruleset reads back the same.
     std::stable_sort(house.begin(), house.end(),
                      [](const auto& one, const auto& other) { return one.role < other.role; });
+}
+
+std::vector<std::string_view> waivable_ids() {
+    std::vector<std::string_view> waivable;
+    for (int rule = 0; rule < kRuleCount; ++rule) {
+        if (verbs_if_waivable(static_cast<Rule>(rule)).any()) {
+            waivable.push_back(catalogue()[rule].id);
+        }
+    }
+    return waivable;
 }
 
 Expression read_rule_code(const RulesetLayer& layer, const Node& node) {

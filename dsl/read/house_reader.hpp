@@ -10,6 +10,9 @@ namespace dust {
 void read_house_rules(const RulesetLayer& layer, const Fields& ruleset, std::vector<HouseRule>& house,
                       RulesetOrigin& origin, Problems& problems);
 
+// Of the built-in rules that a permit may name.
+std::vector<std::string_view> waivable_ids();
+
 inline ExpressionOrigin origin_at(const RulesetLayer& layer, const Node& node) {
     return {layer.document->source, node.place, !layer.name.empty()};
 }

@@ -35,9 +35,7 @@ void read_take(const Node& key, const Node& kind, NewAction& action) {
         read_take_range(kind, dots, take);
         return;
     }
-    // The last is there to be suggested.
-    static constexpr auto kKinds = word_list("area", "player", "unit", "hand_card", "pile_card", "1..6");
-    take.kind = static_cast<TakeKind>(1 + read_choice(kind, kKinds, msg("noun.option", {{"key", "takes"}})));
+    take.kind = static_cast<TakeKind>(1 + read_choice(kind, kTakeWords, msg("noun.option", {{"key", "takes"}})));
     if (take.kind == TakeKind::HandCard && action.by == TakenBy::Chance) {
         kind.fail(msg("read.chance-has-no-hand"));
     }

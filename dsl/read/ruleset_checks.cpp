@@ -12,14 +12,6 @@
 namespace dust {
 namespace {
 
-// A ruleset that a program has built has no places.
-InputError error_where_stated(const std::map<std::string, ExpressionOrigin>& places, const std::string& key,
-                              const Message& message) {
-    const auto found = places.find(key);
-    return found == places.end() ? InputError("", message)
-                                 : InputError(*found->second.source, found->second.place, message);
-}
-
 void check_action_names(const Ruleset& rules, Problems& problems) {
     Vocabulary names(msg("noun.action"));
     for (int i = 0; i < std::ssize(rules.house); ++i) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "dsl/model/table_limits.hpp"
 #include "dsl/read/expectation_reader.hpp"
 #include "dsl/read/position_reader.hpp"
 #include "dsl/read/slips.hpp"
@@ -92,6 +93,7 @@ Scenario read_scenario(const Document& document, References& references, Problem
         return scenario;  // the rest is written in their names
     }
 
+    check_table_limits(*scenario.rules, *scenario.map, static_cast<int>(scenario.players.size()));
     const Names names(*scenario.rules, *scenario.map, scenario.players);
     fields.each_entry("colours", msg("wanted.colours"), [&](const Node& key, const Node& value) {
         const PlayerId player = names.players.read(key);

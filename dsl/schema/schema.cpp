@@ -11,6 +11,7 @@ void define_values(Doc& definitions) {
     // Other YAML readers take names such as `no`, `1` and `null` for something else than text.
     definitions["name"]["type"] = Doc::list_of(word_list("string", "number", "boolean", "null"));
     definitions["names"] = one_or_more(ref("name"));
+    definitions["text"] = any_of({ref("name"), by_name(ref("name"))});
     definitions["count"] = whole_number(0, kMaxCount);
     definitions["units"] = described(msg("schema.unit-counts"), by_name(ref("count")));
     definitions["card"] =
@@ -35,7 +36,7 @@ Doc map_record() {
                                {"adjacent_capitals", described(msg("schema.adjacent-capitals"), by_name(ref("names")))},
                                {"groups", described(msg("schema.groups"), by_name(ref("names")))},
                                {"positions", described(msg("schema.positions"), by_name(point))},
-                               {"labels", described(msg("schema.label"), by_name(ref("name")))}},
+                               {"labels", described(msg("schema.label"), by_name(ref("text")))}},
                               word_list("land")));
 }
 

@@ -34,7 +34,15 @@ void LayerFinder::add_referenced(const Workspace& workspace, const Node& referen
         return;
     }
     const bool built_in = !built_in_ruleset_text(reference.text).empty();
-    const std::string name = built_in ? reference.text : locate_file(workspace, reference, kStandard);
+    std::string name = reference.text;
+    try {
+        name = built_in ? name : locate_file(workspace, reference, kStandard);
+    } catch (const InputError&) {
+        if (!children_.empty() && reference.is_scalar()) {
+            read_list(reference, msg("wanted.rulesets"));  // throws for a list without its brackets
+        }
+        throw;
+    }
     if (holds_layer(workspace, children_, {nullptr, nullptr, name, built_in})) {
         reference.fail(msg("read.extends-circle", {{"name", in_quotes(reference.text)}}));
     }

@@ -11,7 +11,9 @@
 #include "dsl/read/slips.hpp"
 #include "dsl/source/limits.hpp"
 #include "dsl/values/values.hpp"
+#include "dsl/workspace/carry_changes.hpp"
 #include "dsl/workspace/references.hpp"
+#include "dsl/workspace/ruleset_names.hpp"
 #include "dsl/workspace/workspace.hpp"
 #include "words/text.hpp"
 
@@ -30,6 +32,28 @@ std::vector<const Node*> key_of_layers(const RulesetLayers& layers) {
 SharedRules with_origin(Ruleset rules, RulesetOrigin origin) {
     rules.provenance.origin = std::make_shared<const RulesetOrigin>(std::move(origin));
     return std::make_shared<const Ruleset>(std::move(rules));
+}
+
+// Those that `origin` holds already are left out.
+void apply_layers(const Workspace& workspace, const RulesetLayers& layers, Ruleset& rules, RulesetOrigin& origin) {
+    for (const RulesetLayer& layer : layers) {
+        if (!holds_layer(workspace, origin.layers, layer)) {
+            read_strictly([&](Problems& problems) {
+                apply_layer(layer, rules, origin, problems);
+                return true;
+            });
+            origin.layers.push_back(layer);
+        }
+    }
+}
+
+RulesetLayers layers_named(const std::string& names) {
+    RulesetLayers layers;
+    for (const std::string& name : ruleset_names(names)) {
+        const bool built_in = !built_in_ruleset_text(name).empty();
+        layers.push_back({nullptr, nullptr, built_in ? folded(trimmed(name)) : name, built_in});
+    }
+    return layers;
 }
 
 }  // namespace
@@ -95,14 +119,10 @@ LoadedDocument DocumentLoader::read_by_kind(const Document& document, Problems& 
 }
 
 SharedRules DocumentLoader::ruleset_named(const std::string& name) {
-    return rulesets_named({name});
-}
-
-SharedRules DocumentLoader::rulesets_named(const std::vector<std::string>& names) {
     const std::lock_guard lock(mutex_);
     RulesetLayers layers;
-    for (const std::string& name : names) {
-        finder_.add_named(workspace_, name, layers);
+    for (const std::string& one : ruleset_names(name)) {
+        finder_.add_named(workspace_, one, layers);
     }
     return named_ruleset(layers).rules;
 }
@@ -180,43 +200,61 @@ ReferencedRules DocumentLoader::named_ruleset(const RulesetLayers& layers) {
 
 const ReferencedRules& DocumentLoader::combined(const RulesetLayers& layers) {
     ReferencedRules& known = parents_[key_of_layers(layers)];
-    if (known.rules) {
-        return known;
+    if (!known.rules) {
+        known.defaults = read_strictly([&](Problems& problems) {
+            TableDefaults defaults;
+            for (const RulesetLayer& layer : layers) {
+                read_defaults(layer, defaults, problems);
+            }
+            return defaults;
+        });
+        known.rules = with_substitute(layers, known.defaults);
     }
-    Ruleset rules = *base_rules();
-    RulesetOrigin origin = origin_of(rules);
-    origin.defaults = {};
-    Problems problems;
-    const RulesetLayers fresh = beyond_substitute(layers);
-    for (const RulesetLayer& layer : fresh) {
-        problems.attempt([&] { apply_layer(layer, rules, origin, problems); });
-        problems.raise();
-        origin.layers.push_back(layer);
-    }
-    for (const RulesetLayer& layer : layers) {
-        read_defaults(layer, origin.defaults, problems);
-    }
-    problems.raise();
-    known.defaults = origin.defaults;
-    known.rules = fresh.empty() ? base_rules() : with_origin(std::move(rules), std::move(origin));
     return known;
 }
 
-// Without those that the substitute holds already, or takes the place of.
-RulesetLayers DocumentLoader::beyond_substitute(const RulesetLayers& layers) {
-    RulesetLayers covered = origin_of(*base_rules()).layers;
-    const bool built_in = !built_in_ruleset_text(replaced_).empty();
-    const RulesetLayer replaced{nullptr, nullptr, built_in ? folded(trimmed(replaced_)) : replaced_, built_in};
-    for (const RulesetLayer& layer : layers) {
-        if (substitute_ && holds_layer(workspace_, {layer}, replaced)) {
-            RulesetLayers ancestors;
-            finder_.add(workspace_, layer, ancestors);
-            covered.insert(covered.end(), ancestors.begin(), ancestors.end());
+SharedRules DocumentLoader::with_substitute(const RulesetLayers& layers, const TableDefaults& defaults) {
+    const RulesetLayers& substituted = origin_of(*base_rules()).layers;
+    const RulesetLayers replaced = substitute_ ? layers_named(replaced_) : RulesetLayers();
+    RulesetLayers gone;  // the replaced ruleset and its ancestors
+    auto place = layers.begin();
+    for (auto layer = layers.begin(); layer != layers.end(); ++layer) {
+        if (holds_layer(workspace_, replaced, *layer)) {
+            finder_.add(workspace_, *layer, gone);
+            place = layer;
         }
     }
-    RulesetLayers fresh = layers;
-    std::erase_if(fresh, [&](const RulesetLayer& layer) { return holds_layer(workspace_, covered, layer); });
-    return fresh;
+    RulesetLayers earlier;  // what a list in `extends` puts before the replaced ruleset
+    RulesetLayers later;
+    for (auto layer = layers.begin(); layer != layers.end(); ++layer) {
+        if (!holds_layer(workspace_, gone, *layer) || holds_layer(workspace_, substituted, *layer)) {
+            (layer < place ? earlier : later).push_back(*layer);
+        }
+    }
+    const auto is_substituted = [&](const RulesetLayer& layer) { return holds_layer(workspace_, substituted, layer); };
+    while (!earlier.empty() && is_substituted(earlier.back())) {
+        earlier.pop_back();
+    }
+    if (earlier.empty() && std::all_of(later.begin(), later.end(), is_substituted)) {
+        return base_rules();
+    }
+
+    Ruleset rules = *(earlier.empty() ? base_rules() : standard_rules());
+    RulesetOrigin origin = origin_of(rules);
+    if (!earlier.empty()) {
+        apply_layers(workspace_, earlier, rules, origin);
+        apply_layers(workspace_, substituted, rules, origin);
+        // A mutant is not quite what its files state.
+        Ruleset stated = *standard_rules();
+        RulesetOrigin unused;
+        apply_layers(workspace_, substituted, stated, unused);
+        if (stated.unit_count() == substitute_->unit_count()) {
+            carry_changes(stated, *substitute_, rules);
+        }
+    }
+    apply_layers(workspace_, later, rules, origin);
+    origin.defaults = defaults;
+    return with_origin(std::move(rules), std::move(origin));
 }
 
 void DocumentLoader::read_defaults(const RulesetLayer& layer, TableDefaults& defaults, Problems& problems) {

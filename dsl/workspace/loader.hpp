@@ -51,10 +51,8 @@ public:
     std::vector<LoadedDocument> load_all(const std::shared_ptr<const Source>& source);
     LoadedDocument read(const Document& document);
 
-    // A built-in name or a path, as a request gives it.
+    // A built-in name or a path, as a request gives it. For a ruleset there may be several: see ruleset_names.hpp.
     SharedRules ruleset_named(const std::string& name);
-    // Several, put together as by `extends`.
-    SharedRules rulesets_named(const std::vector<std::string>& names);
     std::shared_ptr<const Map> map_named(const std::string& name);
 
     // A scenario's `rules` or `map`: a built-in name, a path, the thing itself, or null for the default.
@@ -70,7 +68,7 @@ private:
     ReferencedRules stated_ruleset(const Document& document, const Node& node, std::string name, Problems& problems);
     ReferencedRules named_ruleset(const RulesetLayers& layers);
     const ReferencedRules& combined(const RulesetLayers& layers);
-    RulesetLayers beyond_substitute(const RulesetLayers& layers);
+    SharedRules with_substitute(const RulesetLayers& layers, const TableDefaults& defaults);
     void read_defaults(const RulesetLayer& layer, TableDefaults& defaults, Problems& problems);
     std::shared_ptr<const Map> map_file(const std::string& path);
 

@@ -32,7 +32,7 @@ Doc write_map(const Map& map) {
         if (area.position) {
             positions[area.name] = Doc::list_of(std::array{area.position->x, area.position->y});
         }
-        labels.set_unless_empty(area.name, area.label);
+        labels.set_unless_empty(area.name, write_translated(area.label, area.labels));
     }
     Doc doc = Doc::mapping();
     doc.set_unless_empty("name", map.name);

@@ -1,5 +1,8 @@
+#include "dsl/read/new_action_reader.hpp"
 #include "dsl/write/writers.hpp"
+#include "engine/catalogue.hpp"
 #include "engine/parameters.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -32,11 +35,79 @@ Doc write_unit_type(const Ruleset& rules, UnitId unit, const Ruleset* base) {
             doc[field.key] = write_setting(field, type, rules);
         }
     }
-    doc.set_unless_empty("label", type.label);
+    doc.set_unless_empty("label", write_translated(type.label, type.labels));
     return doc;
 }
 
+// The words of the bits that are set: a list, or the one alone.
+template <class Bits, class WordOf>
+Doc write_one_or_more(const Bits& bits, const WordOf& word_of) {
+    Doc list = Doc::list().on_one_line();
+    for (std::size_t bit = 0; bit < bits.size(); ++bit) {
+        if (bits[bit]) {
+            list.add(word_of(bit));
+        }
+    }
+    return bits.count() == 1 ? list.items().front() : list;
+}
+
+template <class Enum, class Bits>
+Doc write_keyword_set(const Bits& bits) {
+    return write_one_or_more(bits, [](std::size_t bit) { return kWords<Enum>[bit]; });
+}
+
+void write_new_action(const NewAction& action, Doc& doc) {
+    doc["name"] = action.name;
+    doc["during"] = write_keyword_set<During>(action.during);
+    if (action.by != TakenBy::Turn) {
+        doc["by"] = word(action.by);
+    }
+    Doc takes = Doc::mapping().on_one_line();
+    for (const Take& take : action.takes) {
+        takes[take.name] = take.kind == TakeKind::Number ? std::to_string(take.least) + ".." + std::to_string(take.most)
+                                                         : std::string(kTakeWords[index_of(take.kind) - 1]);
+    }
+    doc.set_unless_empty("takes", takes);
+    if (action.once) {
+        doc["once"] = kOnceWords[index_of(*action.once)];
+    }
+    doc.set_unless_empty("due", action.due.code);
+}
+
 }  // namespace
+
+Doc write_translated(const std::string& text, const Translations& translations) {
+    Doc doc = translations.empty() ? Doc(text) : Doc::mapping();
+    for (const auto& [code, one] : translations) {
+        doc[code] = one;
+    }
+    return doc;
+}
+
+Doc write_counter(const Counter& counter) {
+    Doc doc = Doc::mapping().on_one_line();
+    Doc per = Doc::list().on_one_line();
+    for (const CounterIndex index : counter.per) {
+        per.add(word(index));
+    }
+    doc.set_unless_empty("per", counter.per.size() == 1 ? per.items().front() : per);
+    if (counter.start != 0) {
+        doc["start"] = counter.start;
+    }
+    if (counter.reset != Span::Never) {
+        doc["reset"] = word(counter.reset);
+    }
+    doc.set_unless_empty("label", write_translated(counter.label, counter.labels));
+    return doc;
+}
+
+std::string heading_of(const Definition& definition) {
+    return definition.body.code.empty() ? definition.name : definition.name + '(' + joined(definition.parameters) + ')';
+}
+
+Doc write_definition(const Definition& definition) {
+    return definition.body.code.empty() ? Doc(definition.number) : Doc(definition.body.code);
+}
 
 Doc write_parameter(const Parameter& parameter, const Ruleset& rules) {
     switch (parameter.kind) {
@@ -52,19 +123,19 @@ Doc write_unit_field(const UnitSetting& field, const UnitType& unit, const Rules
 
 Doc write_house_rule(const HouseRule& rule) {
     Doc doc = Doc::mapping({{"id", rule.id}});
-    doc.set_unless_empty("text", rule.text);
-    if (rule.role == HouseRole::Forbid) {
-        Doc verbs = Doc::list().on_one_line();
-        for (std::size_t verb = 0; verb < rule.verbs.size(); ++verb) {
-            if (rule.verbs[verb]) {
-                verbs.add(kWords<Verb>[verb]);
-            }
-        }
-        doc["action"] = rule.verbs.count() == 1 ? verbs.items().front() : verbs;
-    } else if (rule.role == HouseRole::Adjust) {
-        doc["value"] = word(rule.value);
+    doc.set_unless_empty("text", write_translated(rule.text, rule.texts));
+    switch (rule.role) {
+        case HouseRole::Forbid: doc["action"] = write_keyword_set<Verb>(rule.verbs); break;
+        case HouseRole::Adjust: doc["value"] = word(rule.value); break;
+        case HouseRole::Invariant: break;
+        case HouseRole::Trigger: doc["at"] = write_keyword_set<Moment>(rule.at); break;
+        case HouseRole::Action: write_new_action(rule.action, doc); break;
+        case HouseRole::Permit:
+            doc["rule"] =
+                write_one_or_more(rule.waives, [](std::size_t bit) { return info(static_cast<Rule>(bit)).id; });
     }
-    doc[kExpressionKeys[index_of(rule.role)]] = rule.expression.code;
+    doc.set_unless_empty(kExpressionKeys[index_of(rule.role)], rule.expression.code);
+    doc.set_unless_empty("do", rule.script.code);
     return doc;
 }
 
@@ -85,6 +156,18 @@ Doc write_ruleset(const Ruleset& rules, const Ruleset* base) {
     }
     if (rules.victory_when) {
         doc["victory"]["when"] = rules.victory_when->code;
+    }
+    if (!rules.victory_text.empty() || !rules.victory_texts.empty()) {
+        doc["victory"]["text"] = write_translated(rules.victory_text, rules.victory_texts);
+    }
+    for (const Ability& ability : rules.abilities) {
+        doc["cards"]["abilities"][ability.name] = write_cards(ability.cards);
+    }
+    for (const Definition& definition : rules.definitions) {
+        doc["define"][heading_of(definition)] = write_definition(definition);
+    }
+    for (const Counter& counter : rules.counters) {
+        doc["counters"][counter.name] = write_counter(counter);
     }
     for (const HouseRule& rule : rules.house) {
         Doc& list = doc[word(rule.role)];

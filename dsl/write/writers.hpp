@@ -12,6 +12,9 @@ Doc write_cards(const std::vector<Card>& cards);
 Doc write_players(const Game& game, const std::vector<PlayerId>& players);
 Doc write_area_contents(const Game& game, const AreaContents& contents);
 
+// Plain text, unless it was given by language.
+Doc write_translated(const std::string& text, const Translations& translations);
+
 Doc write_map(const Map& map);
 
 // With a `base`, which has no house rules, only what differs from it.
@@ -20,6 +23,10 @@ Doc write_ruleset(const Ruleset& rules, const Ruleset* base);
 Doc write_parameter(const Parameter& parameter, const Ruleset& rules);
 Doc write_unit_field(const UnitSetting& field, const UnitType& unit, const Ruleset& rules);
 Doc write_house_rule(const HouseRule& rule);
+Doc write_counter(const Counter& counter);
+// The key of an entry of `define`, such as "allied(a, b)", and its value.
+std::string heading_of(const Definition& definition);
+Doc write_definition(const Definition& definition);
 
 Doc write_position(const Game& game, const Position& position);
 

@@ -35,6 +35,12 @@ void emit_text(YAML::Emitter& out, const std::string& text) {
     out << text;
 }
 
+// Whether it has several lines, and reads back the same if they are written as they are.
+bool is_block_of_code(const std::string& text) {
+    return text.find('\n') != std::string::npos && text == trimmed(text) &&
+           std::all_of(text.begin(), text.end(), [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); });
+}
+
 void emit(YAML::Emitter& out, const Doc& doc, const Language& language) {
     switch (doc.kind()) {
         case Doc::Kind::Null: out << YAML::Null; return;
@@ -51,7 +57,11 @@ void emit(YAML::Emitter& out, const Doc& doc, const Language& language) {
         if (!list) {
             emit_text(out, doc.keys()[i]);
         }
-        emit(out, doc.items()[i], language);
+        if (!list && doc.keys()[i] == "do" && is_block_of_code(doc.items()[i].text())) {
+            out << YAML::Literal << doc.items()[i].text();
+        } else {
+            emit(out, doc.items()[i], language);
+        }
     }
     out << (list ? YAML::EndSeq : YAML::EndMap);
 }

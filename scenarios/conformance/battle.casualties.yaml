@@ -85,3 +85,29 @@ steps:
   - {roll: {attacker: 0, defender: {hits: 2, kill: {sub: 2}}}, illegal: battle.casualties}
   - roll: {attacker: {hits: 1, kill: {sub: 1}}, defender: 1}
     expect: {battle: {attackers: {sub: 1}, defenders: {cruiser: 1}}}
+---
+scenario: The shooter chooses, so a hit takes the dearer of two units
+tags: [battle]
+map: {land: [lyon, turin], links: {lyon: [turin]}}
+given:
+  phase: combat
+  board:
+    lyon: {owner: red, mech: 2}
+    turin: {owner: blue, tank: 1, fighter: 1}
+steps:
+  - attack: {from: lyon, to: turin}
+  - {roll: 1, expect: {battle: {defenders: {tank: 1}}}}
+---
+scenario: Where the owner chooses, a hit takes the cheaper of two units
+tags: [battle]
+rules:
+  combat: {casualties: owner}
+map: {land: [lyon, turin], links: {lyon: [turin]}}
+given:
+  phase: combat
+  board:
+    lyon: {owner: red, mech: 2}
+    turin: {owner: blue, tank: 1, fighter: 1}
+steps:
+  - attack: {from: lyon, to: turin}
+  - {roll: 1, expect: {battle: {defenders: {fighter: 1}}}}

@@ -117,8 +117,16 @@ Opened open_moment(const Session& session, const MomentSelection& moment) {
 
 Scenario table_of(const Session& session, const TableSelection& table, const std::string& rules) {
     DocumentLoader loader = session.loader(rules);
-    return from_the_deal(loader.base_rules(), table.map.empty() ? world_map() : loader.map_named(table.map),
-                         table.players.value_or(TableSelection::kUsualPlayers));
+    const TableDefaults& defaults = origin_of(*loader.base_rules()).defaults;
+    const int named = static_cast<int>(defaults.players.size());
+    const int players = table.players.value_or(named > 0 ? named : TableSelection::kUsualPlayers);
+    Scenario scenario =
+        from_the_deal(loader.base_rules(),
+                      table.map.empty() ? default_map(*loader.base_rules()) : loader.map_named(table.map), players);
+    if (players == named) {
+        scenario.players = defaults.players;
+    }
+    return scenario;
 }
 
 }  // namespace dust

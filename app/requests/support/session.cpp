@@ -4,6 +4,7 @@
 #include <new>
 
 #include "checkers/stopwatch.hpp"
+#include "dsl/workspace/ruleset_names.hpp"
 
 namespace dust {
 namespace {
@@ -28,7 +29,7 @@ DocumentLoader Session::loader(const std::string& rules) const {
         return DocumentLoader(workspace_);
     }
     const SharedRules substitute = DocumentLoader(workspace_).ruleset_named(rules);
-    log().info(msg("log.substitute", {{"name", rules}, {"count", substitute->house.size()}}));
+    log().info(msg("log.substitute", {{"name", and_list(ruleset_names(rules))}, {"count", substitute->house.size()}}));
     return DocumentLoader(workspace_, substitute);
 }
 

@@ -33,6 +33,8 @@ struct Options {
     std::map<std::string, std::string> files{};
     // Any warning throws Error: the program's --strict.
     bool strict = false;
+    // More rulesets, applied after `rules` in this order: the program's --rules, repeated.
+    std::vector<std::string> more_rules{};
 };
 
 enum class Status { Passed, Failed, BadInput };
