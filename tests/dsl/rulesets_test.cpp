@@ -121,21 +121,15 @@ TEST(Rulesets, OnlyOneThatAScenarioNamesGivesItAMapAndPlayers) {
     EXPECT_EQ(default_map(*club_rules("heir.yaml"))->size(), 1);
 }
 
-const std::string kEveryKind = R"(
+const std::string kEveryKind = R"yaml(
 ruleset: Every kind
 units: {tank: {label: {it: Blindato, en: Armour}}}
 cards: {abilities: {spy: [5/1/1], idle: []}}
 victory: {text: "Reach {goal}."}
-define: {goal: -3, "mine(area, who)" : owner(area) == who,
-                  "late()" : round > 3
-}
-counters : plain : saved : {
-per:
-    [ player, player ], start : -1, reset : battle, label : {
-    en:
-        Saved, it : Messi via
-    }
-}
+define: {goal: -3, "mine(area, who)": owner(area) == who, "late()": round > 3}
+counters:
+  plain:
+  saved: {per: [player, player], start: -1, reset: battle, label: {en: Saved, it: Messi via}}
 triggers:
   - id: save
     text: {de: "Spare {goal}.", en: "Save {goal} {mine} {x}.", it: "Metti via {goal}."}
@@ -150,7 +144,7 @@ actions:
      takes: {to: area, card: hand_card, n: -2..6}, do: "discard(player, action.card)"}
 permit:
   - {id: far, rule: [move.limit, attack.adjacent]}
-)";
+)yaml";
 
 TEST(Rulesets, EveryKindReadsBackTheSame) {
     const SharedRules rules = ruleset_in(kEveryKind);
