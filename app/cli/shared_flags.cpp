@@ -81,11 +81,10 @@ void declare_table(Flags& flags, TableSelection& table) {
                  msg("flag.players", {{"usual", TableSelection::kUsualPlayers}}));
 }
 
-void declare_battle(Flags& flags, BattleSelection& battle) {
+void declare_battle(Flags& flags, BattleSelection& battle, std::span<const std::string_view> kinds) {
     declare_army(flags, Side::Attacker, battle, msg("flag.attack"));
     declare_army(flags, Side::Defender, battle, msg("flag.defend"));
-    flags.one_of("--kind", declared_attack_words(), msg("flag.kind"),
-                 [&](int index) { battle.kind = static_cast<AttackKind>(index); });
+    flags.one_of("--kind", kinds, msg("flag.kind"), [&](int index) { battle.kind = static_cast<AttackKind>(index); });
     flags.toggle("--capital", battle.capital, msg("flag.capital"));
     flags.toggle("--centre", battle.centre, msg("flag.centre"));
 }

@@ -25,7 +25,8 @@ void declare_suite(Flags& flags, SuiteSelection& suite, bool required, Message h
 // --map and --players
 void declare_table(Flags& flags, TableSelection& table);
 // --attack, --defend, --kind, --capital and --centre
-void declare_battle(Flags& flags, BattleSelection& battle);
+void declare_battle(Flags& flags, BattleSelection& battle,
+                    std::span<const std::string_view> kinds = declared_attack_words());
 
 void declare_theme(Flags& flags, Theme& theme);
 void declare_width(Flags& flags, int& pixels);

@@ -20,6 +20,9 @@ Answer<Written> ask(const DrawBattleRequest& request, const Context& context) {
         const SharedRules rules = session.ruleset(request.rules);
         const BattleSelection& battle = request.battle;
         const bool one_battle = battle.has_units() || battle.capital || battle.centre || request.every_roll;
+        if (one_battle && battle.kind == AttackKind::Bombard) {
+            refuse_request(msg("draw.bombard-has-no-army"));
+        }
         const Diagram diagram =
             one_battle ? chance_diagram(rules, whole_matchup(battle, *rules), session.language(), request.every_roll)
                        : battle_diagram(*rules, battle.kind.value_or(AttackKind::Land), session.language());

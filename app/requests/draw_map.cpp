@@ -45,9 +45,9 @@ Answer<Written> ask(const DrawMapRequest& request, const Context& context) {
         if (request.moment.step) {
             throw InputError(path, msg("draw.step-of-map"));
         }
-        return deliver_figure(
-            session, request.target,
-            to_dot(draw_bare_map(*map, {request.theme, session.language()}, crop_of(request.focus, **map))));
+        return deliver_figure(session, request.target,
+                              to_dot(draw_bare_map(*map, *loader.base_rules(), {request.theme, session.language()},
+                                                   crop_of(request.focus, **map))));
     });
 }
 

@@ -8,6 +8,7 @@
 #include "dsl/built_in/built_ins.hpp"
 #include "tests/support/scenarios.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tests/viz/illustrated.hpp"
 #include "tests/viz/legibility.hpp"
 #include "viz/draw/pictogram.hpp"
 #include "viz/map/action_marks.hpp"
@@ -18,18 +19,6 @@
 
 namespace dust {
 namespace {
-
-// A scenario that has been played, ready to draw.
-struct Illustrated {
-    explicit Illustrated(const std::string& yaml, const Look& look = {}, const Crop& crop = {})
-        : scenario(scenario_of(yaml)),
-          trace(replay(scenario, {.keep_frames = true})),
-          illustrator(scenario, trace, look, crop) {}
-
-    Scenario scenario;
-    Trace trace;
-    Illustrator illustrator;
-};
 
 std::string shipped_example(const std::string& name) {
     return read_whole(source_path("scenarios/examples/" + name + ".yaml"));
@@ -143,7 +132,7 @@ map:
   positions: {home: [0, 0], north: [1, 1], south: [1, -1], shore: [2, 0]}
 given: {phase: movement, board: {home: {owner: red, tank: 1}, south: {owner: red, sub: 1}}}
 steps: [move: {from: home, to: shore, kind: amphibious}])");
-    const MapSymbols symbols(drawn.scenario, drawn.trace.game, {}, false);
+    const MapSymbols symbols(drawn.scenario, drawn.trace, *drawn.scenario.rules, {}, false);
     const MapLayout layout(*drawn.scenario.map, std::vector<Vec>(4, {60, 40}), {}, 0);
     const std::vector<Box> cards{layout.room(0), layout.room(1), layout.room(2), layout.room(3)};
     const std::vector<Frame>& frames = drawn.trace.frames;

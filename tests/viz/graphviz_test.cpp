@@ -22,7 +22,7 @@ TEST(Graphviz, TwoThreadsGetWhatOneDoes) {
         }
         return all;
     };
-    const std::string map = to_dot(draw_bare_map(world_map(), {}));
+    const std::string map = to_dot(draw_bare_map(world_map(), *standard_rules(), {}));
     const std::string phases = to_dot(phase_diagram(*standard_rules(), Language()), Theme::Colour);
     auto one = std::async(std::launch::async, draw, map);
     auto other = std::async(std::launch::async, draw, phases);
@@ -40,7 +40,7 @@ TEST(Graphviz, DotThatItCannotReadIsOurFault) {
     try {
         const ScratchFolder empty;
         setenv("GVBINDIR", empty.path("").c_str(), 1);
-        render(to_dot(draw_bare_map(world_map(), {})), FigureType::Svg);
+        render(to_dot(draw_bare_map(world_map(), *standard_rules(), {})), FigureType::Svg);
     } catch (const InputError& error) {
         std::cerr << error.what();
     }

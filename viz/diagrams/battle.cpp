@@ -1,6 +1,7 @@
 #include "viz/diagrams/battle.hpp"
 
 #include "engine/queries.hpp"
+#include "viz/diagrams/house_notes.hpp"
 #include "viz/diagrams/ruleset_text.hpp"
 #include "viz/titles.hpp"
 #include "words/terms.hpp"
@@ -10,28 +11,33 @@ namespace {
 class BattleChart {
 public:
     BattleChart(const Ruleset& rules, AttackKind kind, Language language)
-        : rules_(rules), kind_(kind), say_(language) {}
+        : rules_(rules), kind_(kind), say_(language), house_(rules, language) {}
 
     Diagram draw() {
         diagram_.is_chart = true;
         diagram_.title = say_(msg("chart.battle-title", {{"rules", title_of(rules_)}, {"kind", title_of(kind_)}}));
         note(msg("chart.die", {{"hits", rules_.die_hits}, {"sides", rules_.die_sides}}));
-        note_shields();
-        const Verbs in_battle = verbs_where([](const VerbInfo& verb) { return verb.in_battle; });
-        for (const std::string& rule : house_rules_on(rules_, say_, in_battle, {Adjusted::Dice, Adjusted::HitFaces})) {
-            diagram_.notes.push_back(rule);
+        if (!house_.bearing_on({.values = {Adjusted::Rerolls}}).empty()) {
+            note(msg("chart.rerolls"));
         }
+        if (rules_.casualties == CasualtiesChosenBy::Owner) {
+            note(msg("chart.own-losses"));
+        }
+        note_shields();
         declaration();
         if (is_strike(kind_)) {
             strike();
-            return std::move(diagram_);
-        }
-        if (sides_alternate(kind_)) {
-            alternate();
         } else {
-            exchange();
+            sides_alternate(kind_) ? alternate() : exchange();
+            note(has_retreats_ ? msg("chart.retreats") : msg("chart.no-retreats"));
         }
-        note(has_retreats_ ? msg("chart.retreats") : msg("chart.no-retreats"));
+        if (!house_
+                 .bearing_on({.moments = {Moment::Attack, Moment::Retreat, Moment::Losses, Moment::Roll},
+                              .during = During::Battle})
+                 .empty()) {
+            note(msg("chart.house-endings"));
+        }
+        house_.write(diagram_);
         return std::move(diagram_);
     }
 
@@ -53,7 +59,8 @@ private:
     void note_shields() {
         std::vector<Message> shields;
         for (const UnitType& unit : rules_.units) {
-            if (unit.shielded_by != kNoUnit && unit.terrain == terrain_of(kind_, Side::Defender) && unit.supply > 0) {
+            const bool may_be_hit = kind_ == AttackKind::Bombard || unit.terrain == terrain_of(kind_, Side::Defender);
+            if (unit.shielded_by != kNoUnit && may_be_hit && unit.supply > 0) {
                 shields.push_back(
                     msg("chart.shield", {{"shield", unit_name(rules_.units[unit.shielded_by], Naming::Labels)},
                                          {"unit", unit_name(unit, Naming::Labels)}}));
@@ -65,6 +72,11 @@ private:
     }
 
     void declaration() {
+        if (kind_ == AttackKind::Bombard) {
+            add("declared", StateRole::Start, 0, msg("chart.fired"), {msg("chart.no-attack-spent")});
+            house_.add("declared", house_.with_effect("strike"));
+            return;
+        }
         std::vector<Message> lines;
         if (sides_alternate(kind_)) {
             lines.push_back(msg("chart.initiative"));
@@ -76,13 +88,30 @@ private:
             }
         }
         add("declared", StateRole::Start, 0, msg("chart.declared"), lines);
-        const Verbs attack = Verbs().set(index_of(Verb::Attack));
-        diagram_.states.back().house = sides_alternate(kind_)
-                                           ? house_rules_on(rules_, say_, attack, {Adjusted::Initiative})
-                                           : house_rules_on(rules_, say_, attack, {});
+        Happenings here{Verbs().set(index_of(Verb::Attack))};
+        if (sides_alternate(kind_)) {
+            here.values = {Adjusted::Initiative};
+        }
+        house_.add("declared", house_.bearing_on(here));
+    }
+
+    Happenings while_open() const {
+        Happenings here{verbs_where([](const VerbInfo& verb) { return verb.in_battle; }),
+                        {Adjusted::Dice, Adjusted::HitFaces, Adjusted::Rerolls},
+                        {Moment::Losses, Moment::Roll},
+                        During::Battle};
+        if (is_strike(kind_)) {
+            here.verbs.reset(index_of(Verb::Retreat));
+        } else {
+            here.moments.push_back(Moment::Retreat);
+        }
+        return here;
     }
 
     Message dice_by_unit(Side side) const {
+        if (kind_ == AttackKind::Bombard) {
+            return msg("chart.house-dice");
+        }
         std::vector<Message> parts;
         for (const UnitType& unit : rules_.units) {
             if (const int dice = unit.*dice_field(kind_);
@@ -103,6 +132,7 @@ private:
         }
         add(word(side), side == Side::Defender ? StateRole::Defender : StateRole::Attacker, 1,
             msg("chart.roller", {{"side", side}}), lines);
+        house_.add(word(side), house_.bearing_on(while_open()));
         const Message first = sides_alternate(kind_) ? msg("chart.first", {{"side", side}}) : Message{};
         diagram_.connect({"declared", std::string(word(side)), {say_(first)}});
         retreats(side);
@@ -144,7 +174,15 @@ private:
     // The box of an outcome, and the arrow into it.
     void ending(Side from, Outcome outcome) {
         add(word(outcome), StateRole::End, 2, title_of(outcome),
-            outcome == Outcome::Ceasefire ? ceasefire() : std::vector{msg_for("chart.after", word(outcome))});
+            outcome == Outcome::Ceasefire
+                ? ceasefire()
+                : std::vector{kind_ == AttackKind::Bombard ? msg("chart.after-bombard")
+                                                           : msg_for("chart.after", word(outcome))});
+        Happenings here{.moments = {Moment::BattleEnd}};
+        if (outcome == Outcome::Captured) {
+            here.moments.push_back(Moment::Capture);
+        }
+        house_.add(word(outcome), house_.bearing_on(here));
         const bool has_label = outcome != Outcome::Ceasefire || from == Side::Both;
         connect(from, word(outcome), has_label ? msg_for("chart.cause", word(outcome)) : Message{});
     }
@@ -176,6 +214,7 @@ private:
     const Ruleset& rules_;
     AttackKind kind_;
     Language say_;
+    HouseNotes house_;
     Diagram diagram_;
     bool has_retreats_ = false;
 };

@@ -66,6 +66,47 @@ Canvas draw_body(const Diagram& diagram, Theme theme) {
     return body;
 }
 
+Canvas draw_footnote(const Footnote& note, std::size_t number, const Palette& palette, double width) {
+    constexpr double kIndent = 21;
+    constexpr Font kBold{10, Face::Bold};
+    Canvas text = column({paragraph(note.id, kBold, palette.ink, width - kIndent, 3),
+                          paragraph(note.occasion, {10, Face::Italic}, palette.faint, width - kIndent, 20),
+                          paragraph(note.text, {10}, palette.ink, width - kIndent, 30)},
+                         0);
+    Canvas entry{{width, text.size.y}};
+    Canvas figure = label(std::to_string(number), kBold, palette.alarm);
+    const Vec corner{kIndent - 4 - figure.size.x, 0};
+    entry.place(std::move(figure), corner);
+    entry.place(std::move(text), {kIndent, 0});
+    return entry;
+}
+
+// In columns of about the same height.
+Canvas draw_footnotes(const Diagram& diagram, const Palette& palette, double width) {
+    constexpr double kGap = 5;
+    const double columns = std::max(1.0, std::round(width / 270));
+    const double pitch = (width + 2 * kGap) / columns;
+    std::vector<Canvas> entries;
+    double length = 0;
+    for (const Footnote& note : diagram.footnotes) {
+        length +=
+            entries.emplace_back(draw_footnote(note, entries.size() + 1, palette, pitch - 2 * kGap)).size.y + kGap;
+    }
+    Canvas list;
+    Vec corner;
+    double done = 0;
+    for (Canvas& entry : entries) {
+        const double height = entry.size.y + kGap;
+        const double left = pitch * std::floor((done + height / 2) * columns / length);
+        corner = left > corner.x && corner.y > 0 ? Vec{left, 0} : corner;
+        list.size = larger(list.size, corner + entry.size);
+        list.place(std::move(entry), corner);
+        corner.y += height;
+        done += height;
+    }
+    return column({paragraph(diagram.footnotes_title, kPanelTitleFont, palette.faint, width, 1), std::move(list)}, 6);
+}
+
 }  // namespace
 
 Figure draw_chart(const Diagram& diagram, Theme theme) {
@@ -76,7 +117,7 @@ Figure draw_chart(const Diagram& diagram, Theme theme) {
     std::transform(diagram.notes.begin(), diagram.notes.end(), notes.begin(),
                    [&](const std::string& note) { return paragraph(note, {11}, palette.faint, width, 12); });
     Canvas page = column({paragraph(diagram.title, {17, Face::Bold}, palette.ink, width, 3), std::move(body),
-                          column(std::move(notes), 2)},
+                          column(std::move(notes), 2), draw_footnotes(diagram, palette, width)},
                          12);
     Figure figure{diagram.title, Canvas{{std::ceil(page.size.x) + 28, std::ceil(page.size.y) + 28}}, {}, true};
     figure.canvas.place(std::move(page), {14, 14});

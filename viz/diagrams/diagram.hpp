@@ -46,6 +46,13 @@ struct DiagramTransition {
     double chance = 0;  // where it is known
 };
 
+// A house rule that the boxes of a chart refer to by its number, from 1.
+struct Footnote {
+    std::string id;
+    std::string occasion;
+    std::string text;
+};
+
 struct Diagram {
     std::string title;
     std::vector<std::string> notes{};
@@ -54,6 +61,8 @@ struct Diagram {
     bool is_chart = false;              // its states have places; otherwise Graphviz arranges them
     std::vector<std::string> panels{};  // the titles of a chart's parts, if it has several side by side
     std::string endings_title{};        // above the endings that a crowded diagram lists at the foot of a state
+    std::string footnotes_title{};
+    std::vector<Footnote> footnotes{};
 
     void connect(DiagramTransition transition) { transitions.push_back(std::move(transition)); }
     // Null if there is none.

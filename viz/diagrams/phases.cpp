@@ -2,6 +2,7 @@
 
 #include "engine/catalogue.hpp"
 #include "engine/queries.hpp"
+#include "viz/diagrams/house_notes.hpp"
 #include "viz/diagrams/ruleset_text.hpp"
 #include "viz/titles.hpp"
 #include "words/terms.hpp"
@@ -10,7 +11,7 @@ namespace dust {
 namespace {
 class PhaseChart {
 public:
-    PhaseChart(const Ruleset& rules, Language language) : rules_(rules), say_(language) {}
+    PhaseChart(const Ruleset& rules, Language language) : rules_(rules), say_(language), house_(rules, language) {}
 
     Diagram draw() {
         diagram_.is_chart = true;
@@ -19,9 +20,10 @@ public:
         diagram_.panels = {say_(msg("chart.setup")), say_(msg("chart.each-round"))};
         setup();
         place_ = {.panel = 1};
-        next(cards(), msg("chart.next-player"));
+        next(cards(word(Phase::Cards), {Moment::Round}), msg("chart.next-player"));
         turn();
         scoring();
+        house_.write(diagram_);
         return std::move(diagram_);
     }
 
@@ -30,8 +32,9 @@ private:
     Message units(const Units& units) const { return units_in_words(units, rules_, Naming::Labels); }
 
     DiagramState box(std::string_view id, StateRole role, const Message& title, const std::vector<Message>& lines,
-                     Verbs verbs = {}, std::initializer_list<Adjusted> values = {}) const {
-        DiagramState state{std::string(id), role, say_(title), {}, house_rules_on(rules_, say_, verbs, values)};
+                     const Happenings& here) {
+        DiagramState state{std::string(id), role, say_(title)};
+        house_.add(id, house_.bearing_on(here));
         for (const Message& line : lines) {
             state.lines.push_back(say_(line));
         }
@@ -39,15 +42,14 @@ private:
     }
 
     // Rules against `end` stand at the end of the turn, and not in each phase that it can end.
-    DiagramState phase(Phase which, const std::vector<Message>& lines,
-                       std::initializer_list<Adjusted> values = {}) const {
-        const Verbs verbs =
+    DiagramState phase(Phase which, const std::vector<Message>& lines, Happenings here = {}, std::string_view id = {}) {
+        here.verbs =
             verbs_where([&](const VerbInfo& verb) { return verb.phases.contains(which) && verb.verb != Verb::End; });
         const StateRole role = which == Phase::Deal      ? StateRole::Start
                                : which == Phase::Over    ? StateRole::End
                                : is_placing_phase(which) ? StateRole::Skippable
                                                          : StateRole::Waiting;
-        return box(word(which), role, title_of(which), lines, verbs, values);
+        return box(id.empty() ? word(which) : id, role, title_of(which), lines, here);
     }
 
     // A state that follows the one before, and that `again` stays in.
@@ -64,7 +66,9 @@ private:
         diagram_.states.push_back(std::move(state));
     }
 
-    DiagramState cards() const { return phase(Phase::Cards, {msg("chart.cards")}); }
+    DiagramState cards(std::string_view id, std::vector<Moment> moments) {
+        return phase(Phase::Cards, {msg("chart.cards")}, {.moments = std::move(moments), .during = During::Cards}, id);
+    }
 
     void placing(Phase which) {
         const int passes = passes_of(rules_, which);
@@ -77,9 +81,7 @@ private:
 
     void setup() {
         next(phase(Phase::Deal, {msg("chart.deal", {{"cards", rules_.deal}})}));
-        DiagramState first_cards = cards();
-        first_cards.id = "first_cards";
-        next(std::move(first_cards), msg("chart.next-player"));
+        next(cards("first_cards", {}), msg("chart.next-player"));
         for (std::size_t index = 0; index < kWords<Phase>.size(); ++index) {
             if (const auto which = static_cast<Phase>(index);
                 is_placing_phase(which) && !is_always_skipped(rules_, which)) {
@@ -91,7 +93,12 @@ private:
             lines.push_back(msg("chart.neutrals", {{"units", units(rules_.neutral_units)}}));
         }
         lines.push_back(msg("chart.reinforcement", {{"points", rules_.reinforcement}}));
-        next(phase(Phase::Reinforce, lines, {Adjusted::Reinforcement, Adjusted::Cost}), msg("chart.reinforce-again"));
+        next(phase(Phase::Reinforce, lines,
+                   {{},
+                    {Adjusted::Reinforcement, Adjusted::Cost},
+                    {Moment::Setup, Moment::Reinforce, Moment::End},
+                    During::Reinforce}),
+             msg("chart.reinforce-again"));
     }
 
     std::vector<Message> income() const {
@@ -125,21 +132,33 @@ private:
     }
 
     void turn() {
-        next(phase(Phase::Production, income(), {Adjusted::Income, Adjusted::Cost}), msg("chart.production-again"),
-             msg("chart.first-player"));
-        next(phase(Phase::Movement, limits_on_moves(), {Adjusted::Moves}), msg("chart.movement-again"));
+        next(phase(Phase::Production, income(),
+                   {{}, {Adjusted::Income, Adjusted::Cost}, {Moment::Production, Moment::End}, During::Production}),
+             msg("chart.production-again"), msg("chart.first-player"));
+        next(phase(Phase::Movement, limits_on_moves(),
+                   {{}, {Adjusted::Moves}, {Moment::Movement, Moment::End}, During::Movement}),
+             msg("chart.movement-again"));
         next(phase(Phase::Combat, limits_on_attacks(),
-                   {Adjusted::Attacks, Adjusted::Dice, Adjusted::HitFaces, Adjusted::Initiative}));
+                   {{},
+                    {Adjusted::Attacks, Adjusted::Dice, Adjusted::HitFaces, Adjusted::Rerolls, Adjusted::Initiative},
+                    {Moment::Combat, Moment::End},
+                    During::Combat}));
+        if (!house_.bearing_on({.during = During::Combat}).empty()) {
+            diagram_.connect({"combat", "combat", {say_(msg("chart.house-action"))}, LoopSide::Left});
+        }
         battle();
-        next(box("turn_over", StateRole::Passing, msg("chart.turn-over"), {}, Verbs().set(index_of(Verb::End))));
+        next(box("turn_over", StateRole::Passing, msg("chart.turn-over"), {}, {Verbs().set(index_of(Verb::End))}));
         diagram_.connect({.from = "movement", .to = "turn_over", .dashed = true});
         diagram_.connect({.from = "production", .to = "turn_over", .dashed = true});
         diagram_.connect({"turn_over", "production", {say_(msg("chart.next-turn"))}});
     }
 
     void battle() {
-        DiagramState state = box("battle", StateRole::Attacker, msg("chart.battle"),
-                                 {msg("chart.in-battle", {{"retreats", rules_.retreat_units}})});
+        DiagramState state =
+            box("battle", StateRole::Attacker, msg("chart.battle"),
+                {msg("chart.in-battle", {{"retreats", rules_.retreat_units}})},
+                {.moments = {Moment::Retreat, Moment::Losses, Moment::Roll, Moment::Capture, Moment::BattleEnd},
+                 .during = During::Battle});
         state.place = diagram_.states.back().place;
         state.place.aside = true;
         diagram_.states.push_back(std::move(state));
@@ -154,8 +173,8 @@ private:
         if (in_force(Rule::ScoreVk)) {
             lines.push_back(msg("chart.vk-vp", {{"deposits", rules_.vk_per_point}}));
         }
-        next(box("scoring", StateRole::Passing, msg("chart.scoring"), lines, {}, {Adjusted::Vp}), {},
-             msg("chart.last-player"));
+        next(box("scoring", StateRole::Passing, msg("chart.scoring"), lines, {{}, {Adjusted::Vp}, {Moment::Scoring}}),
+             {}, msg("chart.last-player"));
         diagram_.connect({"scoring", "cards", {say_(msg("chart.next-round"))}});
         std::vector<Message> ending{
             rules_.victory_when
@@ -164,11 +183,17 @@ private:
         if (in_force(Rule::ScoreLastRound)) {
             ending.push_back(msg("chart.last-round", {{"round", rules_.max_rounds}}));
         }
+        const std::vector<Rule> winning = house_.with_effect("win");
+        if (!winning.empty()) {
+            ending.push_back(msg("chart.sudden-end"));
+        }
         next(phase(Phase::Over, ending));
+        house_.add(word(Phase::Over), winning);
     }
 
     const Ruleset& rules_;
     Language say_;
+    HouseNotes house_;
     Diagram diagram_;
     ChartPlace place_;  // of the next state
     std::string previous_;

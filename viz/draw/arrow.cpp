@@ -62,13 +62,15 @@ Polyline coarsely(const Polyline& path, bool straight) {
 
 void draw_arrow(Canvas& canvas, const Polyline& path, ArrowKind kind, const PlayerStyle& style, double width,
                 bool last) {
-    const Polyline outline = arrow_outline(path, width, !last ? 0 : kind == ArrowKind::Attack ? 2 : 1);
+    const bool hollow = kind == ArrowKind::House;
+    const Polyline outline = arrow_outline(path, hollow ? 0.7 * width : width, !last ? 0 : is_hostile(kind) ? 2 : 1);
 
     canvas.polygon(outline, {kPaper, kPaper, width / 3});
-    canvas.polygon(outline, {style.fill, style.edge, width / 8});
-    if (kind == ArrowKind::Retreat) {
+    canvas.polygon(outline, hollow ? Paint{kPaper, style.edge, width / 5} : Paint{style.fill, style.edge, width / 8});
+    if (kind == ArrowKind::Retreat || kind == ArrowKind::Bombard) {
+        const double head = (is_hostile(kind) ? 3.5 : 2.3) * width;
         Polyline shaft = finely(path, 1.5);
-        std::erase_if(shaft, [&](Vec point) { return last && (point - path.back()).length() < 2.3 * width; });
+        std::erase_if(shaft, [&](Vec point) { return last && (point - path.back()).length() < head; });
         if (shaft.size() > 1) {
             canvas.line(coarsely(shaft, path.size() == 2), {{}, style.ink, 0.8 * width, true});
         }

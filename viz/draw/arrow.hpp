@@ -7,9 +7,18 @@
 
 namespace dust {
 
-enum class ArrowKind : std::uint8_t { Move, Flight, Attack, Retreat };
+enum class ArrowKind : std::uint8_t { Move, Flight, Attack, Retreat, Bombard, House };
 
-// One stretch of an arrow. An attack has two heads, and a retreat is striped.
+constexpr bool is_hostile(ArrowKind kind) {
+    return kind == ArrowKind::Attack || kind == ArrowKind::Bombard;
+}
+// These follow no link.
+constexpr bool is_bowed(ArrowKind kind) {
+    return kind == ArrowKind::Flight || kind == ArrowKind::Bombard || kind == ArrowKind::House;
+}
+
+// One stretch of an arrow. An attack has two heads, and a retreat is striped. A bombardment is both, and any other
+// arrow of a house rule is thin and hollow.
 void draw_arrow(Canvas& canvas, const Polyline& path, ArrowKind kind, const PlayerStyle& style, double width,
                 bool last);
 

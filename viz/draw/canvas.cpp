@@ -127,6 +127,19 @@ Canvas column(std::vector<Canvas> parts, double gap) {
     return canvas;
 }
 
+Canvas centred_column(std::vector<Canvas> parts) {
+    Canvas canvas;
+    for (const Canvas& part : parts) {
+        canvas.size.x = std::max(canvas.size.x, part.size.x);
+    }
+    for (Canvas& part : parts) {
+        const Vec corner{(canvas.size.x - part.size.x) / 2, canvas.size.y};
+        canvas.size.y += part.size.y;
+        canvas.place(std::move(part), corner);
+    }
+    return canvas;
+}
+
 Canvas flow(std::vector<Canvas> parts, double width, Vec gap) {
     std::vector<Canvas> rows;
     std::vector<Canvas> pending;

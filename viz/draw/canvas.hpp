@@ -63,6 +63,7 @@ Canvas label(std::string_view text, Font font, Rgb ink);
 Canvas paragraph(std::string_view text, Font font, Rgb ink, double width, int most_lines);
 Canvas row(std::vector<Canvas> parts, double gap);
 Canvas column(std::vector<Canvas> parts, double gap);
+Canvas centred_column(std::vector<Canvas> parts);
 // Rows, as many as it takes to keep within `width`.
 Canvas flow(std::vector<Canvas> parts, double width, Vec gap);
 Canvas framed(Canvas part, Vec padding, const Paint& paint, double radius);

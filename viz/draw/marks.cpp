@@ -74,6 +74,23 @@ Canvas owner_mark(const PlayerStyle& style) {
     return canvas;
 }
 
+Canvas group_mark(const Palette& palette, const std::string& letter) {
+    Canvas canvas{{14, 16}};
+    canvas.polygon(star_outline({7, 8}, 3, 7.8, 7.8), {palette.group, palette.ink, 0.9});
+    canvas.centred_text(letter, {7, 8}, {9 / std::max(text_width(letter, {1, Face::Bold}), 1.0), Face::Bold},
+                        palette.ink);
+    return canvas;
+}
+
+Canvas rule_tag(const Palette& palette, int number) {
+    constexpr Font kFont{10.5, Face::Bold};
+    const std::string text = std::to_string(number);
+    Canvas canvas{{std::max(14.0, text_width(text, kFont) + 5), 14}};
+    canvas.box({{}, canvas.size}, {palette.ink});
+    canvas.centred_text(text, canvas.size * 0.5, kFont, kPaper);
+    return canvas;
+}
+
 Canvas wrap_tag(const Palette& palette, int number) {
     Canvas canvas{{17, 17}};
     canvas.box({{}, canvas.size}, {kPaper, palette.faint, 1}, 2);

@@ -13,6 +13,9 @@ Canvas die_mark(const Palette& palette, bool hit);
 
 Canvas cross_mark(Rgb ink, double size);
 Canvas owner_mark(const PlayerStyle& style);
+Canvas group_mark(const Palette& palette, const std::string& letter);
+// The number by which a caption lists a house rule.
+Canvas rule_tag(const Palette& palette, int number);
 // Where a link leaves one side of the map, to come back at the other.
 Canvas wrap_tag(const Palette& palette, int number);
 

@@ -16,6 +16,7 @@ constexpr Palette kColourPalette{.ink = rgb(0x1d2228),
                                  .sea_name = rgb(0x174a6b),
                                  .capital = rgb(0xf6c515),
                                  .vk = rgb(0x19c2a8),
+                                 .group = rgb(0xe3cdf2),
                                  .alarm = rgb(0xb3122b),
                                  .alarm_panel = rgb(0xfdf0f1)};
 
@@ -32,6 +33,7 @@ constexpr Palette kPrintPalette{.ink = rgb(0x000000),
                                 .sea_name = rgb(0x000000),
                                 .capital = rgb(0x000000),
                                 .vk = rgb(0x909090),
+                                .group = rgb(0xd9d9d9),
                                 .alarm = rgb(0x000000),
                                 .alarm_panel = kPaper};
 

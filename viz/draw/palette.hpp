@@ -26,6 +26,7 @@ struct Palette {
     Rgb sea_name;
     Rgb capital;
     Rgb vk;
+    Rgb group;
     Rgb alarm;  // refusals and losses
     Rgb alarm_panel;
 };

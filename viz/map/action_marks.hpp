@@ -5,6 +5,7 @@
 
 #include "checkers/replay/replay.hpp"
 #include "viz/draw/arrow.hpp"
+#include "viz/map/effect_marks.hpp"
 
 // What an action puts on the map. The overlay, the legend and the crop of a worked example all go by this.
 namespace dust {
@@ -27,6 +28,7 @@ struct AreaMark {
 struct ActionMarks {
     std::vector<ArrowMark> arrows;
     std::vector<AreaMark> areas;
+    std::vector<EffectMark> effects{};
 
     bool has(ArrowKind kind) const {
         return std::any_of(arrows.begin(), arrows.end(), [&](const ArrowMark& arrow) { return arrow.kind == kind; });

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/queries.hpp"
+#include "viz/map/effect_marks.hpp"
 #include "viz/titles.hpp"
 
 namespace dust {
@@ -45,13 +46,13 @@ Message next_roll(const MapSymbols& symbols, const State& state) {
                {{"player", symbols.narrator.player(state.battle->players[side])}, {"dice", dice(side)}});
 }
 
-Message result_of(const Narrator& narrator, const Battle& battle, const State& after) {
-    const Message area = narrator.area(battle.to);
-    if (after.is_free(battle.to)) {
+Message result_of(const Narrator& narrator, AreaId target, const State& after) {
+    const Message area = narrator.area(target);
+    if (after.is_free(target)) {
         return msg("figure.left-free", {{"area", area}});
     }
     return msg("figure.battle-result",
-               {{"player", narrator.player(after.owner(battle.to))}, {"outcome", after.outcome}, {"area", area}});
+               {{"player", narrator.player(after.owner(target))}, {"outcome", after.outcome}, {"area", area}});
 }
 
 Canvas battle_panel(const MapSymbols& symbols, const FigureSubject& subject, double width) {
@@ -71,11 +72,10 @@ Canvas battle_panel(const MapSymbols& symbols, const FigureSubject& subject, dou
         lines.push_back(flow(
             {paragraph(say(next_roll(symbols, state)), {11}, palette.ink, inner, 2), ceasefire_count(symbols, *battle)},
             inner, {16, 4}));
-    } else if (subject.before.battle) {
-        lines.push_back(flow(
-            {label(say(with_full_stop(title_of(state.outcome))), {12, Face::Bold}, palette.ink),
-             paragraph(say(result_of(symbols.narrator, *subject.before.battle, state)), {12}, palette.ink, inner, 2)},
-            inner, {5, 2}));
+    } else if (const AreaId target = subject.settled_area(); target != kNoArea && subject.shows_result()) {
+        lines.push_back(flow({label(say(with_full_stop(title_of(state.outcome))), {12, Face::Bold}, palette.ink),
+                              paragraph(say(result_of(symbols.narrator, target, state)), {12}, palette.ink, inner, 2)},
+                             inner, {5, 2}));
     }
     return lines.empty() ? Canvas{} : full_panel(column(std::move(lines), 5), width, {palette.panel});
 }
@@ -92,7 +92,8 @@ Canvas refusal_panel(const MapSymbols& symbols, const Frame& frame, double width
             break;
         }
         const Message heading = msg("figure.not-allowed", {{"rule", id_of(refusal.rule, symbols.game.rules())}});
-        const Message why = is_house_rule(refusal.rule)
+        // Of a condition, the particulars are only its code.
+        const Message why = refusal.id() == "house.forbids" || refusal.id() == "use.condition"
                                 ? Message{}
                                 : msg("figure.particulars", {{"particulars", symbols.narrator.particulars(refusal)}});
         rulings.push_back(column({paragraph(say(heading), {12, Face::Bold}, palette.alarm, inner, 2),
@@ -102,6 +103,40 @@ Canvas refusal_panel(const MapSymbols& symbols, const Frame& frame, double width
     }
     return full_panel(row({cross_mark(palette.alarm, kCross), column(std::move(rulings), 6)}, 8), width,
                       {palette.alarm_panel, palette.alarm, 1});
+}
+
+// Each house rule that acted, under the number that its marks have on the map.
+Canvas house_panel(const MapSymbols& symbols, const Frame& frame, double width) {
+    constexpr std::size_t kMostEffects = 30;
+    constexpr double kIndent = 26;
+    const Palette& palette = symbols.palette;
+    const Ruleset& rules = symbols.game.rules();
+    const double inner = width - 2 * kPanelPadding.x - kIndent;
+    std::vector<Canvas> entries;
+    for (const Rule rule : house_rules_at_work(frame)) {
+        const Message effects = effects_in_words(rule, frame, symbols.narrator, kMostEffects);
+        const Message here = effects.empty() ? Message{} : msg("figure.particulars", {{"particulars", effects}});
+        const Message text = rules.house_rule_of(rule).text.empty() ? Message{} : symbols.narrator.sentence(rule);
+        Canvas words = column({paragraph(id_of(rule, rules), {11, Face::Bold}, palette.ink, inner, 2),
+                               paragraph(symbols.say(text), {11}, palette.faint, inner, 12),
+                               paragraph(symbols.say(here), {11}, palette.ink, inner, 40)},
+                              0);
+        Canvas entry{words.size + Vec{kIndent, 0}};
+        entry.place(rule_tag(palette, static_cast<int>(entries.size()) + 1), {});
+        entry.place(std::move(words), {kIndent, 0});
+        entries.push_back(std::move(entry));
+    }
+    return entries.empty() ? Canvas{} : full_panel(column(std::move(entries), 5), width, {kPaper, palette.rule, 0.8});
+}
+
+Message what_is_due(const MapSymbols& symbols, const State& state) {
+    const std::optional<Option> due = first_due(symbols.game, state);
+    if (!due) {
+        return {};
+    }
+    const std::string& name = symbols.game.new_action(due->rule).name;
+    return due->by == kNobody ? msg("figure.chance-due", {{"name", name}})
+                              : msg("figure.due", {{"player", symbols.narrator.player(due->by)}, {"name", name}});
 }
 
 }  // namespace
@@ -129,9 +164,15 @@ Canvas draw_caption(const MapSymbols& symbols, const FigureSubject& subject, con
     } else {
         parts.push_back(battle_panel(symbols, subject, width));
     }
+    if (subject.step != nullptr) {
+        parts.push_back(house_panel(symbols, *subject.step, width));
+    }
     if (subject.shows_result()) {
         const Message followed = list_of(Message::Joiner::Space, symbols.narrator.consequences(subject.step->events));
         parts.push_back(paragraph(symbols.say(followed), {12}, ink, measure, 6));
+    }
+    if (subject.step == nullptr || subject.shows_result()) {
+        parts.push_back(paragraph(symbols.say(what_is_due(symbols, subject.shown)), {12, Face::Bold}, ink, measure, 3));
     }
     parts.push_back(paragraph(symbols.say(symbols.narrator.victory(subject.shown)), {15, Face::Bold}, ink, measure, 3));
     return column(std::move(parts), 7);

@@ -5,6 +5,7 @@
 #include "viz/map/links.hpp"
 #include "viz/map/overlay.hpp"
 #include "viz/map/terrain.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -13,11 +14,12 @@ constexpr double kNarrowestMap = 440;
 
 }  // namespace
 
-Illustrator::Illustrator(const Scenario& scenario, const Trace& trace, const Look& look, const Crop& crop)
+Illustrator::Illustrator(const Scenario& scenario, const Trace& trace, const Look& look, const Crop& crop,
+                         const Ruleset* naming)
     : scenario_(scenario),
       trace_(trace),
       shown_(crop.shown(*scenario.map)),
-      symbols_(scenario, trace.game, look, !is_roomy(shown_)),
+      symbols_(scenario, trace, naming != nullptr ? *naming : *scenario.rules, look, !is_roomy(shown_)),
       legend_(legend_of_trace(trace, shown_)),
       layout_(*scenario.map, largest_cards(), crop, kNarrowestMap),
       terrain_(draw_terrain(*scenario.map, layout_, symbols_.palette)),
@@ -31,7 +33,7 @@ std::vector<Vec> Illustrator::largest_cards() const {
     const State* previous = nullptr;
     for (const Frame& frame : trace_.frames) {
         const State& state = frame.after;
-        for (const AreaId area : areas_redrawn(game.map(), previous, state)) {
+        for (const AreaId area : areas_redrawn(game, previous, state)) {
             rooms[area] = larger(rooms[area], symbols_.card(state, area).size);
         }
         previous = &state;
@@ -82,11 +84,20 @@ std::string Illustrator::title_of(int step) const {
 Canvas Illustrator::header(const std::string& title, const FigureSubject& subject, bool with_status) const {
     constexpr double kCross = 15;
     const Palette& palette = symbols_.palette;
-    const std::string status = with_status ? symbols_.say(status_of(symbols_.narrator, subject.shown)) : "";
+    std::vector<std::string> status;
+    if (with_status) {
+        status.push_back(symbols_.say(status_of(symbols_.narrator, subject.shown)));
+        for (const Message& note : symbols_.counters.of_game(subject.shown)) {
+            status.push_back(symbols_.say(note));
+        }
+    }
     const Canvas cross = subject.refused() ? cross_mark(palette.alarm, kCross) : Canvas{};
     Canvas text =
         paragraph(title, {15, Face::Bold}, palette.ink, text_width_ - (subject.refused() ? kCross + 6 : 0), 5);
-    return column({paragraph(status, {11}, palette.faint, text_width_, 2), row({cross, std::move(text)}, 6)}, 1);
+    return column(
+        {paragraph(joined(status, "  ·  "), {11}, palette.faint, text_width_, 2 * static_cast<int>(status.size())),
+         row({cross, std::move(text)}, 6)},
+        1);
 }
 
 Canvas Illustrator::board(const FigureSubject& subject) const {
@@ -119,6 +130,7 @@ Figure Illustrator::compose(const std::string& title, const FigureSubject& subje
     caption.size.y = std::max(caption.size.y, least_caption_);
     const LegendContents contents = legend_of(subject);
     Canvas players = with_players ? draw_players(symbols_, contents, subject.shown, text_width_) : Canvas{};
+    players.size.y = std::max(players.size.y, least_players_);
     Canvas key = column(
         {std::move(players), aligned_key_ ? *aligned_key_ : draw_key(symbols_, layout_, contents, text_width_)}, 5);
 
@@ -161,14 +173,16 @@ void Illustrator::align_steps(bool before) {
     for (int step = 0; step <= last_step(); ++step) {
         const FigureSubject subject = subject_of(step, before);
         least_header_ = std::max(least_header_, header(title_of(step), subject, true).size.y);
+        least_players_ =
+            std::max(least_players_, draw_players(symbols_, legend_of(subject), subject.shown, text_width_).size.y);
         least_caption_ = std::max(least_caption_, draw_caption(symbols_, subject, note_of(step), text_width_).size.y);
     }
 }
 
-Figure draw_bare_map(std::shared_ptr<const Map> map, const Look& look, const Crop& crop) {
+Figure draw_bare_map(std::shared_ptr<const Map> map, const Ruleset& rules, const Look& look, const Crop& crop) {
     const Scenario scenario = from_the_deal(standard_rules(), std::move(map), kMinPlayers);
     const Trace trace = replay(scenario, {.keep_frames = true});
-    return Illustrator(scenario, trace, look, crop).map();
+    return Illustrator(scenario, trace, look, crop, &rules).map();
 }
 
 }  // namespace dust

@@ -9,8 +9,9 @@ namespace dust {
 // Draws the positions and steps of one scenario, all in one layout. It keeps references to its arguments.
 class Illustrator {
 public:
-    // The trace has its frames.
-    Illustrator(const Scenario& scenario, const Trace& trace, const Look& look, const Crop& crop = {});
+    // The trace has its frames. The groups that are marked are those that `naming` names, or else the scenario's rules.
+    Illustrator(const Scenario& scenario, const Trace& trace, const Look& look, const Crop& crop = {},
+                const Ruleset* naming = nullptr);
 
     int last_step() const { return static_cast<int>(trace_.frames.size()) - 1; }
 
@@ -48,10 +49,11 @@ private:
     double text_width_;                  // before that scaling
     std::optional<Canvas> aligned_key_;  // once the steps are aligned, they all have this one
     double least_header_ = 0;
+    double least_players_ = 0;
     double least_caption_ = 0;
 };
 
-// The figure of a map that no game is being played on.
-Figure draw_bare_map(std::shared_ptr<const Map> map, const Look& look, const Crop& crop = {});
+// The figure of a map that no game is being played on, with the groups that the rules name.
+Figure draw_bare_map(std::shared_ptr<const Map> map, const Ruleset& rules, const Look& look, const Crop& crop = {});
 
 }  // namespace dust

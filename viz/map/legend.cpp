@@ -5,6 +5,7 @@
 #include "viz/draw/arrow.hpp"
 #include "viz/draw/pictogram.hpp"
 #include "viz/map/terrain.hpp"
+#include "words/direction.hpp"
 
 namespace dust {
 namespace {
@@ -40,6 +41,10 @@ public:
         add(contents.plain_capitals, capital_mark(palette_, false), msg("figure.key-unclaimed-capital"));
         add(!(symbols_.game.map().vk & layout.shown()).empty(), vk_mark(palette_), msg("figure.key-vk"));
         add(contents.centres, centre_mark(palette_.ink), msg("figure.key-centre"));
+        for (const MarkedGroup& marked : symbols_.groups) {
+            add(!(marked.group.areas & layout.shown()).empty(), group_mark(palette_, marked.letter),
+                verbatim(isolated(marked.group.name)));
+        }
         for (UnitId unit = 0; unit < symbols_.game.unit_count(); ++unit) {
             add(contents.units[unit] > 0, pictogram(symbols_.game.rules(), unit, palette_.ink),
                 unit_name(symbols_.game.unit(unit), Naming::Labels));
@@ -51,6 +56,8 @@ public:
         add(has(Verb::Move), arrow(ArrowKind::Move), msg("figure.key-move"));
         add(has(Verb::Attack), arrow(ArrowKind::Attack), msg("figure.key-attack"));
         add(has(Verb::Retreat), arrow(ArrowKind::Retreat), msg("figure.key-retreat"));
+        add(contents.bombardments, arrow(ArrowKind::Bombard), msg("figure.key-bombard"));
+        add(contents.house_arrows, arrow(ArrowKind::House), msg("figure.key-house"));
         add(has(Verb::Roll), die_mark(palette_, true), msg("figure.key-hit"));
         add(has(Verb::Roll), die_mark(palette_, false), msg("figure.key-miss"));
     }
@@ -72,8 +79,8 @@ private:
     }
 
     Canvas arrow(ArrowKind kind) const {
-        Canvas sample{{24, 14}};
-        draw_arrow(sample, {{0, 7}, {24, 7}}, kind, {palette_.faint, kPaper, palette_.faint, ""}, 4, true);
+        Canvas sample{{kind == ArrowKind::Bombard ? 36.0 : 24.0, 14}};
+        draw_arrow(sample, {{0, 7}, {sample.size.x, 7}}, kind, {palette_.faint, kPaper, palette_.faint, ""}, 4, true);
         return sample;
     }
 
@@ -106,6 +113,13 @@ Canvas draw_players(const MapSymbols& symbols, const LegendContents& contents, c
         parts.push_back(std::move(chip));
         parts.push_back(
             label(symbols.say(symbols.narrator.player(player)), {kKeyFont.size, Face::Bold}, symbols.palette.ink));
+        if (player != kNeutral && state.out[player]) {
+            Canvas& name = parts.back();
+            name.line({{-1, name.size.y / 2 + 1}, {name.size.x + 1, name.size.y / 2 + 1}},
+                      {{}, symbols.palette.ink, 1});
+            parts.push_back(framed(label(symbols.say(msg("figure.out")), {kKeyFont.size, Face::Bold}, kPaper), {4, 0},
+                                   {symbols.palette.alarm}, 2));
+        }
         for (std::size_t i = 0; i < player_counts().size() && player != kNeutral; ++i) {
             const StateField& field = player_counts()[i];
             if (const Score widest = contents.widest_counts[i]; widest != 0) {
@@ -114,11 +128,14 @@ Canvas draw_players(const MapSymbols& symbols, const LegendContents& contents, c
                 count.size.x = std::max(count.size.x, text_width(symbols.say(count_in_words(field, widest)), kKeyFont));
             }
         }
-        return row(std::move(parts), 4);
+        for (const Message& note : symbols.counters.of_player(state, player)) {
+            parts.push_back(paragraph("· " + symbols.say(note), kKeyFont, symbols.palette.ink, width, 4));
+        }
+        return flow(std::move(parts), width, {4, 1});
     };
     std::vector<Canvas> entries;
     for (PlayerId player = 0; player <= kNeutral; ++player) {
-        if (contents.owners[player]) {
+        if (contents.owners[player] || (player == kNeutral && !symbols.counters.of_player(state, player).empty())) {
             entries.push_back(entry(player));
         }
     }

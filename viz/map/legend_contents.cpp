@@ -39,7 +39,11 @@ void LegendContents::include(const Game& game, const FigureSubject& subject, con
     bool seen = false;
     if (const auto& battle = subject.battle()) {
         seen = shows(battle->from) || shows(battle->to);
-        verbs[index_of(Verb::Attack)] = verbs[index_of(Verb::Attack)] || seen;
+        if (seen && battle->kind == AttackKind::Bombard) {
+            bombardments = true;
+        } else if (seen) {
+            verbs.set(index_of(Verb::Attack));
+        }
         if (seen || subject.shown.battle) {
             include(battle->players.attacker, battle->attackers);
             include(battle->players.defender, subject.before.units(battle->to));
@@ -55,6 +59,7 @@ void LegendContents::include(const Game& game, const FigureSubject& subject, con
         if (std::any_of(arrow.path.begin(), arrow.path.end(), shows)) {
             seen = true;
             force += arrow.units;
+            house_arrows = house_arrows || arrow.kind == ArrowKind::House;
         }
     }
     for (const AreaMark& mark : marks.areas) {
@@ -62,6 +67,14 @@ void LegendContents::include(const Game& game, const FigureSubject& subject, con
             seen = true;
             force += mark.units;
             centres = centres || mark.centre;
+        }
+    }
+    for (const EffectMark& effect : marks.effects) {
+        if (shows(effect.area) || (effect.to != kNoArea && shows(effect.to))) {
+            include(effect.player, effect.units);
+            house_arrows = house_arrows || effect.kind == EffectMark::Kind::Shifted;
+            centres =
+                centres || effect.kind == EffectMark::Kind::CentreAdded || effect.kind == EffectMark::Kind::CentreRazed;
         }
     }
     if (seen) {
@@ -75,7 +88,7 @@ LegendContents legend_of_trace(const Trace& trace, const AreaSet& shown) {
     const State* previous = nullptr;
     for (const Frame& frame : trace.frames) {
         const State& state = frame.after;
-        for (const AreaId area : areas_redrawn(trace.game.map(), previous, state) & shown) {
+        for (const AreaId area : areas_redrawn(trace.game, previous, state) & shown) {
             contents.include(trace.game, state, area);
         }
         contents.include_counts(state);

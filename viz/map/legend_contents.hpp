@@ -17,6 +17,8 @@ struct LegendContents {
     // By player_counts(): the value that takes most room, or 0 for a count that is never kept.
     std::vector<Score> widest_counts = std::vector<Score>(player_counts().size());
     Verbs verbs;
+    bool bombardments = false;
+    bool house_arrows = false;
 
     void include_counts(const State& state);
     void include(const Game& game, const State& state, AreaId area);

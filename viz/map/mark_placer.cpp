@@ -25,7 +25,7 @@ std::optional<MarkPlacer::DrawnArrow> MarkPlacer::arrow(const std::vector<AreaId
     Polyline longest;
     for (std::size_t hop = 1; hop < path.size(); ++hop) {
         const bool final_hop = hop + 1 == path.size();
-        const std::vector<Polyline> pieces = layout_.route(path[hop - 1], path[hop], kind == ArrowKind::Flight);
+        const std::vector<Polyline> pieces = layout_.route(path[hop - 1], path[hop], is_bowed(kind));
         for (const Polyline& piece : pieces) {
             const bool last = &piece == &pieces.back() && (final_hop || !shows(path[hop]));
             const auto under = [&](AreaId area, Vec point, double margin) {
@@ -33,7 +33,7 @@ std::optional<MarkPlacer::DrawnArrow> MarkPlacer::arrow(const std::vector<AreaId
             };
             // The tail and the stretches on the way run under the cards, and only the head stops short.
             Polyline points = finely(piece, 1.5);
-            const double clearance = !last ? -8 : kind == ArrowKind::Attack ? 5 : 2;
+            const double clearance = !last ? -8 : is_hostile(kind) ? 5 : 2;
             while (points.size() > 2 && under(path[hop], points.back(), clearance)) {
                 points.pop_back();
             }
@@ -53,7 +53,7 @@ std::optional<MarkPlacer::DrawnArrow> MarkPlacer::arrow(const std::vector<AreaId
             overlay_.below.box(cards_[path[stop]].grown(2.6), {kPaper}, corner_radius(map_, path[stop]) + 2.6);
         }
     }
-    if (kind == ArrowKind::Attack && !crossed) {
+    if (is_hostile(kind) && !crossed) {
         ring(path.back(), style);
     }
     if (longest.empty()) {

@@ -16,6 +16,14 @@ struct FigureSubject {
     bool refused() const { return step != nullptr && !step->violations.empty(); }
     // Whether the position shown is the one that the step led to.
     bool shows_result() const { return step != nullptr && &shown == &step->after; }
+    // The target of a battle that the step ended, or kNoArea. A trigger may end one in the step that opens it.
+    AreaId settled_area() const {
+        if (step == nullptr || refused() || step->after.battle) {
+            return kNoArea;
+        }
+        const Attack* attack = action() == nullptr ? nullptr : action()->as<Attack>();
+        return before.battle ? before.battle->to : attack != nullptr && step->after != before ? attack->to : kNoArea;
+    }
     // The battle that the step opened, went on with or closed.
     const std::optional<Battle>& battle() const {
         return step != nullptr && step->after.battle ? step->after.battle : before.battle;

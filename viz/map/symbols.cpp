@@ -4,15 +4,19 @@
 
 #include "engine/queries.hpp"
 #include "viz/draw/pictogram.hpp"
+#include "viz/house_words.hpp"
 #include "words/text.hpp"
 
 namespace dust {
 
-MapSymbols::MapSymbols(const Scenario& scenario, const Game& its_game, const Look& look, bool is_compact)
-    : game(its_game),
+MapSymbols::MapSymbols(const Scenario& scenario, const Trace& trace, const Ruleset& naming, const Look& look,
+                       bool is_compact)
+    : game(trace.game),
       palette(palette_of(look.theme)),
       say(look.language),
-      narrator(its_game, Naming::Labels),
+      narrator(game, Naming::Labels),
+      counters(trace),
+      groups(groups_named(game.map(), naming)),
       compact(is_compact),
       across(is_compact ? 2 : 3) {
     std::vector<std::string> names(game.player_count());
@@ -24,19 +28,19 @@ MapSymbols::MapSymbols(const Scenario& scenario, const Game& its_game, const Loo
 
 Canvas MapSymbols::counts(const Units& units, Rgb ink, std::string_view sign) const {
     constexpr Font kCount{13, Face::Bold};
-    std::vector<Canvas> counters;
+    std::vector<Canvas> kinds;
     for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
         if (units[unit] > 0) {
-            counters.push_back(row(
+            kinds.push_back(row(
                 {pictogram(game.rules(), unit, ink), label(fmt::format("{}{}", sign, units[unit]), kCount, ink)}, 2));
         }
     }
     // Rows are as even as they can be, and a big army is no more than four deep.
-    const std::size_t depth = std::clamp<std::size_t>((counters.size() + across - 1) / across, 1, 4);
-    const std::size_t each = (counters.size() + depth - 1) / depth;
+    const std::size_t depth = std::clamp<std::size_t>((kinds.size() + across - 1) / across, 1, 4);
+    const std::size_t each = (kinds.size() + depth - 1) / depth;
     std::vector<Canvas> rows;
-    for (std::size_t first = 0; first < counters.size(); first += each) {
-        rows.push_back(row({counters.begin() + first, counters.begin() + std::min(first + each, counters.size())}, 5));
+    for (std::size_t first = 0; first < kinds.size(); first += each) {
+        rows.push_back(row({kinds.begin() + first, kinds.begin() + std::min(first + each, kinds.size())}, 5));
     }
     return column(std::move(rows), 0);
 }
@@ -58,11 +62,22 @@ Canvas MapSymbols::heading(const State& state, AreaId area) const {
     }
     name.size.x = std::max(name.size.x, 1.0);
     name.texts.front().node = node_name(game.map(), area);
-    return row(
-        {game.map().capitals.contains(area) ? capital_mark(palette, is_live_or_claimable(state, area)) : Canvas{},
-         game.map().vk.contains(area) ? vk_mark(palette) : Canvas{}, std::move(name),
-         state.has_centre(area) ? centre_mark(palette.ink) : Canvas{}},
-        3.5);
+    std::vector<Canvas> memberships;
+    for (const MarkedGroup& marked : groups) {
+        if (marked.group.areas.contains(area)) {
+            memberships.push_back(group_mark(palette, marked.letter));
+        }
+    }
+    std::vector<Canvas> parts{
+        row({game.map().capitals.contains(area) ? capital_mark(palette, is_live_or_claimable(state, area)) : Canvas{},
+             game.map().vk.contains(area) ? vk_mark(palette) : Canvas{}, std::move(name),
+             state.has_centre(area) ? centre_mark(palette.ink) : Canvas{}, flow(std::move(memberships), 64, {2, 1})},
+            3.5)};
+    constexpr std::size_t kMostCounters = 6;
+    for (const Message& note : at_most(kMostCounters, counters.of_area(state, area))) {
+        parts.push_back(paragraph(say(note), {10.5}, palette.ink, compact ? 100 : 140, 8));
+    }
+    return centred_column(std::move(parts));
 }
 
 Canvas MapSymbols::card(const State& state, AreaId area) const {
@@ -128,7 +143,8 @@ Canvas MapSymbols::dice(PlayerId roller, int rolled, int hits) const {
                  {kPaper, style.edge, 1.4});
 }
 
-AreaSet areas_redrawn(const Map& map, const State* previous, const State& state) {
+AreaSet areas_redrawn(const Game& game, const State* previous, const State& state) {
+    const Map& map = game.map();
     if (previous == nullptr) {
         return map.land | map.sea;
     }
@@ -136,6 +152,15 @@ AreaSet areas_redrawn(const Map& map, const State* previous, const State& state)
     for (const AreaId capital : map.capitals) {
         if (is_live_or_claimable(state, capital) != is_live_or_claimable(*previous, capital)) {
             areas.insert(capital);
+        }
+    }
+    const int counter_cells =
+        game.rules().counters.empty() ? 0 : game.house_cells()[game.rules().counters.size() - 1].end;
+    for (int cell = 0; cell < counter_cells; ++cell) {
+        if (state.house_cell(cell) != previous->house_cell(cell)) {
+            if (const AreaId area = area_of(game, game.entry_in(cell)); area != kNoArea) {
+                areas.insert(area);
+            }
         }
     }
     return areas;

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 
 #include "engine/catalogue.hpp"
 
 namespace dust {
 namespace {
-// A subject is the first word of a rule's ID, the keyword of a verb, or a value that house rules adjust.
+// A subject is the first word of a rule's ID, the keyword of a verb, a value that house rules adjust, a moment or a
+// time for actions.
 std::optional<Chapter> chapter_about(std::string_view subject) {
     using enum Chapter;
     constexpr std::pair<std::string_view, Chapter> kSubjects[]{
@@ -15,7 +17,9 @@ std::optional<Chapter> chapter_about(std::string_view subject) {
         {"reinforcement", Setup}, {"income", Production}, {"supply", Production},  {"cost", Production},
         {"moves", Movement},      {"attacks", Attacks},   {"battle", Battles},     {"ceasefire", Battles},
         {"dice", Battles},        {"hit_faces", Battles}, {"initiative", Battles}, {"retreat", Retreats},
-        {"score", Scoring}};
+        {"score", Scoring},       {"rerolls", Battles},   {"reinforce", Setup},    {"production", Production},
+        {"movement", Movement},   {"combat", Attacks},    {"losses", Battles},     {"capture", Battles},
+        {"battle_end", Battles},  {"scoring", Scoring}};
     for (const auto& [known, chapter] : kSubjects) {
         if (subject == known) {
             return chapter;
@@ -43,7 +47,28 @@ Chapter chapter_of(const VerbInfo& verb) {
     return chapter_about(verb.keyword).value_or(verb.in_battle ? Chapter::Battles : chapter);
 }
 
+// The chapter of the subjects that are set, if they share one. Otherwise it is the sequence of play.
+template <class Bits, class Subject>
+Chapter common_chapter(const Bits& bits, Subject subject) {
+    std::set<Chapter> chapters;
+    for (std::size_t index = 0; index < bits.size(); ++index) {
+        if (bits[index]) {
+            chapters.insert(chapter_of_id(subject(index)));
+        }
+    }
+    return chapters.size() == 1 ? *chapters.begin() : Chapter::Sequence;
+}
+
 Chapter chapter_of(const HouseRule& rule) {
+    if (rule.role == HouseRole::Trigger) {
+        return common_chapter(rule.at, [](std::size_t moment) { return kWords<Moment>[moment]; });
+    }
+    if (rule.role == HouseRole::Action) {
+        return common_chapter(rule.action.during, [](std::size_t time) { return kWords<During>[time]; });
+    }
+    if (rule.role == HouseRole::Permit) {
+        return common_chapter(rule.waives, [](std::size_t waived) { return info(static_cast<Rule>(waived)).id; });
+    }
     if (rule.role == HouseRole::Invariant) {
         return Chapter::Guarantees;
     }

@@ -4,10 +4,12 @@
 
 #include <map>
 
+#include "viz/house_words.hpp"
 #include "viz/map/illustrator.hpp"
 #include "viz/pages/figure_packer.hpp"
 #include "viz/pages/page.hpp"
 #include "viz/pages/rich_writer.hpp"
+#include "viz/titles.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -66,7 +68,11 @@ std::map<std::string, Message> sentences_of(const Suite& suite, const Ruleset& r
     const auto add = [&](const Ruleset& from, int first) {
         for (int index = first; index < from.rule_count(); ++index) {
             const auto rule = static_cast<Rule>(index);
-            sentences.emplace(id_of(rule, from), sentence(rule, from, Naming::Labels));
+            const Message occasion = is_house_rule(rule) ? occasion_of(from.house_rule_of(rule)) : Message{};
+            sentences.emplace(
+                id_of(rule, from),
+                list_of(Message::Joiner::Space, {occasion.empty() ? occasion : with_full_stop(capitalised(occasion)),
+                                                 sentence(rule, from, Naming::Labels)}));
         }
     };
     add(rules, 0);

@@ -12,12 +12,15 @@
 #include "viz/diagrams/phases.hpp"
 #include "viz/diagrams/ruleset_text.hpp"
 #include "viz/draw/graphviz.hpp"
+#include "viz/house_words.hpp"
 #include "viz/pages/chapters.hpp"
 #include "viz/pages/odds_tables.hpp"
 #include "viz/pages/page.hpp"
 #include "viz/pages/rich_writer.hpp"
 #include "viz/pages/tables.hpp"
 #include "viz/pages/worked_example.hpp"
+#include "viz/titles.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -122,14 +125,20 @@ private:
             case Chapter::MapSymbols:
                 book_.paragraph(say_(msg("book.terms")));
                 book_.paragraph(RichText::emphasised(say_(msg("book.map-is-original"))));
-                book_.figure(save_figure("world", to_dot(draw_bare_map(world_map(), options_.look))),
+                book_.figure(save_figure("world", to_dot(draw_bare_map(world_map(), rules_, options_.look))),
                              say_(msg("book.map")));
                 add_units(book_, rules_, say_);
+                add_counters(book_, rules_, say_);
                 break;
+            case Chapter::Cards: add_card_abilities(book_, rules_, say_); break;
             case Chapter::Sequence: add_diagram("phases", phase_diagram(rules_, say_)); break;
             case Chapter::Battles:
-                for (const AttackKind kind : {AttackKind::Land, AttackKind::Naval}) {
-                    add_diagram(fmt::format("battle-{}", word(kind)), battle_diagram(rules_, kind, say_));
+                for (const AttackKind kind : {AttackKind::Land, AttackKind::Naval, AttackKind::Bombard}) {
+                    if (kind != AttackKind::Bombard ||
+                        std::any_of(rules_.house.begin(), rules_.house.end(),
+                                    [](const HouseRule& rule) { return has_effect(rule, "strike"); })) {
+                        add_diagram(fmt::format("battle-{}", word(kind)), battle_diagram(rules_, kind, say_));
+                    }
                 }
                 break;
             case Chapter::Odds:
@@ -147,9 +156,19 @@ private:
         if (is_house_rule(rule)) {
             const HouseRule& house = rules_.house_rule_of(rule);
             entry.changed = true;
-            entry.asides.push_back(
-                RichText::strong(say_(msg("book.house-rule"))) + " " +
-                RichText::code(fmt::format("{}: {}", kExpressionKeys[index_of(house.role)], house.expression.code)));
+            RichText aside = RichText::strong(say_(msg("book.house-rule")));
+            if (const Message occasion = occasion_of(house); !occasion.empty()) {
+                aside += " " + say_(with_full_stop(capitalised(occasion)));
+            }
+            using Part = std::pair<std::string_view, const Expression*>;
+            for (const auto& [key, part] :
+                 {Part{"due", &house.action.due}, Part{kExpressionKeys[index_of(house.role)], &house.expression},
+                  Part{"do", &house.script}}) {
+                if (!part->code.empty()) {
+                    aside += " " + RichText::code(fmt::format("{}: {}", key, trimmed(part->code)));
+                }
+            }
+            entry.asides.push_back(std::move(aside));
             return;
         }
         const Message standard = sentence(rule, *standard_rules(), Naming::Labels);

@@ -3,6 +3,7 @@
 #include "checkers/compare/changes.hpp"
 #include "dsl/built_in/built_ins.hpp"
 #include "engine/parameters.hpp"
+#include "viz/house_words.hpp"
 #include "words/terms.hpp"
 #include "words/text.hpp"
 
@@ -83,6 +84,39 @@ void add_units(Book& book, const Ruleset& rules, Language say) {
     }
     book.table(table, 3);
     book.paragraph(say(msg("book.supply-and-deck", {{"cards", rules.deck.size()}})));
+}
+
+void add_counters(Book& book, const Ruleset& rules, Language say) {
+    if (rules.counters.empty()) {
+        return;
+    }
+    book.paragraph(say(msg("book.counters")));
+    TextTable table{{say(msg("book.column-counter")), say(msg("book.column-name")), say(msg("book.column-per")),
+                     say(msg("book.column-reset")), say(msg("book.column-start"))}};
+    for (const Counter& counter : rules.counters) {
+        std::vector<Message> per(counter.per.size());
+        std::transform(counter.per.begin(), counter.per.end(), per.begin(),
+                       [](CounterIndex index) { return msg_for("book.per", word(index)); });
+        table.push_back({RichText::strong(say(label_of(counter))), RichText::code(counter.name),
+                         say(per.empty() ? msg("book.per-game") : and_list(per)),
+                         say(msg("book.reset", {{"span", counter.reset}})), say(Message{Grouped{counter.start}})});
+    }
+    book.table(table, 4);
+}
+
+void add_card_abilities(Book& book, const Ruleset& rules, Language say) {
+    if (rules.abilities.empty()) {
+        return;
+    }
+    book.paragraph(say(msg("book.card-abilities")));
+    TextTable table{{say(msg("book.column-ability")), say(msg("book.column-cards"))}};
+    for (const Ability& ability : rules.abilities) {
+        std::vector<std::string> cards(ability.cards.size());
+        std::transform(ability.cards.begin(), ability.cards.end(), cards.begin(),
+                       [](const Card& card) { return to_string(card); });
+        table.push_back({RichText::strong(ability.name), joined(cards)});
+    }
+    book.table(table);
 }
 
 void add_changes(Book& book, const Ruleset& rules, Language say) {

@@ -1,6 +1,5 @@
 #include "viz/pages/worked_example.hpp"
 
-#include "engine/round_events.hpp"
 #include "viz/map/action_marks.hpp"
 #include "viz/map/caption.hpp"
 #include "viz/pages/rich_writer.hpp"
@@ -22,20 +21,10 @@ Crop crop_for(const Trace& trace, int step) {
         const std::vector<AreaId>& path = marks.arrows.front().path;
         return {path[path.size() / 2], static_cast<int>(path.size() / 2)};
     }
-    return {before.battle ? before.battle->to : kNoArea};
+    return {before.battle ? before.battle->to : marks.effects.empty() ? kNoArea : marks.effects.front().area};
 }
 
-// What the rule that is being shown did in one step. A supremacy that changes hands is told among its consequences.
-Message effects_of(Rule rule, const Frame& frame, const Narrator& narrator) {
-    constexpr std::size_t kMostEffects = 6;
-    std::vector<Message> effects;
-    for (const Remark& event : frame.events) {
-        if (event.rule == rule && !event.as<SupremacyChangesHands>() && effects.size() < kMostEffects) {
-            effects.push_back(narrator.particulars(event));
-        }
-    }
-    return list_of(Message::Joiner::Semicolon, std::move(effects));
-}
+constexpr std::size_t kMostEffectsTold = 6;
 
 RichText step_in_words(const Result& result, Rule rule, const Illustrator& illustrator, int step, Language say) {
     const Trace& trace = *result.trace;
@@ -49,14 +38,21 @@ RichText step_in_words(const Result& result, Rule rule, const Illustrator& illus
         sentences.push_back(write.part(RichText::strong(say(msg("book.not-allowed")))));
         sentences.push_back(with_full_stop(write.code(id_of(refusal.rule, trace.game.rules()))));
     }
-    if (before.battle && !frame.after.battle) {
+    if (FigureSubject{frame.after, before, &frame}.settled_area() != kNoArea) {
         sentences.push_back(with_full_stop(title_of(frame.after.outcome)));
     }
     sentences.push_back(list_of(Message::Joiner::Space, narrator.consequences(frame.events)));
     if (before.phase != Phase::Over) {
         sentences.push_back(narrator.victory(frame.after));
     }
-    if (const Message effects = effects_of(rule, frame, narrator); !effects.empty()) {
+    for (const Rule other : house_rules_at_work(frame)) {
+        if (const Message effects = effects_in_words(other, frame, narrator, kMostEffectsTold);
+            other != rule && !effects.empty()) {
+            sentences.push_back(
+                msg("book.by-rule", {{"rule", write.code(id_of(other, trace.game.rules()))}, {"effects", effects}}));
+        }
+    }
+    if (const Message effects = effects_in_words(rule, frame, narrator, kMostEffectsTold); !effects.empty()) {
         sentences.push_back(msg("book.by-this-rule", {{"effects", effects}}));
     }
     if (RichText note = RichText::emphasised(result.scenario->steps[step - 1].note); !note.empty()) {
@@ -77,8 +73,8 @@ Book worked_example(const RuleUse& use, Rule rule, int number, const Look& look,
     Book book;
     book.heading(4, say(msg("book.example", {{"number", number}, {"name", result.name}})), example_anchor(number));
     book.paragraph(write(msg("book.example-rule", {{"rule", write.code(id_of(rule, *result.scenario->rules))}})));
-    const Message effects =
-        effects_of(rule, result.trace->frames.front(), Narrator(result.trace->game, Naming::Labels));
+    const Message effects = effects_in_words(rule, result.trace->frames.front(),
+                                             Narrator(result.trace->game, Naming::Labels), kMostEffectsTold);
     book.paragraph(say(msg("book.example-opening", {{"note", result.scenario->note}, {"effects", effects}})));
     std::vector<RichText> steps;
     for (int step = first; step <= last; ++step) {

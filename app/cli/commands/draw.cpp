@@ -43,7 +43,7 @@ class DrawPhasesCommand : public FigureCommand<DrawPhasesRequest> {
 
 class DrawBattleCommand : public FigureCommand<DrawBattleRequest> {
     void declare(Flags& flags) override {
-        declare_battle(flags, request_.battle);
+        declare_battle(flags, request_.battle, kWords<AttackKind>);
         flags.toggle("--every-roll", request_.every_roll, msg("flag.every-roll"));
         declare_output(flags, request_.rules);
     }

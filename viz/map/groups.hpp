@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/map.hpp"
+#include "engine/ruleset.hpp"
+
+namespace dust {
+
+struct MarkedGroup {
+    Group group;
+    std::string letter;
+};
+
+// The groups of a map that the rules name. Each has its initial, or if two start alike, all have A, B, C.
+std::vector<MarkedGroup> groups_named(const Map& map, const Ruleset& rules);
+
+}  // namespace dust
