@@ -42,10 +42,6 @@ Message occasion_of(const HouseRule& rule) {
     }
 }
 
-Message label_of(const Counter& counter) {
-    return verbatim(isolated(counter.label.empty() ? counter.name : counter.label));
-}
-
 bool has_effect(const HouseRule& rule, std::string_view effect) {
     std::string_view previous;
     for (const Token& token : tokenize(rule.script.code)) {

@@ -11,8 +11,6 @@ namespace dust {
 // When a trigger runs, who may take an action and how often, or what a permit waives. Empty for other rules.
 Message occasion_of(const HouseRule& rule);
 
-Message label_of(const Counter& counter);
-
 // Whether the `do` of a rule names an effect, such as "strike".
 bool has_effect(const HouseRule& rule, std::string_view effect);
 

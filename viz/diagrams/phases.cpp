@@ -177,7 +177,8 @@ private:
              {}, msg("chart.last-player"));
         diagram_.connect({"scoring", "cards", {say_(msg("chart.next-round"))}});
         std::vector<Message> ending{
-            rules_.victory_when
+            !rules_.victory_text.empty() ? sentence(Rule::ScoreVictory, rules_, Naming::Labels)
+            : rules_.victory_when
                 ? msg("chart.victory-when", {{"condition", rules_.victory_when->code}})
                 : msg("chart.victory", {{"vp", rules_.victory_vp}, {"capital", rules_.victory_needs_capital}})};
         if (in_force(Rule::ScoreLastRound)) {

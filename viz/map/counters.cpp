@@ -82,7 +82,8 @@ std::vector<Message> CounterNotes::of(const State& state, std::optional<CounterI
         const Counter& declared = game_.rules().counters[counter];
         if (const Message values = keeper_of(declared) == keeper ? values_of(state, counter, which) : Message{};
             !values.empty()) {
-            notes.push_back(msg("figure.player-count", {{"name", label_of(declared)}, {"count", values}}));
+            notes.push_back(
+                msg("figure.player-count", {{"name", counter_name(declared, Naming::Labels)}, {"count", values}}));
         }
     }
     return notes;

@@ -68,7 +68,9 @@ std::map<std::string, Message> sentences_of(const Suite& suite, const Ruleset& r
     const auto add = [&](const Ruleset& from, int first) {
         for (int index = first; index < from.rule_count(); ++index) {
             const auto rule = static_cast<Rule>(index);
-            const Message occasion = is_house_rule(rule) ? occasion_of(from.house_rule_of(rule)) : Message{};
+            const Message occasion = is_house_rule(rule) && !from.house_rule_of(rule).text.empty()
+                                         ? occasion_of(from.house_rule_of(rule))
+                                         : Message{};
             sentences.emplace(
                 id_of(rule, from),
                 list_of(Message::Joiner::Space, {occasion.empty() ? occasion : with_full_stop(capitalised(occasion)),

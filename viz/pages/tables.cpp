@@ -3,7 +3,6 @@
 #include "checkers/compare/changes.hpp"
 #include "dsl/built_in/built_ins.hpp"
 #include "engine/parameters.hpp"
-#include "viz/house_words.hpp"
 #include "words/terms.hpp"
 #include "words/text.hpp"
 
@@ -97,7 +96,7 @@ void add_counters(Book& book, const Ruleset& rules, Language say) {
         std::vector<Message> per(counter.per.size());
         std::transform(counter.per.begin(), counter.per.end(), per.begin(),
                        [](CounterIndex index) { return msg_for("book.per", word(index)); });
-        table.push_back({RichText::strong(say(label_of(counter))), RichText::code(counter.name),
+        table.push_back({RichText::strong(say(counter_name(counter, Naming::Labels))), RichText::code(counter.name),
                          say(per.empty() ? msg("book.per-game") : and_list(per)),
                          say(msg("book.reset", {{"span", counter.reset}})), say(Message{Grouped{counter.start}})});
     }
