@@ -43,6 +43,12 @@ Text condition_on(const std::vector<std::string>& numbers, int most) {
 Text battles() {
     const std::vector<std::string> state{"units(battle.to)", "units(battle.from)"};
     const Text amount = filled("({}) and {} or {}", condition_on(state, 3), digit(-3, 4), digit(-2, 4));
+    const Text effect = one_of({"counter.n = (counter.n + 1) % 3", "call_off()", R"(destroy(battle.defender, "tank"))",
+                                R"(if counter.n < 2 then counter.n = counter.n + join(battle.defender, "tank") end)",
+                                R"(if units(battle.to) < 2 then place(battle.to, battle.defender, "tank") end)"});
+    const Text trigger =
+        filled("{{id: house.script, at: {}, when: '{}', do: '{}'}}", one_of({"roll", "losses", "[losses, roll]"}),
+               condition_on({"counter.n", "action.hits", "units(battle.to)"}, 2), effect);
     return filled(
         R"(scenario: battle
 map: {{land: [a, b], links: {{a: [b]}}}}
@@ -54,12 +60,14 @@ rules:
   - {{id: house.dice, value: dice, add: '{}'}}
   forbid:
   - {{id: house.roll, action: roll, when: '{}'}}
+  counters: {{n: {{}}}}
+  triggers: [{}]
 given: {{phase: combat, round: 2, board: {{a: {{owner: red, {}: {}}}, b: {{owner: blue, tank: {}}}}}}}
 steps: [{{attack: {{from: a, to: b}}}}]
 )",
         digit(0, 3), one_of({"shared", "either_side", "total"}), amount, rc::gen::oneOf(one_of({"0"}), amount),
         rc::gen::oneOf(one_of({"round > 9"}), condition_on({"action.hits", "action.kill.tank", "units(battle.to)"}, 3)),
-        one_of({"tank", "mech"}), digit(1, 3), digit(1, 3));
+        rc::gen::oneOf(one_of({""}), trigger), one_of({"tank", "mech"}), digit(1, 3), digit(1, 3));
 }
 
 // The phase may not be ended, so all rests on what is left of its moves or attacks.
@@ -115,7 +123,7 @@ bool agree_on_its_end(const Scenario& scenario) {
 TEST(Agreement, AnOutcomeIsReachableExactlyWhenItsChanceIsAboveZero) {
     int dead_ends = 0;
     int impossible_outcomes = 0;
-    check_property(150, battles(), [&](const std::string& yaml) {
+    check_property(250, battles(), [&](const std::string& yaml) {
         const Scenario scenario = read_back(yaml);
         const Trace trace = replay(scenario);
         const Odds odds = battle_odds(trace.game, trace.state);
