@@ -15,8 +15,8 @@ namespace {
 constexpr std::string_view kClubRules = R"y(
   counters: {saved: {per: player}, trips: {per: [area, area]}}
   actions:
-    - {id: house.save, name: save, during: movement, takes: {n: 1..6, whom: player}, when: action.n ~= 5 and action.whom == player,
-       do: "counter.saved[player] = counter.saved[player] + action.n"}
+    - {id: house.save, name: save, during: movement, takes: {sum: 1..6, whom: player}, when: action.sum ~= 5 and action.whom == player,
+       do: "counter.saved[player] = counter.saved[player] + action.sum"}
     - {id: house.sky, name: sky, during: combat, by: chance, once: round, due: "true", takes: {die: 1..6}, do: "counter.trips.a.b = action.die"}
     - {id: house.aim, name: aim, during: battle, once: battle, do: "call_off()"}
   permit:
@@ -84,7 +84,7 @@ TEST(HouseState, ASnapshotUnderPlainRulesSaysNothingOfIt) {
 
 TEST(HouseState, LegalTellsOfFieldsOfWhatIsDueAndOfPermits) {
     using Lines = std::vector<std::string>;
-    EXPECT_EQ(summaries_in("phase: movement"), Lines{"use: {save: {n: 1, whom: red}} # n: 1 to 4 or 6; whom: red"});
+    EXPECT_EQ(summaries_in("phase: movement"), Lines{"use: {save: {sum: 1, whom: red}} # sum: 1 to 4 or 6; whom: red"});
     EXPECT_EQ(summaries_in("phase: combat"), Lines{"use: {sky: random} # due before anything else; die: 1 to 6"});
     EXPECT_EQ(
         summaries_in("phase: combat, used: {none: [sky]}"),

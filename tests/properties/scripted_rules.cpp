@@ -91,8 +91,8 @@ private:
             const std::string keys = "at: " + any(Snippets{"attack", "losses", "roll", "retreat"});
             add(keys, any(kEffectsInBattle));
         }
-        if (random_.one_in(8)) {
-            add("at: [capture, scoring]", "win(p)");
+        if (random_.one_in(4)) {
+            add("at: [capture, scoring, build]", "win(p)");
         }
     }
 
