@@ -17,6 +17,15 @@ void compare_values(std::vector<Change>& changes, std::string key, Doc a, Doc b,
     }
 }
 
+Doc wording_doc(const std::string& text, const Translations& translations) {
+    Doc doc = text;
+    for (std::size_t i = 0; i < translations.size(); ++i) {
+        doc = i == 0 ? Doc::mapping().on_one_line() : doc;
+        doc[translations[i].first] = translations[i].second;
+    }
+    return doc;
+}
+
 // A pile has no order.
 Ruleset with_sorted_deck(Ruleset rules) {
     std::sort(rules.deck.begin(), rules.deck.end());
@@ -43,7 +52,8 @@ void compare_units(std::vector<Change>& changes, const Ruleset& a, const Ruleset
             compare_values(changes, fmt::format("units.{}.{}", type.name, field.key), write_unit_field(field, type, a),
                            write_unit_field(field, b.units[*twin], b));
         }
-        compare_values(changes, fmt::format("units.{}.label", type.name), type.label, b.units[*twin].label, true);
+        compare_values(changes, fmt::format("units.{}.label", type.name), wording_doc(type.label, type.labels),
+                       wording_doc(b.units[*twin].label, b.units[*twin].labels), true);
     }
     for (UnitId unit = 0; unit < b.unit_count(); ++unit) {
         if (!in_a.find(b.units[unit].name)) {
@@ -128,8 +138,10 @@ Doc counter_doc(const Counter* counter) {
     for (const CounterIndex index : counter->per) {
         per.add(word(index));
     }
-    return Doc::mapping(
-               {{"per", per}, {"start", counter->start}, {"reset", word(counter->reset)}, {"label", counter->label}})
+    return Doc::mapping({{"per", per},
+                         {"start", counter->start},
+                         {"reset", word(counter->reset)},
+                         {"label", wording_doc(counter->label, counter->labels)}})
         .on_one_line();
 }
 
@@ -164,6 +176,7 @@ const HouseRule* house_rule_called(const Ruleset& rules, const std::string& id) 
 bool have_same_effect(const HouseRule& one, HouseRule other) {
     other.id = one.id;
     other.text = one.text;
+    other.texts = one.texts;
     return one == other;
 }
 
@@ -178,6 +191,8 @@ std::vector<Change> changes_between(const Ruleset& a, const Ruleset& b) {
     }
     compare_values(changes, "victory.when", a.victory_when ? Doc(a.victory_when->code) : Doc(),
                    b.victory_when ? Doc(b.victory_when->code) : Doc());
+    compare_values(changes, "victory.text", wording_doc(a.victory_text, a.victory_texts),
+                   wording_doc(b.victory_text, b.victory_texts), true);
     compare_declarations(changes, a, b);
     compare_house_rules(changes, a, b);
     compare_trigger_order(changes, a, b);

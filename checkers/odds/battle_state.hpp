@@ -40,7 +40,7 @@ bool larger(const Units& one, const Units& other);
 // Whether a house rule can change what a roll gives.
 bool bears_on_rolls(const HouseRule& rule);
 
-// Whether any such rule could read `battle.misses` or `battle.to_roll`.
+// Whether any such rule could read `battle.misses`.
 bool rolls_depend_on_misses(const Ruleset& rules);
 
 }  // namespace dust

@@ -1,6 +1,7 @@
 #include "checkers/odds/grid.hpp"
 
 #include "checkers/odds/scripts.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -14,6 +15,13 @@ bool has_one_type(const Units& units) {
     return false;
 }
 
+// The grid asks for both sides' dice at once.
+bool may_read_who_rolls(const Ruleset& rules) {
+    const std::vector<const Expression*> all = expressions_of_battle(rules);
+    return std::any_of(all.begin(), all.end(),
+                       [](const Expression* one) { return contains_words(one->code, "to_roll"); });
+}
+
 }  // namespace
 
 bool fits_grid(const Game& game, const State& state, Policy policy) {
@@ -22,7 +30,7 @@ bool fits_grid(const Game& game, const State& state, Policy policy) {
                                      !(has_one_type(battle.attackers) && has_one_type(state.units(battle.to)));
     const bool endless_count = game.rules().ceasefire_rolls == 0 && rolls_depend_on_misses(game.rules());
     return !is_strike(battle.kind) && !game.forbids(Verb::Roll) && !both_choose_at_once && !endless_count &&
-           !scripts_bear_on_rolls(game);
+           !scripts_bear_on_rolls(game) && !may_read_who_rolls(game.rules());
 }
 
 Grid::Grid(const Game& game, const State& state, Policy policy)
