@@ -75,7 +75,7 @@ TEST(Odds, ATriggerThatChangesNothingThatMattersLeavesThemAsTheyAre) {
 TEST(Odds, TheFastPathAgreesWithTheEnginesOwnTransitions) {
     Random random(5);
     int compared = 0;
-    for (int round = 0; round < 400 && !HasFailure(); ++round) {
+    for (int round = 0; round < 520 && !HasFailure(); ++round) {
         SCOPED_TRACE(round);
         const SharedRules rules = random_battle_rules(random);
         StagedBattle battle = stage(rules, random_matchup(*rules, random, 5));

@@ -15,18 +15,12 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-constexpr const char* kLevy = R"(define: {bonus: 2, "twice(n)" : 2 * n
-}
-counters : {
-levies : {
-start:
-    1
-}
-}
+constexpr const char* kLevy = R"yaml(define: {bonus: 2, "twice(n)": 2 * n}
+counters: {levies: {start: 1}}
 triggers: [{id: house.count, at: use, do: counter.levies = counter.levies + 1}]
 actions: [{id: house.levy, name: levy, during: production, due: points < 3, do: add_points(twice(bonus))}]
 permit: [{id: house.far, rule: attack.adjacent}]
-)";
+)yaml";
 
 std::vector<std::string> keys_changed(const std::string& a, const std::string& b) {
     std::vector<std::string> keys;
