@@ -152,7 +152,11 @@ Message Narrator::counter(const CounterEntry& entry) const {
     for (std::size_t i = 0; i < counter.per.size(); ++i) {
         indices.push_back(value({kKinds[index_of(counter.per[i])], entry.indices[i]}));
     }
-    return msg("effect.entry", {{"counter", counter_name(counter, naming_)}, {"indices", comma_list(indices)}});
+    // A label may be a whole phrase.
+    const Message name = counter_name(counter, naming_);
+    const bool quoted = naming_ == Naming::Labels && !counter.label.empty();
+    return msg("effect.entry",
+               {{"counter", quoted ? msg("effect.label", {{"label", name}}) : name}, {"indices", comma_list(indices)}});
 }
 
 Message Narrator::action(const Action& action, const State& before) const {
@@ -163,8 +167,11 @@ Message Narrator::action(const Action& action, const State& before) const {
     }
     for_each_field(std::as_const(body), told);
     Message text = msg_for("action", word(action.verb()), std::move(told.arguments));
-    // Only a deal has no player's name to start with, which would keep its letter case.
-    return naming_ == Naming::Labels && action.verb() == Verb::Deal ? capitalised(text) : text;
+    // Only a deal and chance have no player's name to start with, which would keep its letter case.
+    const auto* use = action.as<Use>();
+    const bool nameless =
+        action.verb() == Verb::Deal || (use != nullptr && game_.new_action(use->rule).by == TakenBy::Chance);
+    return naming_ == Naming::Labels && nameless ? capitalised(text) : text;
 }
 
 Message Narrator::particulars(const Remark& remark) const {

@@ -100,7 +100,8 @@ TEST_F(HouseFigures, ACounterShowsOnlyIfItLeavesItsStart) {
     EXPECT_THAT(words_at(0), AllOf(HasSubstr("Shots: 0"), HasSubstr("Saved: 0"), Not(HasSubstr("Fortress")),
                                    Not(HasSubstr("Idle"))));
     EXPECT_THAT(words_at(4), AllOf(HasSubstr("Fortress: 1"), HasSubstr("Moved: tank 1")));
-    EXPECT_THAT(words_at(11), AllOf(HasSubstr("Shots: 5"), HasSubstr("Saved: 4")));
+    EXPECT_THAT(words_at(11),
+                AllOf(HasSubstr("Shots: 5"), HasSubstr("Saved: 4"), HasSubstr("11. Chance brings weather")));
 }
 
 TEST_F(HouseFigures, OnlyGroupsThatTheRulesNameAreMarked) {
@@ -207,7 +208,8 @@ TEST_F(HouseFigures, ThePagesTellOfCountersAbilitiesAndEffects) {
     EXPECT_THAT(book.files[book.files.size() - 2].second,
                 AllOf(HasSubstr("| **Moved** | `moved` | each area and each kind of unit | after each turn | 0 |"),
                       HasSubstr("| **rockets** | 2/2/3 |"), HasSubstr("`do: remove_centre(battle.to)`"),
-                      HasSubstr("battle-bombard"), HasSubstr("the centre is removed from town")));
+                      HasSubstr("| `counters.fort` | – | Fortress |"), HasSubstr("battle-bombard"),
+                      HasSubstr("the centre is removed from town")));
     EXPECT_THAT(report_page(suite, rules(), {}), HasSubstr("After a capture. A captured centre is razed."));
 }
 

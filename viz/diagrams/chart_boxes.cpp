@@ -12,12 +12,13 @@ constexpr Font kLabelFont{10};
 constexpr Vec kBoxPadding{8, 6};
 
 // Lines are broken to `width`, but a word of any likely length stays whole and widens them.
-Canvas centred_lines(const std::vector<std::string>& texts, Font font, Rgb ink, double width) {
+Canvas centred_lines(const std::vector<std::string>& texts, Font font, Rgb ink, double width, double gap = 0) {
     constexpr int kMostLines = 16;
     const double widest_word = std::max(width, 24 * font.size);
     const double leading = font.size * 1.25;
     Canvas canvas;
     for (const std::string& text : texts) {
+        canvas.size.y += gap;
         // As narrow as it can be in as few lines, so that no word is left alone on the last.
         std::vector<std::string> lines = break_lines(text, font, width, kMostLines, widest_word);
         for (int tenths = 9; tenths > 4 && lines.size() > 1 && lines.size() < kMostLines; --tenths) {
@@ -192,7 +193,7 @@ Canvas text_of(const DiagramState& state, double box_width, Rgb ink, Rgb house_i
     double widest = 0;
     for (Canvas part :
          {centred_lines({state.title}, kTitleFont, ink, width), centred_lines(state.lines, kLineFont, ink, width),
-          centred_lines(state.house, {kLineFont.size, Face::Italic}, house_ink, width)}) {
+          centred_lines(state.house, {kLineFont.size, Face::Italic}, house_ink, width, 2.5)}) {
         const Vec corner{-part.size.x / 2, parts.size.y};
         widest = std::max(widest, part.size.x);
         parts.size.y += part.size.y > 0 ? part.size.y + 1 : 0;

@@ -23,6 +23,29 @@ Message abilities_of(const UnitType& unit, const Ruleset& rules) {
     return list_of(Message::Joiner::Semicolon, std::move(parts));
 }
 
+// What a ruleset declares under a key, if that is a counter, a function or a text.
+std::optional<RichText> declared_under(const std::string& key, const Ruleset& rules, Language say) {
+    for (const Counter& counter : rules.counters) {
+        if (key == "counters." + counter.name) {
+            return say(counter_name(counter, Naming::Labels));
+        }
+    }
+    for (const Definition& function : rules.definitions) {
+        if (key == "define." + function.name && !function.body.code.empty()) {
+            return RichText::code(function.name + '(' + joined(function.parameters) + "): " + function.body.code);
+        }
+    }
+    for (const UnitType& unit : rules.units) {
+        if (key == "units." + unit.name + ".label" && !unit.label.empty()) {
+            return say(unit_name(unit, Naming::Labels));
+        }
+    }
+    if (key == "victory.text" && !rules.victory_text.empty()) {
+        return say(sentence(Rule::ScoreVictory, rules, Naming::Labels));
+    }
+    return std::nullopt;
+}
+
 // One side of a change. Units are told in the reader's language, and the words of a ruleset file are set as code.
 RichText changed_value(const std::string& key, const Doc& value, const Ruleset& rules, Language say) {
     if (value.kind() == Doc::Kind::Null) {
@@ -48,6 +71,9 @@ RichText changed_value(const std::string& key, const Doc& value, const Ruleset& 
             return say(value_in_words(parameter, rules, Naming::Labels));
         }
     }
+    if (std::optional<RichText> own = declared_under(key, rules, say)) {
+        return std::move(*own);
+    }
     if (!value.items().empty()) {
         std::vector<std::string> items(value.items().size());
         std::transform(value.items().begin(), value.items().end(), items.begin(),
@@ -56,7 +82,7 @@ RichText changed_value(const std::string& key, const Doc& value, const Ruleset& 
     }
     const std::string& text = value.text();
     const bool is_number = text.find_first_not_of("-0123456789") == std::string::npos;
-    return text.empty() ? "–" : is_number || key.ends_with(".label") ? RichText(text) : RichText::code(text);
+    return text.empty() ? "–" : is_number ? RichText(text) : RichText::code(text);
 }
 
 }  // namespace
