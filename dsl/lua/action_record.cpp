@@ -234,6 +234,14 @@ FieldShapes action_fields(const Verbs& verbs, const std::vector<const NewAction*
     return merged;
 }
 
+FieldShapes every_action_field(const Ruleset* rules) {
+    std::vector<const NewAction*> actions;
+    for (std::size_t i = 0; rules != nullptr && i < rules->house.size(); ++i) {
+        actions.insert(actions.end(), rules->house[i].role == HouseRole::Action ? 1 : 0, &rules->house[i].action);
+    }
+    return action_fields(Verbs().set(), actions);
+}
+
 const std::vector<std::string_view>& action_field_names() {
     static const std::vector<std::string_view> names = [] {
         std::vector<std::string_view> all;

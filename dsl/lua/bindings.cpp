@@ -5,7 +5,6 @@
 #include "dsl/lua/call.hpp"
 #include "engine/effects.hpp"
 #include "engine/state_fields.hpp"
-#include "words/narrator.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -66,25 +65,17 @@ void evaluate(lua_State* lua, const Binding& binding) {
     binding.field == nullptr ? binding.evaluate(call) : give_state_field(call, *binding.field);
 }
 
-template <void (*Change)(const Call&)>
-void change(const Call& call) {
-    // Each is an event, and this bounds their number.
-    constexpr int kInstructionsPerChange = 32;
-    Sandbox::charge(call.lua(), kInstructionsPerChange);
-    try {
-        Change(call);
-    } catch (const EffectMistake& mistake) {
-        throw ScriptError(Narrator(call.game()).particulars(mistake.what));
-    }
-}
-
 const Binding& binding_at(lua_State* lua, int index) {
     return *static_cast<const Binding*>(lua_touserdata(lua, index));
 }
 
-void call_effect(const Call& call) {
+void take_effect(const Call& call, const Binding& binding) {
     call.effects();
-    evaluate(call.lua(), binding_at(call.lua(), lua_upvalueindex(1)));
+    try {
+        binding.evaluate(call);
+    } catch (const EffectMistake& mistake) {
+        call.fail(mistake);
+    }
 }
 
 int call_function(lua_State* lua) {
@@ -94,7 +85,7 @@ int call_function(lua_State* lua) {
             msg("lua.too-many-arguments",
                 {{"function", binding.name}, {"given", lua_gettop(lua)}, {"most", std::ssize(binding.parameters)}}));
     }
-    binding.role == Binding::Role::Effect ? change<call_effect>(Call(lua, binding.name)) : evaluate(lua, binding);
+    binding.role == Binding::Role::Effect ? take_effect(Call(lua, binding.name), binding) : evaluate(lua, binding);
     return 1;
 }
 
@@ -128,7 +119,7 @@ void push_view_metatable(lua_State* lua) {
     lua_setfield(lua, -2, "__index");
     lua_pushstring(lua, "record");
     lua_setfield(lua, -2, "__name");
-    lua_pushcfunction(lua, Sandbox::guarded<access_field<change<Assign>>>);
+    lua_pushcfunction(lua, Sandbox::guarded<access_field<Assign>>);
     lua_setfield(lua, -2, "__newindex");
 }
 

@@ -43,6 +43,8 @@ std::vector<std::string_view> global_names(const Ruleset& rules);
 // Those of `action`, for any of these verbs. One that is not always there may be nil. Those of a `use` are those of
 // `actions`.
 FieldShapes action_fields(const Verbs& verbs, const std::vector<const NewAction*>& actions = {});
+// All that `action` may be asked for. With no ruleset, those of the built-in verbs.
+FieldShapes every_action_field(const Ruleset* rules);
 // Those of a battle, a card, a shot or a `unit_info`. Any other shape has none.
 FieldShapes record_fields(const LuaShape& record);
 

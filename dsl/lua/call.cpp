@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/effects.hpp"
+#include "words/narrator.hpp"
+
 namespace dust {
 
 int Call::argument(int index, const LuaNames& names) const {
@@ -46,7 +49,14 @@ Effects& Call::effects() const {
     if (lua_context_.effects == nullptr || Sandbox::is_in_a_definition(lua_)) {
         throw ScriptError(msg("lua.effect-outside-do", {{"name", name_}}));
     }
+    // Each change is an event, and this bounds their number.
+    constexpr int kInstructionsPerChange = 32;
+    Sandbox::charge(lua_, kInstructionsPerChange);
     return *lua_context_.effects;
+}
+
+void Call::fail(const EffectMistake& mistake) const {
+    throw ScriptError(msg("lua.mistake", {{"name", name_}, {"reason", Narrator(game()).particulars(mistake.what)}}));
 }
 
 }  // namespace dust

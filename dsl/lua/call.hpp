@@ -7,6 +7,8 @@
 
 namespace dust {
 
+struct EffectMistake;
+
 // One call from Lua: its arguments, the lua_context, and ways to give a result.
 class Call {
 public:
@@ -37,6 +39,8 @@ public:
     int count_of(const Units& units) const { return lua_gettop(lua_) < 2 ? units.total() : units[unit(2)]; }
     // Throws ScriptError outside a `do`.
     Effects& effects() const;
+    // Throws ScriptError.
+    [[noreturn]] void fail(const EffectMistake& mistake) const;
 
     void give(std::int64_t number) const { lua_pushinteger(lua_, number); }
     void give(int number) const { lua_pushinteger(lua_, number); }

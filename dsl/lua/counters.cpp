@@ -57,7 +57,12 @@ void assign_row(const Call& call, const CounterRow& row) {
     if (row.filled < std::ssize(counter.per)) {
         throw ScriptError(wrong_indices(counter));
     }
-    effects.set_counter(row.entry, Call(call.lua(), counter.name).amount(3));
+    const Call named(call.lua(), counter.name);
+    try {
+        effects.set_counter(row.entry, named.amount(3));
+    } catch (const EffectMistake& mistake) {
+        named.fail(mistake);
+    }
 }
 
 }  // namespace

@@ -1,8 +1,10 @@
 #include "dsl/lua/inference.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "dsl/lua/bindings.hpp"
+#include "dsl/lua/names.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -30,14 +32,22 @@ std::vector<Verbs> verbs_if_true(const Tree& tree) {
     return verbs;
 }
 
+// What the defined functions give, as far as that has been worked out.
+struct FunctionResults {
+    std::map<const Definition*, LuaShape> shapes;
+    int depth = 0;
+};
+
 class Inference {
 public:
-    Inference(const Tree& tree, const Site& site) : tree_(tree), known_(tree.size(), {site}) {}
+    Inference(const Tree& tree, const Site& site, const Ruleset* rules, FunctionResults& results)
+        : tree_(tree), rules_(rules), results_(results), known_(tree.size(), {site}) {}
 
     std::vector<Inferred> run() && {
         narrow_sites();
         for (TermId id = 0; id < tree_.size(); ++id) {
             known_[id].shape = shape_of(tree_[id], known_[id].site);
+            follow_counter(tree_[id], known_[id]);
         }
         return std::move(known_);
     }
@@ -50,8 +60,49 @@ private:
             const Site& outer = known_[tree_[id].parent].site;
             const Verbs left =
                 parent.is_operator("and") && parent.parts[1] == id ? outer.verbs & implied[parent.parts[0]] : Verbs();
-            known_[id].site = left.any() ? site_of_forbid(left) : outer;
+            Site& site = known_[id].site;
+            site = left.any() && !outer.is_scripted ? site_of_forbid(left, rules_) : outer;
+            site.verbs = left.any() ? left : site.verbs;
         }
+    }
+
+    void follow_counter(const Term& term, Inferred& known) const {
+        if (term.form != Form::Index || rules_ == nullptr) {
+            return;
+        }
+        if (const Inferred& row = known_[term.parts[0]]; row.shape.is(LuaKind::Counters)) {
+            known.counter = find_counter(*rules_, tree_.field_of(term));
+        } else if (row.counter != nullptr && row.indices < row.counter->per.size()) {
+            known.counter = row.counter;
+            known.indices = row.indices + 1;
+        }
+        if (known.counter != nullptr) {
+            known.shape = known.indices == known.counter->per.size() ? LuaKind::Number : LuaKind::CounterRow;
+        }
+    }
+
+    const Definition* defined_as(const Term& term) const {
+        return term.is_global() && rules_ != nullptr ? find_definition(*rules_, term.word) : nullptr;
+    }
+
+    // Wherever it is called. A call of itself may give anything.
+    LuaShape result_of(const Definition& function) const {
+        constexpr int kDeepestCalls = 16;
+        const auto [result, is_new] = results_.shapes.try_emplace(&function);
+        const std::optional<Tree> body = is_new && results_.depth < kDeepestCalls
+                                             ? parse_body(function.body.code, function.parameters)
+                                             : std::nullopt;
+        if (body) {
+            ++results_.depth;
+            const Site anywhere{.player = {LuaKind::Player, {"neutral", "none"}}};
+            const TermId value =
+                body->part(body->part((*body)[body->root()], static_cast<int>(function.parameters.size())), 0).parts[0];
+            const LuaShape shape = Inference(*body, anywhere, rules_, results_).run()[value].shape;
+            // The words of its literals go with its tree.
+            result->second = shape.may_be(LuaKind::Word) ? LuaShape() : shape;
+            --results_.depth;
+        }
+        return result->second;
     }
 
     const LuaShape& part(const Term& term, std::size_t index) const { return known_[term.parts[index]].shape; }
@@ -66,11 +117,18 @@ private:
             case Form::Function: return LuaKind::Function;
             case Form::Table: return LuaKind::Table;
             case Form::Brackets: return part(term, 0);
-            case Form::Name: return term.is_global() ? global(term.word, site) : local(term.declaration);
+            case Form::Name:
+                if (const Definition* defined = defined_as(term)) {
+                    return defined->body.code.empty() ? LuaKind::Number : LuaKind::Function;
+                }
+                return term.is_global() ? global(term.word, site) : local(term.declaration);
             case Form::Unary: return term.word == "not" ? truth_shape() : LuaKind::Number;
             case Form::Binary: return binary(term);
             case Form::Index: return indexed(term, site);
             case Form::Call: {
+                if (const Definition* defined = defined_as(tree_.part(term, 0))) {
+                    return result_of(*defined);
+                }
                 const Binding* callee = called_by(term);
                 return callee != nullptr && callee->is_function() ? callee->value : LuaShape();
             }
@@ -88,7 +146,9 @@ private:
         if (found == nullptr || found->is_function()) {
             return found == nullptr ? LuaKind::Unknown : LuaKind::Function;
         }
-        LuaShape shape = name == "player" ? site.player : found->value;
+        LuaShape shape = name == "player"                       ? site.player
+                         : name == "action" && site.is_scripted ? found->value | LuaKind::Nil
+                                                                : found->value;
         if (shape.is(LuaKind::Phase)) {
             std::erase_if(shape.words, [&](std::string_view word) {
                 return !site.phases[std::find(kWords<Phase>.begin(), kWords<Phase>.end(), word) -
@@ -121,6 +181,9 @@ private:
             return listed && position == 1 ? item_of(part(source, 1)) : LuaShape();
         }
         const Binding* callee = owner.parent == kNoTerm ? nullptr : called_by(tree_[owner.parent]);
+        if (callee != nullptr && callee->name == "joined" && position == 0) {
+            return LuaKind::Area;
+        }
         const bool gets_items = callee != nullptr && callee->walks_a_list() && position == 0;
         return gets_items ? item_of(part(tree_[owner.parent], 1)) : LuaShape();
     }
@@ -145,12 +208,15 @@ private:
         if (record.is(LuaKind::Units)) {
             return LuaKind::Number;
         }
+        if (record.is(LuaKind::Sent)) {
+            return LuaKind::Units;
+        }
         if (!item_of(record).is(LuaKind::Unknown)) {
             return item_of(record) | LuaKind::Nil;
         }
-        const FieldShapes fields = record.is(LuaKind::Action)
-                                       ? action_fields(site.verbs.any() ? site.verbs : Verbs().set())
-                                       : record_fields(record);
+        const FieldShapes fields = !record.is(LuaKind::Action) ? record_fields(record)
+                                   : site.verbs.any()          ? action_fields(site.verbs, site.actions)
+                                                               : every_action_field(rules_);
         const LuaShape* found = find_field(fields, tree_.field_of(term));
         LuaShape shape = found != nullptr ? *found : LuaShape();
         if (record.is(LuaKind::Battle) && shape.is(LuaKind::AttackKind) && site.before_rolls) {
@@ -165,13 +231,16 @@ private:
     }
 
     const Tree& tree_;
+    const Ruleset* rules_;
+    FunctionResults& results_;
     std::vector<Inferred> known_;
 };
 
 }  // namespace
 
-std::vector<Inferred> infer(const Tree& tree, const Site& site) {
-    return Inference(tree, site).run();
+std::vector<Inferred> infer(const Tree& tree, const Site& site, const Ruleset* rules) {
+    FunctionResults results;
+    return Inference(tree, site, rules, results).run();
 }
 
 }  // namespace dust

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 
+#include "dsl/lua/constants.hpp"
 #include "dsl/lua/folding.hpp"
 #include "dsl/lua/inference.hpp"
 #include "dsl/lua/literals.hpp"
 #include "dsl/lua/names.hpp"
+#include "dsl/lua/uses.hpp"
 #include "dsl/source/problems.hpp"
 #include "words/text.hpp"
 
@@ -20,17 +22,21 @@ std::string excerpt(const Term& term) {
 
 class Linter {
 public:
-    Linter(const Tree& tree, const Site& site, const Game* game)
-        : tree_(tree), known_(infer(tree, site)), game_(game) {}
+    Linter(const Tree& tree, const Site& site, const Ruleset& rules, const Game* game)
+        : tree_(tree),
+          known_(infer(tree, site, &rules)),
+          rules_(rules),
+          game_(game),
+          found_(wrong_uses(tree, known_, &rules, game)) {}
 
     std::vector<Lint> run() && {
         for (TermId id = 0; id < tree_.size(); ++id) {
             const Term& term = tree_[id];
             const Site& site = known_[id].site;
             if (term.is_global()) {
-                report(term, why_constant(site, term.word, ""));
+                report(term, judge_constant(id, term.word, ""));
             } else if (!tree_.field_of(term).empty() && tree_.part(term, 0).is_global()) {
-                report(term, why_constant(site, tree_.part(term, 0).word, tree_.field_of(term)));
+                report(term, judge_constant(id, tree_.part(term, 0).word, tree_.field_of(term)));
             } else if (term.is_equality()) {
                 report(term, judge_equality(term, site));
             } else if (term.is_ordering()) {
@@ -56,6 +62,24 @@ private:
         if (!message.empty()) {
             found_.push_back({term.text, message});
         }
+    }
+
+    Message judge_constant(TermId id, std::string_view variable, std::string_view field) const {
+        const Site& site = known_[id].site;
+        const Constant constant = constant_at(site, &rules_, variable, field);
+        if (constant.value.empty()) {
+            return {};
+        }
+        if (const TermId user = tree_[id].parent;
+            site.is_scripted && user != kNoTerm && tree_[user].is_operator("==")) {
+            const Term& other = tree_.part(tree_[user], tree_[user].parts[0] == id ? 1 : 0);
+            if (constant.value ==
+                (other.form == Form::String ? fmt::format("\"{}\"", other.word) : std::string(other.text))) {
+                return {};
+            }
+        }
+        const std::string name = field.empty() ? std::string(variable) : fmt::format("{}.{}", variable, field);
+        return with_hint(msg("lint.constant", {{"name", name}, {"value", constant.value}}), constant.cure);
     }
 
     // Making sure that `battle`, a field of `action` or one's own variable is there does no harm.
@@ -84,9 +108,9 @@ private:
             shape.is(LuaKind::True) || is_worth_a_guard(value) || compared) {
             return {};
         }
-        const Message cure = value.term.is_operator("or")  ? msg("lint.compare-each")
-                             : shape.is(LuaKind::Function) ? cure_for(value, value)
-                                                           : msg("lint.compare-it");
+        const Message cure = value.term.is_operator("or")                                   ? msg("lint.compare-each")
+                             : shape.is(LuaKind::Function) || shape.is(LuaKind::CounterRow) ? cure_for(value, value)
+                                                                                            : msg("lint.compare-it");
         return with_hint(msg("lint.never-false", {{"value", excerpt(value.term)}}), cure);
     }
 
@@ -108,13 +132,19 @@ private:
         if ((other.term.form == Form::Nil && is_worth_a_guard(value)) || is_stray(other.term)) {
             return {};
         }
+        if (const std::string_view own =
+                other.term.form == Form::String && game_ != nullptr ? name_over_keyword(*game_, other.term.word) : "";
+            !own.empty() && value.shape.may_say(own) && !value.shape.is(LuaKind::Word)) {
+            return msg("lint.name-or-keyword", {{"word", excerpt(other.term)}, {"name", in_quotes(own)}});
+        }
         if (!may_be_equal(value.shape, other.shape, game_)) {
             return other.term.form == Form::String ? wrong_word(value, other) : mismatch(value, other);
         }
         // Each list is made anew, and Lua compares only their addresses.
         const bool collections =
             value.shape.kinds == other.shape.kinds &&
-            (value.shape.is(LuaKind::Players) || value.shape.is(LuaKind::Areas) || value.shape.is(LuaKind::Units));
+            (value.shape.is(LuaKind::Players) || value.shape.is(LuaKind::Cards) ||
+             value.shape.is(LuaKind::CounterRow) || value.shape.is(LuaKind::Areas) || value.shape.is(LuaKind::Units));
         const auto is_plain = [](const Term& one) {
             return one.is_global() || one.form == Form::Call || one.form == Form::Index;
         };
@@ -125,11 +155,13 @@ private:
         const bool of_turn = (value.term.is_global("player") && other.term.is_global("turn")) ||
                              (value.term.is_global("turn") && other.term.is_global("player"));
         // Saying again which verb a rule is for does no harm.
-        const bool restates = value.shape.is(LuaKind::Verb) && term.word == "==";
+        const bool restates =
+            (value.shape.is(LuaKind::Verb) || site.is_scripted || tree_.field_of(value.term, "action") == "name") &&
+            term.word == "==";
         const bool sole_word = value.shape.is_keyword() && value.shape.words.size() == 1 &&
                                other.term.form == Form::String && value.term.form != Form::String &&
                                value.term.declaration == kNoTerm;
-        if ((of_turn && site.player_has_turn) || (sole_word && !restates)) {
+        if (((of_turn && site.player_has_turn) || (sole_word && !value.term.is_global("player"))) && !restates) {
             return msg("lint.always-equal", {{"one", excerpt(value.term)}, {"other", excerpt(other.term)}});
         }
         return {};
@@ -183,7 +215,11 @@ private:
         if (shape.is(LuaKind::Function)) {
             return msg("lint.call-it", {{"name", text}});
         }
-        if (shape.is(LuaKind::Players) || shape.is(LuaKind::Areas)) {
+        if (const Counter* counter = known_[&value.term - tree_.terms.data()].counter;
+            counter != nullptr && shape.is(LuaKind::CounterRow)) {
+            return wrong_indices(*counter);
+        }
+        if (!item_of(shape).is(LuaKind::Unknown)) {
             return msg("lint.use-items", {{"name", text}});
         }
         if (shape.is(LuaKind::Units) || shape.is(LuaKind::Card)) {
@@ -207,22 +243,23 @@ private:
 
     const Tree& tree_;
     std::vector<Inferred> known_;
+    const Ruleset& rules_;
     const Game* game_;
     std::vector<Lint> found_;
 };
 
 }  // namespace
 
-std::vector<Lint> lint(std::string_view code, const Site& site, const Game* game) {
-    const std::optional<Tree> tree = parse_expression(code);
-    return tree ? Linter(*tree, site, game).run() : std::vector<Lint>();
+std::vector<Lint> lint(const Expression& expression, const Site& site, const Ruleset& rules, const Game* game) {
+    const std::optional<Tree> tree = tree_of(rules, expression);
+    return tree ? Linter(*tree, site, rules, game).run() : std::vector<Lint>();
 }
 
-void warn_of_lint(const Expression& expression, const Site& site, const Game* game) {
+void warn_of_lint(const Expression& expression, const Site& site, const Ruleset& rules, const Game* game) {
     if (!expression.origin || !expression.origin->source->warnings) {
         return;
     }
-    std::vector<Lint> found = lint(expression.code, site, game);
+    std::vector<Lint> found = lint(expression, site, rules, game);
     if (const std::string_view comment = folded_comment(expression); !comment.empty()) {
         found.push_back({comment, folded_comment_in_words()});
     }
@@ -235,7 +272,7 @@ Expression strict_expression(const std::string& flag, const std::string& code, c
     Expression expression = expression_from(flag, code);
     check_names(game.rules(), expression);
     resolve_strings(game, expression);
-    std::vector<Lint> found = lint(expression.code, site, &game);
+    std::vector<Lint> found = lint(expression, site, game.rules(), &game);
     if (const std::string_view comment = comment_with_code(expression.code); !comment.empty()) {
         found.push_back({comment, msg("lint.comment-hides")});
     }

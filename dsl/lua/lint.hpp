@@ -15,12 +15,12 @@ struct Lint {
     Message message;
 };
 
-// Comparisons and tests that always give the same answer, and names that are constant at the site. `game` may be null:
-// then it finds only what is so in every game.
-std::vector<Lint> lint(std::string_view code, const Site& site, const Game* game);
+// Comparisons and tests that always give the same answer, names that are constant at the site, and wrong uses of
+// functions and fields. `game` may be null: then it finds only what is so in every game.
+std::vector<Lint> lint(const Expression& expression, const Site& site, const Ruleset& rules, const Game* game);
 
 // For a saved file, which must still load. These two also look for a comment that hides code.
-void warn_of_lint(const Expression& expression, const Site& site, const Game* game);
+void warn_of_lint(const Expression& expression, const Site& site, const Ruleset& rules, const Game* game);
 
 // An expression of the command line, such as "--holds". Throws InputError for lint as for any other error.
 Expression strict_expression(const std::string& flag, const std::string& code, const Site& site, const Game& game);

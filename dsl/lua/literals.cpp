@@ -75,17 +75,52 @@ std::optional<std::string_view> find_word(const std::vector<std::string_view>& w
     return found == words.end() ? std::nullopt : std::optional(*found);
 }
 
+// Keywords that came after the first release. A file's own name for something wins over them, in any letter case.
+constexpr auto kLaterWords = word_list("use", "bombard", "both", "name", "sent", "to_roll", "ability", "terrain",
+                                       "cost", "dice", "initiative", "supply");
+
+std::optional<std::string_view> own_name(const Game& game, std::string_view text) {
+    std::vector<std::string_view> names;
+    for (PlayerId player = 0; player < game.player_count(); ++player) {
+        names.push_back(game.player_name(player));
+    }
+    for (const Area& area : game.map().areas) {
+        names.emplace_back(area.name);
+    }
+    for (const UnitType& unit : game.rules().units) {
+        names.emplace_back(unit.name);
+    }
+    for (const Group& group : game.map().groups) {
+        names.emplace_back(group.name);
+    }
+    return find_word(names, text);
+}
+
+// Whatever else has that name, such as an action or a keyword.
+bool is_a_lacking_group(const Game& game, const Tree& tree, TermId literal) {
+    if (literal == tree.root()) {
+        return false;
+    }
+    const Term& call = tree[tree[literal].parent];
+    return call.form == Form::Call && call.parts.size() == 3 && call.parts[2] == literal &&
+           (tree.part(call, 0).is_global("in_group") || tree.part(call, 0).is_global("holds_group")) &&
+           !own_name(game, tree[literal].word);
+}
+
 // A shared ruleset may name an area that this map lacks, but not against one of our own names for something else.
 bool could_be_an_area(const Tree& tree, std::vector<Inferred>& known, TermId literal) {
     if (literal == tree.root() || !tree[tree[literal].parent].is_equality()) {
         return true;
     }
     if (known.empty()) {
-        known = infer(tree, {});
+        known = infer(tree, {}, nullptr);
     }
     const std::vector<TermId>& sides = tree[tree[literal].parent].parts;
     const TermId other = sides[sides[0] == literal ? 1 : 0];
     const Term& term = tree[other];
+    if (known[other].shape.without(LuaKind::Nil).is(LuaKind::Ability) || tree.field_of(term, "action") == "name") {
+        return false;
+    }
     const bool ours =
         term.is_global() || ((term.form == Form::Call || term.form == Form::Index) && tree[term.parts[0]].is_global() &&
                              tree.part(term, term.form == Form::Index ? 1 : 0).form != Form::String);
@@ -125,7 +160,10 @@ ResolvedStrings resolve_strings(const Game& game, const Expression& expression) 
             continue;
         }
         const std::string& text = tree[id].word;
-        if (const std::optional<std::string_view> word = find_word(words, text)) {
+        const std::string_view own = name_over_keyword(game, text);
+        if (expression.origin->shared && is_a_lacking_group(game, tree, id)) {
+            resolved.undeclared.push_back(text);
+        } else if (const std::optional<std::string_view> word = own.empty() ? find_word(words, text) : own) {
             resolved.code.append(copied, tree[id].text.data()).append(as_literal(*word));
             copied = tree[id].text.data() + tree[id].text.size();
         } else if (expression.origin->shared && could_be_an_area(tree, known, id)) {
@@ -143,6 +181,12 @@ void warn_of_undeclared(const Game& game, const Expression& expression) {
         warn(*expression.origin->source, expression.origin->place,
              with_hint(msg("slip.not-on-map", {{"name", in_quotes(name)}}), did_you_mean(name, declared_words(&game))));
     }
+}
+
+std::string_view name_over_keyword(const Game& game, std::string_view text) {
+    const std::optional<std::string_view> keyword = find_word({kLaterWords.begin(), kLaterWords.end()}, text);
+    const std::optional<std::string_view> own = keyword ? own_name(game, text) : std::nullopt;
+    return own && own != keyword ? *own : std::string_view();
 }
 
 bool is_declared(const Game* game, std::string_view text) {

@@ -19,6 +19,9 @@ ResolvedStrings resolve_strings(const Game& game, const Expression& expression);
 // The same, with a warning for each name that is let by because another map may have it.
 void warn_of_undeclared(const Game& game, const Expression& expression);
 
+// The game's own spelling, if a string is both one of its names and a later keyword that is spelt otherwise.
+std::string_view name_over_keyword(const Game& game, std::string_view text);
+
 // Whether a string is a name of the game or a keyword. With no game, only keywords are known.
 bool is_declared(const Game* game, std::string_view text);
 

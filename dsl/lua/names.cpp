@@ -149,9 +149,26 @@ const Counter* find_counter(const Ruleset& rules, std::string_view name) {
     return found == rules.counters.end() ? nullptr : &*found;
 }
 
+std::vector<const Definition*> functions_reached(const Ruleset& rules, const Expression& expression) {
+    std::vector<const Definition*> reached;
+    for (std::size_t done = 0; !rules.definitions.empty() && done <= reached.size(); ++done) {
+        const Tree tree = tree_of(rules, done == 0 ? expression : reached[done - 1]->body).value_or(Tree());
+        for (const Term& term : tree.terms) {
+            const Definition* named = term.is_global() ? find_definition(rules, term.word) : nullptr;
+            if (named != nullptr && !named->body.code.empty() &&
+                std::find(reached.begin(), reached.end(), named) == reached.end()) {
+                reached.push_back(named);
+            }
+        }
+    }
+    return reached;
+}
+
 void check_names(const Ruleset& rules, const Expression& expression) {
     if (const std::optional<Tree> tree = tree_of(rules, expression)) {
         NameCheck(rules, expression, *tree).run();
+    } else if (parse_expression(expression.code) && belonging_of(rules, expression).definition != nullptr) {
+        fail_at(expression, in_the_expression(msg("lua.unexpected", {{"token", "'...'"}})));
     }
 }
 

@@ -25,6 +25,9 @@ std::optional<Tree> tree_of(const Ruleset& rules, const Expression& expression);
 const Definition* find_definition(const Ruleset& rules, std::string_view name);
 const Counter* find_counter(const Ruleset& rules, std::string_view name);
 
+// The defined functions that an expression names, and those that they name in turn.
+std::vector<const Definition*> functions_reached(const Ruleset& rules, const Expression& expression);
+
 // Throws InputError for an unknown variable or counter, and for an effect outside a `do`.
 void check_names(const Ruleset& rules, const Expression& expression);
 

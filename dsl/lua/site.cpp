@@ -1,9 +1,10 @@
 #include "dsl/lua/site.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <map>
+#include <optional>
 
-#include "dsl/lua/bindings.hpp"
-#include "words/text.hpp"
+#include "dsl/lua/names.hpp"
 
 namespace dust {
 namespace {
@@ -48,35 +49,168 @@ Site site_of_adjustment(Adjusted value) {
     return {};
 }
 
-Message always(std::string_view name, std::string_view value, const Message& cure) {
-    return with_hint(msg("lint.constant", {{"name", name}, {"value", value}}), cure);
-}
-
-Message why_action_lacks(const Site& site, std::string_view field) {
-    std::vector<std::string> names;
-    for (const FieldShape& known : action_fields(site.verbs)) {
-        names.push_back(in_quotes(known.name));
+// Makes `site` allow all that `other` does too.
+void widen(std::optional<Site>& widened, const Site& other) {
+    if (!widened) {
+        widened = other;
+        return;
     }
-    const bool lacked = find_field(action_fields(Verbs().set()), field) != nullptr &&
-                        find_field(action_fields(site.verbs), field) == nullptr;
-    return lacked
-               ? always(fmt::format("action.{}", field), "nil", msg("lint.action-has", {{"fields", and_list(names)}}))
-               : Message();
+    Site& site = *widened;
+    const auto uses_any = [](const Site& one) { return one.verbs[index_of(Verb::Use)] && one.actions.empty(); };
+    if (uses_any(site) || uses_any(other)) {
+        site.actions.clear();
+    } else {
+        for (const NewAction* action : other.actions) {
+            site.actions.insert(site.actions.end(),
+                                std::count(site.actions.begin(), site.actions.end(), action) == 0 ? 1 : 0, action);
+        }
+    }
+    site.phases |= other.phases;
+    site.verbs |= other.verbs;
+    site.has_allowance |= other.has_allowance;
+    site.in_battle |= other.in_battle;
+    site.out_of_battle |= other.out_of_battle;
+    site.after_battle |= other.after_battle;
+    site.before_rolls &= other.before_rolls;
+    site.player_has_turn &= other.player_has_turn;
+    site.has_lost |= other.has_lost;
+    site.may_strike |= other.may_strike;
+    site.is_scripted |= other.is_scripted;
+    site.player = site.player | other.player;
 }
 
-Site site_of(const HouseRule& rule) {
+LuaShape nobody_shape() {
+    return {LuaKind::Word, {"none"}};
+}
+
+Site site_of_new_action(const NewAction& action) {
+    const auto during = [&](During when) { return action.during[index_of(when)]; };
+    Site site{.phases = {},
+              .verbs = Verbs().set(index_of(Verb::Use)),
+              .actions = {&action},
+              .in_battle = during(During::Battle),
+              .out_of_battle = action.during.count() > (during(During::Battle) ? 1U : 0U),
+              .player_has_turn = action.by == TakenBy::Turn && !during(During::Battle),
+              .player = action.by == TakenBy::Chance ? nobody_shape() : LuaKind::Player};
+    site.phases[index_of(Phase::Cards)] = during(During::Cards);
+    site.phases[index_of(Phase::Reinforce)] = during(During::Reinforce);
+    site.phases[index_of(Phase::Production)] = during(During::Production);
+    site.phases[index_of(Phase::Movement)] = during(During::Movement);
+    site.phases[index_of(Phase::Combat)] = during(During::Combat) || during(During::Battle);
+    return action.during.any() ? site : Site();
+}
+
+Site site_of_verb(const VerbInfo& verb, const Ruleset* rules) {
+    const Verbs verbs = Verbs().set(index_of(verb.verb));
+    if (verb.verb == Verb::Use) {
+        std::optional<Site> site;
+        for (std::size_t i = 0; rules != nullptr && i < rules->house.size(); ++i) {
+            if (rules->house[i].role == HouseRole::Action) {
+                widen(site, site_of_new_action(rules->house[i].action));
+            }
+        }
+        return site.value_or(Site{.verbs = verbs});
+    }
+    Site site{.phases = {},
+              .verbs = verbs,
+              .in_battle = verb.in_battle,
+              .out_of_battle = !verb.in_battle,
+              .player_has_turn = verb.has_actor && !verb.in_battle,
+              .player = verb.verb == Verb::Deal ? nobody_shape()
+                        : verb.in_battle        ? LuaShape(LuaKind::Player, {"neutral"})
+                                                : LuaKind::Player};
+    for (std::size_t phase = 0; phase < site.phases.size(); ++phase) {
+        site.phases[phase] = verb.phases.contains(static_cast<Phase>(phase));
+    }
+    return site;
+}
+
+Site site_in_phase(Phase phase) {
+    Site site = site_as_phase_begins(phase);
+    site.has_allowance = true;
+    return site;
+}
+
+Site site_of_moment(Moment moment, const Ruleset& rules) {
+    switch (moment) {
+        case Moment::Setup:
+        case Moment::Round:
+            return {.phases = phases_among({moment == Moment::Setup ? Phase::PlaceCentres : Phase::Cards}),
+                    .in_battle = false,
+                    .player = nobody_shape()};
+        case Moment::Reinforce: return site_in_phase(Phase::Reinforce);
+        case Moment::Production: return site_in_phase(Phase::Production);
+        case Moment::Movement: return site_in_phase(Phase::Movement);
+        case Moment::Combat: return site_in_phase(Phase::Combat);
+        case Moment::Losses: return site_of_verb(info(Verb::Roll), &rules);
+        case Moment::Capture:
+        case Moment::BattleEnd:
+            return {.phases = phases_among({Phase::Combat}),
+                    .in_battle = false,
+                    .after_battle = true,
+                    .player = LuaKind::Player};
+        case Moment::Scoring: return site_of_scoring();
+        default: break;
+    }
+    // The others are named after their verbs.
+    Site site = site_of_verb(
+        kVerbs[std::find(kWords<Verb>.begin(), kWords<Verb>.end(), word(moment)) - kWords<Verb>.begin()], &rules);
+    if (moment == Moment::Attack) {
+        site.in_battle = true;
+        site.out_of_battle = false;
+    }
+    return site;
+}
+
+Site site_of_trigger(const Moments& at, const Ruleset& rules) {
+    std::optional<Site> site;
+    for (std::size_t moment = 0; moment < at.size(); ++moment) {
+        if (at[moment]) {
+            widen(site, site_of_moment(static_cast<Moment>(moment), rules));
+        }
+    }
+    return site.value_or(Site());
+}
+
+Site site_of_permit(const RuleBits& waives) {
+    Verbs verbs;
+    for (int rule = 0; rule < kRuleCount; ++rule) {
+        verbs |= waives[rule] ? verbs_if_waivable(static_cast<Rule>(rule)) : Verbs();
+    }
+    return site_of_forbid(verbs);
+}
+
+Site site_of(const HouseRule& rule, const Ruleset& rules) {
     switch (rule.role) {
-        case HouseRole::Forbid: return site_of_forbid(rule.verbs);
+        case HouseRole::Forbid: return site_of_forbid(rule.verbs, &rules);
         case HouseRole::Adjust: return site_of_adjustment(rule.value);
-        case HouseRole::Trigger:
-        case HouseRole::Action:
-        case HouseRole::Permit: break;
+        case HouseRole::Trigger: return site_of_trigger(rule.at, rules);
+        case HouseRole::Action: return site_of_new_action(rule.action);
+        case HouseRole::Permit: return site_of_permit(rule.waives);
         case HouseRole::Invariant: return site_of_invariant();
     }
     return {};
 }
 
+void add_defined_functions(const Ruleset& rules, std::vector<SitedExpression>& all) {
+    std::map<const Definition*, std::optional<Site>> sites;
+    for (const SitedExpression& caller : all) {
+        for (const Definition* function : functions_reached(rules, *caller.expression)) {
+            widen(sites[function], caller.site);
+        }
+    }
+    for (const Definition& definition : rules.definitions) {
+        if (!definition.body.code.empty()) {
+            all.push_back({&definition.body, sites[&definition].value_or(Site())});
+        }
+    }
+}
+
 }  // namespace
+
+bool Site::may_be_in(std::initializer_list<Phase> some) const {
+    return (phases & phases_among(some)).any();
+}
 
 std::vector<SitedExpression> sited_expressions(const Ruleset& rules) {
     std::vector<SitedExpression> all;
@@ -84,38 +218,27 @@ std::vector<SitedExpression> sited_expressions(const Ruleset& rules) {
         all.push_back({&*rules.victory_when, site_of_scoring()});
     }
     for (const HouseRule& rule : rules.house) {
-        if (rule.role == HouseRole::Adjust || rule.role == HouseRole::Invariant ||
-            (rule.role == HouseRole::Forbid && !rule.verbs[index_of(Verb::Use)])) {
-            all.push_back({&rule.expression, site_of(rule)});
-        }
+        Site site = site_of(rule, rules);
+        site.is_scripted = rule.role == HouseRole::Trigger || rule.role == HouseRole::Action;
+        site.has_lost = rule.at[index_of(Moment::Losses)];
+        site.may_strike = rule.action.during[index_of(During::Combat)];
+        all.insert(all.end(), {{&rule.expression, site}, {&rule.script, site}});
+        site.verbs.reset();
+        all.push_back({&rule.action.due, site});
     }
+    std::erase_if(all, [](const SitedExpression& one) { return one.expression->code.empty(); });
+    add_defined_functions(rules, all);
     return all;
 }
 
-Site site_of_forbid(const Verbs& verbs) {
-    if (verbs.none()) {
-        return {};
-    }
-    Site site{.phases = {},
-              .verbs = verbs,
-              .in_battle = false,
-              .out_of_battle = false,
-              .player_has_turn = true,
-              .player = LuaKind::Player};
+Site site_of_forbid(const Verbs& verbs, const Ruleset* rules) {
+    std::optional<Site> site;
     for (const VerbInfo& verb : kVerbs) {
-        if (!verbs[index_of(verb.verb)]) {
-            continue;
-        }
-        for (std::size_t phase = 0; phase < site.phases.size(); ++phase) {
-            site.phases[phase] = site.phases[phase] || verb.phases.contains(static_cast<Phase>(phase));
-        }
-        (verb.in_battle ? site.in_battle : site.out_of_battle) = true;
-        site.player_has_turn = site.player_has_turn && verb.has_actor && !verb.in_battle;
-        if (verb.in_battle || verb.verb == Verb::Deal) {
-            site.player = site.player | LuaShape(LuaKind::Player, {verb.in_battle ? "neutral" : "none"});
+        if (verbs[index_of(verb.verb)]) {
+            widen(site, site_of_verb(verb, rules));
         }
     }
-    return site;
+    return site.value_or(Site());
 }
 
 Site site_of_invariant() {
@@ -125,47 +248,6 @@ Site site_of_invariant() {
 Site site_of_scoring() {
     return {
         .phases = phases_among({Phase::Combat}), .has_allowance = false, .in_battle = false, .player = LuaKind::Player};
-}
-
-Message why_constant(const Site& site, std::string_view variable, std::string_view field) {
-    const auto may_be_in = [&](std::initializer_list<Phase> phases) {
-        return (site.phases & phases_among(phases)).any();
-    };
-    if (!field.empty()) {
-        if (variable == "battle" && same_word(field, "misses") && site.before_rolls) {
-            return always("battle.misses", "0", msg("lint.before-rolls"));
-        }
-        return variable == "action" && site.verbs.any() ? why_action_lacks(site, field) : Message();
-    }
-    const auto lacks = [&](std::initializer_list<Phase> phases) { return !site.has_allowance || !may_be_in(phases); };
-    const std::string_view on_card = variable == "points" && lacks({Phase::Reinforce, Phase::Production}) ? "production"
-                                     : variable == "moves_left" && lacks({Phase::Movement})               ? "movement"
-                                     : variable == "attacks_left" && lacks({Phase::Combat})               ? "combat"
-                                                                                                          : "";
-    if (!on_card.empty()) {
-        return always(variable, "0", msg("lint.no-allowance", {{"field", on_card}}));
-    }
-    if (variable == "battle" && !site.in_battle) {
-        return always(variable, "nil",
-                      site.verbs[index_of(Verb::Attack)] ? msg("lint.before-battle") : msg("lint.no-battle"));
-    }
-    if (variable == "winners" && !may_be_in({Phase::Over})) {
-        return always(variable, "{}", msg("lint.no-winners"));
-    }
-    if (variable == "outcome" && !site.out_of_battle) {
-        return always(variable, "\"none\"", msg("lint.no-outcome"));
-    }
-    if ((variable == "round" || variable == "outcome") &&
-        !may_be_in({Phase::Cards, Phase::Production, Phase::Movement, Phase::Combat, Phase::Over})) {
-        return always(variable, variable == "round" ? "0" : "\"none\"", msg("lint.in-setup"));
-    }
-    if (variable == "turn" && (site.phases & ~phases_among({Phase::Deal, Phase::Cards})).none()) {
-        return always(variable, "\"none\"", msg("lint.no-turn"));
-    }
-    if (variable == "player" && site.phases == phases_among({Phase::Deal})) {
-        return always(variable, "\"none\"", msg("lint.no-dealer"));
-    }
-    return {};
 }
 
 }  // namespace dust

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <bitset>
-#include <string_view>
+#include <vector>
 
 #include "dsl/lua/shape.hpp"
 #include "engine/ruleset.hpp"
@@ -14,16 +14,26 @@ struct Site {
     using Phases = std::bitset<kWords<Phase>.size()>;
 
     Phases phases = Phases().set();
-    Verbs verbs{};              // of `action`
-    bool has_allowance = true;  // false as a phase begins, and after it ends
-    bool in_battle = true;      // a battle may be open
-    bool out_of_battle = true;  // none may be
-    bool before_rolls = false;  // the initiative is being decided
+    Verbs verbs{};                            // of `action`
+    std::vector<const NewAction*> actions{};  // that it may be, if it is a `use`; empty for any
+    bool has_allowance = true;                // false as a phase begins, and after it ends
+    bool in_battle = true;                    // a battle may be open
+    bool out_of_battle = true;                // none may be
+    bool after_battle = false;                // `battle` may be one that has just ended
+    bool before_rolls = false;                // the initiative is being decided
     bool player_has_turn = false;
+    bool has_lost = true;
+    bool may_strike = false;
+    // Of a trigger or a new action. There `action` is nil if `verbs` is empty, and to say again what the moment implies
+    // does no harm.
+    bool is_scripted = false;
     LuaShape player{LuaKind::Player, {"none"}};
+
+    bool may_be_in(std::initializer_list<Phase> some) const;
 };
 
-Site site_of_forbid(const Verbs& verbs);
+// `rules`, if given, has the actions that a `use` may be.
+Site site_of_forbid(const Verbs& verbs, const Ruleset* rules = nullptr);
 Site site_of_invariant();
 // A score adjustment, or `victory.when`.
 Site site_of_scoring();
@@ -32,10 +42,7 @@ struct SitedExpression {
     const Expression* expression;
     Site site;
 };
+// A defined function stands wherever the rules call it.
 std::vector<SitedExpression> sited_expressions(const Ruleset& rules);
-
-// That a name has one value here, and what to do about it. Empty if it varies. `field` is empty for the variable
-// itself.
-Message why_constant(const Site& site, std::string_view variable, std::string_view field);
 
 }  // namespace dust

@@ -35,13 +35,13 @@ void check_expressions(const Scenario& scenario) {
     Problems problems;
     problems.attempt_each(of_rules, [&](const Expression* code) { warn_of_undeclared(game, *code); });
     for (const SitedExpression& one : sited_expressions(game.rules())) {
-        warn_of_lint(*one.expression, one.site, &game);
+        warn_of_lint(*one.expression, one.site, game.rules(), &game);
     }
     problems.attempt_each(claims, [&](const Expression* that) {
         if (that->origin) {  // one that could not be read has none
             check_names(game.rules(), *that);
             warn_of_undeclared(game, *that);
-            warn_of_lint(*that, {}, &game);
+            warn_of_lint(*that, {}, game.rules(), &game);
         }
     });
     problems.raise();

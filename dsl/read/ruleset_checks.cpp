@@ -70,8 +70,8 @@ void check_rule_code(const Ruleset& rules, Problems& problems) {
     });
     // Not every command has a game to check a ruleset file against.
     for (const SitedExpression& one : sited_expressions(rules)) {
-        if (one.expression->origin && one.expression->origin->shared) {
-            warn_of_lint(*one.expression, one.site, nullptr);
+        if (problems.empty() && one.expression->origin->shared) {
+            warn_of_lint(*one.expression, one.site, rules, nullptr);
         }
     }
 }

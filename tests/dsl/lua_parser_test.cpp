@@ -18,6 +18,8 @@ class LuaMaker {
 public:
     std::string make() { return expand(pick(2) == 0 ? "E" : "function ( P ) B end", 5); }
 
+    std::string make_statements() { return expand("S B", 4); }
+
 private:
     std::size_t pick(std::size_t count) { return random_() % count; }
 
@@ -82,12 +84,20 @@ TEST(LuaParser, AcceptsExactlyWhatLuaAccepts) {
     constexpr int kCases = 10'000;
     LuaMaker maker;
     int accepted = 0;
+    int scripts = 0;
     for (int i = 0; i < kCases; ++i) {
         const std::string code = maker.make();
         const bool valid = lua_syntax_error(code).empty();
         ASSERT_EQ(parse_expression(code).has_value(), valid) << code;
         accepted += valid ? 1 : 0;
+
+        const std::string script = maker.make_statements();
+        const bool runs = lua_syntax_error(script, Syntax::Statements).empty();
+        ASSERT_EQ(parse_statements(script).has_value(), runs) << script;
+        scripts += runs ? 1 : 0;
     }
+    EXPECT_GT(scripts, kCases / 10);
+    EXPECT_LT(scripts, kCases * 9 / 10);
     EXPECT_GT(accepted, kCases / 5);
     EXPECT_LT(accepted, kCases * 4 / 5);
 }
