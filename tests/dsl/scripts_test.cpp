@@ -115,12 +115,12 @@ TEST(Scripts, SlipsAreFoundWithoutPlaying) {
     };
     for (const auto& [rule, words] : std::vector<std::pair<std::string, std::string>>{
              {trigger_doing("counter.x = counter.fame[home(player)] + counter.fame.rome"), "'rome' cannot stand here"},
-             {trigger_doing("if counter.x then add_moves(1) end"), "never false"},
+             {trigger_doing("if counter.x then add_moves(1) end"), "always counts as true"},
              {trigger_doing("if counter.fame > 1 then add_moves(1) end"), "counter.fame[player]"},
              {trigger_doing(R"(place(player, "rome", "tank"))"), "'player' cannot stand here"},
              {trigger_doing("counter.x = has_centre(home(player))"), "a number is needed"},
              {trigger_doing("counter.x = twice()"), "takes 1 argument"},
-             {trigger_doing("if twice(1) then add_moves(1) end"), "never false"},
+             {trigger_doing("if twice(1) then add_moves(1) end"), "always counts as true"},
              {trigger_doing("counter.x = spare()"), "'points' is always 0"},
              {trigger_doing("counter.x = lost.tank", "roll"), "'lost' is always nil"},
              {trigger_doing("counter.x = action.count", "capture"), "'action' is always nil"},
