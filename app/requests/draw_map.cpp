@@ -32,7 +32,7 @@ Answer<Written> ask(const DrawMapRequest& request, const Context& context) {
         DocumentLoader loader = session.loader(request.moment.rules);
         const std::string& path = request.moment.path;
         const bool built_in = !built_in_map_text(path).empty() && session.files().kind_of(path) != Files::Kind::File;
-        LoadedDocument loaded = path.empty() ? world_map()
+        LoadedDocument loaded = path.empty() ? default_map(*loader.base_rules())
                                 : built_in   ? loader.map_named(path)
                                              : chosen_document(session, loader, request.moment);
         if (auto* scenario = std::get_if<Scenario>(&loaded)) {
@@ -45,9 +45,9 @@ Answer<Written> ask(const DrawMapRequest& request, const Context& context) {
         if (request.moment.step) {
             throw InputError(path, msg("draw.step-of-map"));
         }
-        return deliver_figure(
-            session, request.target,
-            to_dot(draw_bare_map(*map, {request.theme, session.language()}, crop_of(request.focus, **map))));
+        return deliver_figure(session, request.target,
+                              to_dot(draw_bare_map(*map, *loader.base_rules(), {request.theme, session.language()},
+                                                   crop_of(request.focus, **map))));
     });
 }
 
