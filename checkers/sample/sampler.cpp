@@ -18,6 +18,19 @@ Terrain origin_terrain(ActionKind kind) {
     return is_attack(kind) ? terrain_of(attack_kind(kind), Side::Attacker) : terrain_of(move_kind(kind));
 }
 
+// A small number is allowed more often than a large one, and a first area is more often the actor's own than not.
+void keep_the_likely(const State& state, PlayerId actor, std::size_t field, std::vector<FieldValue>& values,
+                     Random& random) {
+    constexpr std::size_t kLongRange = 6;
+    if (values.front().kind == TakeKind::Number && values.size() > kLongRange) {
+        values.resize(2);
+    } else if (values.front().kind == TakeKind::Area && field == 0 && !random.one_in(4)) {
+        const auto others = std::remove_if(values.begin(), values.end(),
+                                           [&](const FieldValue& area) { return state.owner(area.number) != actor; });
+        values.erase(others == values.begin() ? values.end() : others, values.end());
+    }
+}
+
 }  // namespace
 
 std::optional<Action> Sampler::next(const State& state) {
@@ -90,9 +103,11 @@ std::optional<Action> Sampler::permitted(const State& state, ActionKind kind) {
 }
 
 std::optional<Action> Sampler::new_action(const State& state, bool due) {
-    constexpr int kOptionsTried = 2;
+    // Only a game that favours new actions pays for trying each of them.
+    const int kind = index_of(ActionKind::Use);
+    const int most_tries = style_.weights[kind] > PlayStyle::even_weights()[kind] ? kMaxCount : 2;
     legal(game_, state, {ActionKind::Use}, options_);
-    for (int tries = 0; tries < kOptionsTried && !options_.empty(); ++tries) {
+    for (int tries = 0; tries < most_tries && !options_.empty(); ++tries) {
         const auto option = options_.begin() + random_.below(static_cast<int>(options_.size()));
         if (std::optional<Action> action = allowed_filling(state, *option, due)) {
             return action;
@@ -105,12 +120,16 @@ std::optional<Action> Sampler::new_action(const State& state, bool due) {
 // It goes through the fillings in a scattered order. Most searches stop early, so that an action whose `when` is
 // nearly always false costs little. A few go to the end, so that one whose `when` is narrow is still taken.
 std::optional<Action> Sampler::allowed_filling(const State& state, const Option& option, bool due) {
-    constexpr int kFewTries = 8;
+    constexpr int kFewTries = 4;
     const std::vector<Take>& takes = game_.new_action(option.rule).takes;
     std::array<std::vector<FieldValue>, kMaxTakes> values;
+    const bool likely_only = !due && !random_.one_in(4);
     int count = 1;
     for (std::size_t field = 0; field < takes.size(); ++field) {
         values[field] = values_for(game_, state, takes[field], option.by);
+        if (likely_only) {
+            keep_the_likely(state, option.by, field, values[field], random_);
+        }
         count *= static_cast<int>(values[field].size());
     }
     int stride = random_.between(1, count);

@@ -69,6 +69,8 @@ TEST(HouseRules, LegalOffersJustWhatValidateAccepts) {
                 seen.emplace(violation.id());
             }
         }
+        State after = state;
+        apply(game, after, next, referee.events);
         for (const Remark& event : referee.events) {
             seen.emplace(event.id());
         }
