@@ -71,9 +71,9 @@ void compare_house_rules(std::vector<Change>& changes, const Ruleset& a, const R
         const HouseRule* twin = house_rule_called(b, rule.id);
         if (twin == nullptr) {
             changes.push_back({rule.id, write_house_rule(rule), {}});
-        } else {
-            compare_values(changes, rule.id, write_house_rule(rule), write_house_rule(*twin),
-                           have_same_effect(rule, *twin));
+        } else if (rule != *twin) {
+            changes.push_back(
+                {rule.id, write_house_rule(rule), write_house_rule(*twin), have_same_effect(rule, *twin)});
         }
     }
     for (const HouseRule& rule : b.house) {
