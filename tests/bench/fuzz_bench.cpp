@@ -31,8 +31,8 @@ void fuzz_two_jobs_against_one(benchmark::State& state) {
                                     fuzz_steps_per_second(standard_rules(), {.games = 1'000, .jobs = 1});
 }
 
-void fuzz_conquest_against_standard(benchmark::State& state) {
-    state.counters["speed_ratio"] = fuzz_steps_per_second(DocumentLoader().ruleset_named("conquest"), {.games = 100}) /
+void fuzz_against_standard(benchmark::State& state, const std::string& rules) {
+    state.counters["speed_ratio"] = fuzz_steps_per_second(DocumentLoader().ruleset_named(rules), {.games = 100}) /
                                     fuzz_steps_per_second(standard_rules(), {.games = 500});
 }
 
@@ -66,11 +66,15 @@ void witness_for_every_mutant(benchmark::State& state) {
     state.SetLabel(notable);
 }
 
-const bool kFuzzMeasurements = add_measurement("fuzz/checked_against_unchecked", fuzz_checked_against_unchecked) &&
-                               add_measurement("fuzz/two_jobs_against_one", fuzz_two_jobs_against_one) &&
-                               add_measurement("fuzz/conquest_against_standard", fuzz_conquest_against_standard) &&
-                               add_measurement("fuzz/memory", fuzz_memory_over_ten_times_the_games) &&
-                               add_measurement("diff/every_mutant", witness_for_every_mutant);
+const bool kFuzzMeasurements =
+    add_measurement("fuzz/checked_against_unchecked", fuzz_checked_against_unchecked) &&
+    add_measurement("fuzz/two_jobs_against_one", fuzz_two_jobs_against_one) &&
+    add_measurement("fuzz/conquest_against_standard",
+                    [](benchmark::State& state) { fuzz_against_standard(state, "conquest"); }) &&
+    add_measurement("fuzz/abilities_against_standard",
+                    [](benchmark::State& state) { fuzz_against_standard(state, "abilities"); }) &&
+    add_measurement("fuzz/memory", fuzz_memory_over_ten_times_the_games) &&
+    add_measurement("diff/every_mutant", witness_for_every_mutant);
 
 }  // namespace
 }  // namespace dust
