@@ -19,6 +19,8 @@ foreach(folder engine words dsl checkers viz requests cli project)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
 
+target_link_libraries(requests_tests PRIVATE dustcheck::dustcheck)
+
 # The program with one more language, which is one more file.
 add_executable(dustcheck_trilingual)
 target_link_libraries(dustcheck_trilingual PRIVATE dustcheck_cli)

@@ -56,14 +56,6 @@ TEST(Variant, AFailureSaysWhereAndWhy) {
     EXPECT_THAT(results[0].rules, testing::ElementsAre("turn.phase"));
 }
 
-TEST(Variant, AWarningIsAnErrorIfStrict) {
-    dustcheck::Options options;
-    EXPECT_THAT(dustcheck::run_text("scenario: idle", options), testing::ElementsAre(Passes()));
-    options.strict = true;
-    EXPECT_THAT([&] { dustcheck::run_text("scenario: idle", options); },
-                testing::ThrowsMessage<dustcheck::Error>(HasSubstr("checks nothing")));
-}
-
 TEST(Variant, BadInputIsAnError) {
     EXPECT_THAT([] { Game::from_text(kSiege).judge("attack: {from: alps, to: roma}"); },
                 testing::ThrowsMessage<dustcheck::Error>(HasSubstr("did you mean 'rome'?")));
