@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "dsl/lua/bindings.hpp"
 #include "dsl/lua/folding.hpp"
 #include "dsl/lua/inference.hpp"
 #include "dsl/lua/literals.hpp"
@@ -34,6 +35,9 @@ public:
                 report(term, judge_equality(term, site));
             } else if (term.is_ordering()) {
                 report(term, judge_ordering(term));
+            }
+            if (term.form == Form::Index && tree_.part(term, 1).form == Form::Key) {
+                report(term, judge_field(term));
             }
             if (is_tested(id)) {
                 report(term, judge_test(id));
@@ -87,6 +91,25 @@ private:
                              : shape.is(LuaKind::Function) ? cure_for(value, value)
                                                            : msg("lint.compare-it");
         return with_hint(msg("lint.never-false", {{"value", excerpt(value.term)}}), cure);
+    }
+
+    // Lua would refuse it too, but only in a state where it is reached.
+    Message judge_field(const Term& term) const {
+        const LuaShape record = known_[term.parts[0]].shape.without(LuaKind::Nil).without(LuaKind::False);
+        if (record.is(LuaKind::Players) || record.is(LuaKind::Areas)) {
+            return msg("lua.list-has-no-fields");
+        }
+        FieldShapes fields = record.is(LuaKind::Action) ? action_fields(Verbs().set()) : record_fields(record);
+        for (UnitId unit = 0; record.is(LuaKind::Units) && game_ != nullptr && unit < game_->unit_count(); ++unit) {
+            fields.push_back({game_->unit(unit).name, LuaKind::Number});
+        }
+        if (fields.empty() || find_field(fields, tree_.field_of(term)) != nullptr) {
+            return {};
+        }
+        std::vector<std::string_view> names(fields.size());
+        std::transform(fields.begin(), fields.end(), names.begin(), [](const FieldShape& field) { return field.name; });
+        return unknown_word(record.is(LuaKind::Units) ? msg("noun.unit") : msg("noun.field"), tree_.field_of(term),
+                            names);
     }
 
     Message judge_ordering(const Term& term) const {
