@@ -9,7 +9,7 @@
 namespace dust {
 
 // An option can stand for billions of actions. Those that the rules cannot tell apart are judged once, so this limit is
-// met only where they read the counts of several unit types of a great army.
+// seldom met; docs/limits.md says where.
 inline constexpr int kMostActionsJudged = 2'000'000;
 
 // Is asked before each action is judged. Once it says no, the search is undecided.

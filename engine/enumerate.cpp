@@ -110,7 +110,9 @@ private:
         const bool joins = move.kind == MoveKind::Strategic &&
                            (reads_ == nullptr || reads_->count || reads_->origins || reads_->unit_types.any());
         // A rule can tell which origin comes first, though the outcome cannot.
-        return visit_(action_) && (!joins || join_origins_from(move, reads_ == nullptr ? index_ + 1 : 0));
+        return visit_(action_) &&
+               (!joins || (only_size_is_read() ? join_one_unit_at_a_time(move)
+                                               : join_origins_from(move, reads_ == nullptr ? index_ + 1 : 0)));
     }
 
     // Each of these gives a field its values in turn, and calls `next` for each until that returns false.
@@ -221,11 +223,48 @@ private:
                                  : for_each_distinct_selection(game_, option, *reads_, visit);
     }
 
+    // Of a strategic move. With one strategic type, the count of that type is its size.
+    bool only_size_is_read() const {
+        int types = 0;
+        bool one_is_read = false;
+        for (UnitId unit = 0; reads_ != nullptr && unit < game_.unit_count(); ++unit) {
+            types += game_.unit(unit).strategic ? 1 : 0;
+            one_is_read = one_is_read || (game_.unit(unit).strategic && reads_->unit_types[unit]);
+        }
+        return reads_ != nullptr && !reads_->origins && (types == 1 || !one_is_read);
+    }
+
+    bool can_join(std::size_t other, const Move& move) const {
+        return other != index_ && options_[other].kind == ActionKind::StrategicMove &&
+               options_[other].areas.contains(move.to);
+    }
+
+    // One move of each greater size, where all the ways to share it among the origins would be millions.
+    bool join_one_unit_at_a_time(Move& move) {
+        bool go_on = true;
+        for (std::size_t next = 0; go_on && next < options_.size(); ++next) {
+            if (!can_join(next, move)) {
+                continue;
+            }
+            const Option& option = options_[next];
+            move.force.more.push_back({option.from, {}});
+            Units& taken = move.force.more.back().units;
+            for (UnitId unit = 0; unit < game_.unit_count(); ++unit) {
+                while (go_on && taken[unit] < option.units[unit] && taken.total() < option.most) {
+                    ++taken[unit];
+                    go_on = visit_(action_);
+                }
+            }
+        }
+        move.force.more.clear();
+        return go_on;
+    }
+
     // A strategic move from several origins belongs to the option of the first.
     bool join_origins_from(Move& move, std::size_t first) {
         for (std::size_t next = first; next < options_.size(); ++next) {
             const Option& option = options_[next];
-            if (next == index_ || option.kind != ActionKind::StrategicMove || !option.areas.contains(move.to)) {
+            if (!can_join(next, move)) {
                 continue;
             }
             const bool finished = each_selection(option, [&](const Units& units) {

@@ -46,6 +46,28 @@ TEST_F(ThreeAnswers, TheOneAllowedAttackOfAGreatArmyIsFound) {
     EXPECT_EQ(options[0]["units"], Json::parse(R"({"tank": 43, "fighter": 20, "mech": 20, "bomber": 14})"));
 }
 
+TEST_F(ThreeAnswers, StrategicMovesFromManyAreasAreDecided) {
+    const auto write_forced_move = [&](const std::string& forbidden_when) {
+        std::string areas = "a0";
+        std::string board = "a0: {owner: red, bomber: 1}";
+        for (int area = 1; area < 15; ++area) {
+            areas += ", a" + std::to_string(area);
+            board += ", a" + std::to_string(area) + ": {owner: red, bomber: 1}";
+        }
+        folder.write("s.yaml", "scenario: s\nmap: {land: [b, c, d, e, f, g, h, i, j, k, " + areas +
+                                   "]}\nrules: {forbid: [{id: house.go, action: end, when: moves_left > 0}, {id: "
+                                   "house.no, action: move, when: '" +
+                                   forbidden_when + "'}]}\ngiven: {phase: movement, board: {" + board + "}}\n");
+    };
+    for (const char* condition : {"action.count < 16", "action.units.bomber < 16"}) {
+        write_forced_move(condition);
+        EXPECT_EQ(json_of("run s.yaml", 1)["scenarios"][0]["failure"]["kind"], "invariant") << condition;
+    }
+    write_forced_move("action.count ~= 15");
+    const std::string step = json_of("legal s.yaml", 0)["options"][0]["step"];
+    EXPECT_EQ(json_of("legal s.yaml --why '" + step + "'", 0)["legal"], true);
+}
+
 TEST_F(ThreeAnswers, ASearchThatIsCutShortIsUndecided) {
     write_combat("{}", "tank: 3");
     EXPECT_EQ(json_of("explore s.yaml --max-states 3", 1)["verdict"], "undecided");
