@@ -8,7 +8,7 @@ SearchWorker::SearchWorker(const Game& game, const State& root, const SearchOpti
     : game_(game),
       options_(options),
       clock_(clock),
-      between_checks_(game.rules().house.empty() ? 64 : 1),
+      has_expressions_(options.holds || options.find || !game.rules().expressions().empty()),
       successors_(game_, root, options),
       invariants_(game_, [this] { return !out_of_time(); }),
       judged_(root) {}
@@ -37,7 +37,7 @@ void SearchWorker::run(SearchBatch& batch, std::int64_t number, SearchTask& task
 
 bool SearchWorker::try_action(StateRef parent, const Action& action) {
     constexpr std::size_t kMostPending = 32;
-    if ((++tried_ & (between_checks_ - 1)) == 0 && !may_go_on()) {
+    if ((++tried_ % 64 == 0 || has_expressions_) && !may_go_on()) {
         return false;
     }
     if (!successors_.play(action)) {
@@ -115,7 +115,9 @@ bool SearchWorker::look_up_pending() {
 bool SearchWorker::examine(std::string_view packed) {
     SearchEnd end = SearchEnd::StateLimit;
     try {
-        if (seen_.count() <= batch_->room_for_states) {
+        if (has_expressions_ && out_of_time()) {
+            end = SearchEnd::TimeLimit;
+        } else if (seen_.count() <= batch_->room_for_states) {
             successors_.packer().unpack(packed, judged_);
             std::optional<Breach> breach = invariants_.check_progress_and_house(judged_);
             end = !breach              ? judge(judged_)

@@ -66,7 +66,7 @@ private:
     Game game_;
     const SearchOptions& options_;
     const Stopwatch& clock_;
-    std::int64_t between_checks_;  // actions; few where expressions can make each one slow
+    bool has_expressions_;  // which can make any action or state slow, so the clock is read at each
     Successors successors_;
     InvariantChecker invariants_;
     State judged_;

@@ -68,6 +68,14 @@ TEST_F(ThreeAnswers, StrategicMovesFromManyAreasAreDecided) {
     EXPECT_EQ(json_of("legal s.yaml --why '" + step + "'", 0)["legal"], true);
 }
 
+TEST_F(ThreeAnswers, ASlowClaimKeepsToTheTime) {
+    write_combat("{}", "tank: 30, mech: 20");
+    const Json search =
+        json_of("explore s.yaml --time 0.01 --holds '(function() for i = 1, 5e6 do end return true end)()'", 1);
+    EXPECT_EQ(search["stopped"], "time");
+    EXPECT_LT(search["states"], 20);
+}
+
 TEST_F(ThreeAnswers, ASearchThatIsCutShortIsUndecided) {
     write_combat("{}", "tank: 3");
     EXPECT_EQ(json_of("explore s.yaml --max-states 3", 1)["verdict"], "undecided");
