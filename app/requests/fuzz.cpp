@@ -83,7 +83,7 @@ Answer<FuzzReport> ask(const FuzzRequest& request, const Context& context) {
             msg("log.rate",
                 {{"rate", Grouped{static_cast<std::int64_t>(static_cast<double>(report.steps) / report.seconds)}}}));
         report.coverage.add(*start.setting.rules, result.coverage);
-        session.conclude(!result.failure);
+        session.conclude(!result.failure && result.abandoned == 0);
         if (unrecorded) {
             note_unwritten(session, *unrecorded);
         }

@@ -76,6 +76,15 @@ TEST_F(ThreeAnswers, ASlowClaimKeepsToTheTime) {
     EXPECT_LT(search["states"], 20);
 }
 
+TEST_F(ThreeAnswers, AGameThatCannotBePlayedOutIsUndecided) {
+    write_combat(
+        "{ceasefire: {rolls: 0}, adjust: [{id: house.blunt, value: hit_faces, add: -2}], forbid: [{id: house.stay, "
+        "action: retreat, when: round > 0}]}",
+        "tank: 1", "[{attack: {from: a, to: b}}]");
+    EXPECT_EQ(json_of("fuzz s.yaml --games 1", 1)["abandoned"], 1);
+    EXPECT_THAT(folder.dustcheck("fuzz s.yaml --games 1").out, HasSubstr("Undecided"));
+}
+
 TEST_F(ThreeAnswers, ASearchThatIsCutShortIsUndecided) {
     write_combat("{}", "tank: 3");
     EXPECT_EQ(json_of("explore s.yaml --max-states 3", 1)["verdict"], "undecided");

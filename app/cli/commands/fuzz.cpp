@@ -22,7 +22,11 @@ void print_fuzzing(const FuzzReport& report, bool with_coverage) {
         print_never_reached(report.coverage);
     }
     if (!report.finding) {
-        print_line(msg("fuzz.no-failure"), Style::Good);
+        if (report.abandoned > 0) {
+            print_line(msg("fuzz.cut-short"), Style::Bad);
+        } else {
+            print_line(msg("fuzz.no-failure"), Style::Good);
+        }
         return;
     }
     const FuzzFinding& finding = *report.finding;
