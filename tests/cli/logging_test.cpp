@@ -7,6 +7,8 @@ namespace dust {
 namespace {
 
 const std::vector<std::string> kReportingCommands{"run v",
+                                                  "check v/early-capital.yaml",
+                                                  "readings v/early-capital.yaml",
                                                   "legal v/early-capital.yaml",
                                                   "fuzz --games 1",
                                                   "explore v/early-capital.yaml --depth 1",

@@ -45,9 +45,14 @@ Suite play_suite(const Session& session, DocumentLoader& loader, const SuiteSele
     options.progress = session.progress(msg("progress.files"));
     const Stopwatch clock;
     Suite suite = run_suite(selection.paths, loader, options);
-    if (!options.only_read) {
+    const Decimal seconds{clock.seconds(), 3};
+    if (options.only_read) {
+        session.log().info(
+            msg("log.only-read",
+                {{"count", suite.results.size()}, {"seconds", seconds}, {"others", suite.other_documents()}}));
+    } else {
         session.log().info(msg("log.replayed", {{"count", suite.results.size()},
-                                                {"seconds", Decimal{clock.seconds(), 3}},
+                                                {"seconds", seconds},
                                                 {"left_out", suite.left_out},
                                                 {"others", suite.other_documents()}}));
     }
