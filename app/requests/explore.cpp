@@ -65,7 +65,7 @@ Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context)
         if (start.state.phase == Phase::Deal) {
             throw InputError(request.moment.path, msg("explore.at-the-deal"));
         }
-        PremiseWatch premises({request.holds.value_or("")});
+        PremiseTracker premises({request.holds.value_or("")});
         const SearchOptions options{request.scope,
                                     request.limits,
                                     expression_for(start.game, "--holds", request.holds, site_of_invariant()),

@@ -70,7 +70,7 @@ Answer<FuzzReport> ask(const FuzzRequest& request, const Context& context) {
                 {{"players", start.setting.players.size()}, {"rounds", request.max_rounds}, {"jobs", request.jobs}}));
         const Stopwatch clock;
         std::optional<Diagnostic> unrecorded;
-        PremiseWatch premises(request.holds);
+        PremiseTracker premises(request.holds);
         FuzzOptions options = fuzz_options(session, request, unrecorded);
         options.premises = &premises;
         const FuzzResult result = fuzz(start, options);

@@ -4,7 +4,7 @@
 
 #include "checkers/invariants/checker.hpp"
 #include "checkers/parallel.hpp"
-#include "checkers/premise_watch.hpp"
+#include "checkers/premise_tracker.hpp"
 #include "words/language.hpp"
 
 // Breadth-first search of all that can happen from a state.
@@ -34,8 +34,8 @@ struct SearchOptions {
     std::optional<Expression> find{};   // for the player whose turn it is, as a `that` is
     int jobs = 1;
     Progress progress{};
-    Language language{};               // of the witness, as a scenario
-    PremiseWatch* premises = nullptr;  // is shown each state
+    Language language{};                 // of the witness, as a scenario
+    PremiseTracker* premises = nullptr;  // is shown each state
 };
 
 // Why a search stopped.

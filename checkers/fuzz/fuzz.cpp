@@ -77,7 +77,7 @@ public:
         };
         // A ruleset can make a battle that never ends. Such a game is left unfinished.
         for (int in_battle = 0; !played.breach && has_time_left(played.steps) && in_battle < kLongestBattle;) {
-            watch_premises();
+            track_premises();
             in_battle = state_.battle ? in_battle + 1 : 0;
             const std::optional<Action> action = sampler.next(state_);
             if (options_.checked &&
@@ -101,14 +101,14 @@ public:
                 attempt(game_, state_, *action, verdict_, events_);
             }
         }
-        watch_premises();
+        track_premises();
         played.finished = state_.phase == Phase::Over;
         played.abandoned = !played.finished && !played.breach && has_rounds_left();
         return played;
     }
 
 private:
-    void watch_premises() const {
+    void track_premises() const {
         if (options_.premises != nullptr) {
             options_.premises->observe(game_, state_);
         }

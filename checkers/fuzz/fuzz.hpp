@@ -2,7 +2,7 @@
 
 #include "checkers/fuzz/counterexample.hpp"
 #include "checkers/parallel.hpp"
-#include "checkers/premise_watch.hpp"
+#include "checkers/premise_tracker.hpp"
 #include "checkers/replay/coverage.hpp"
 
 namespace dust {
@@ -20,7 +20,7 @@ struct FuzzOptions {
     Language language{};  // of the scenarios that it writes
     // Gets each game, in order, as the text of a scenario. Only that of a failing game fails.
     std::function<void(std::int64_t index, const std::string& yaml)> record{};
-    PremiseWatch* premises = nullptr;  // is shown each state
+    PremiseTracker* premises = nullptr;  // is shown each state
 };
 
 // With a failure, the counts are of the games up to and including the one that failed.

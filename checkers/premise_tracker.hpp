@@ -11,9 +11,9 @@
 namespace dust {
 
 // Notes, from any thread, which premises of some claims have been true. Each is evaluated only until it has been.
-class PremiseWatch {
+class PremiseTracker {
 public:
-    explicit PremiseWatch(const std::vector<std::string>& claims);
+    explicit PremiseTracker(const std::vector<std::string>& claims);
 
     // For each player, as a claim is checked.
     void observe(const Game& game, const State& state);

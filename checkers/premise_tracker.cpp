@@ -1,4 +1,4 @@
-#include "checkers/premise_watch.hpp"
+#include "checkers/premise_tracker.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 
 namespace dust {
 
-PremiseWatch::PremiseWatch(const std::vector<std::string>& claims) {
+PremiseTracker::PremiseTracker(const std::vector<std::string>& claims) {
     for (const std::string& claim : claims) {
         for (const std::string& code : premises_of(claim)) {
             Premise& premise = premises_.emplace_back();
@@ -18,7 +18,7 @@ PremiseWatch::PremiseWatch(const std::vector<std::string>& claims) {
     }
 }
 
-void PremiseWatch::observe(const Game& game, const State& state) {
+void PremiseTracker::observe(const Game& game, const State& state) {
     for (Premise& premise : premises_) {
         try {
             for (PlayerId player = 0; player < game.player_count() && !premise.arose; ++player) {
@@ -32,7 +32,7 @@ void PremiseWatch::observe(const Game& game, const State& state) {
     }
 }
 
-std::vector<Message> PremiseWatch::warnings() const {
+std::vector<Message> PremiseTracker::warnings() const {
     std::vector<Message> all;
     for (const Premise& premise : premises_) {
         if (!premise.arose) {
