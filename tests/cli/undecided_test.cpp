@@ -46,6 +46,45 @@ TEST_F(ThreeAnswers, TheOneAllowedAttackOfAGreatArmyIsFound) {
     EXPECT_EQ(options[0]["units"], Json::parse(R"({"tank": 43, "fighter": 20, "mech": 20, "bomber": 14})"));
 }
 
+TEST_F(ThreeAnswers, StrategicMovesFromManyAreasAreDecided) {
+    const auto write_forced_move = [&](const std::string& forbidden_when) {
+        std::string areas = "a0";
+        std::string board = "a0: {owner: red, bomber: 1}";
+        for (int area = 1; area < 15; ++area) {
+            areas += ", a" + std::to_string(area);
+            board += ", a" + std::to_string(area) + ": {owner: red, bomber: 1}";
+        }
+        folder.write("s.yaml", "scenario: s\nmap: {land: [b, c, d, e, f, g, h, i, j, k, " + areas +
+                                   "]}\nrules: {forbid: [{id: house.go, action: end, when: moves_left > 0}, {id: "
+                                   "house.no, action: move, when: '" +
+                                   forbidden_when + "'}]}\ngiven: {phase: movement, board: {" + board + "}}\n");
+    };
+    for (const char* condition : {"action.count < 16", "action.units.bomber < 16"}) {
+        write_forced_move(condition);
+        EXPECT_EQ(json_of("run s.yaml", 1)["scenarios"][0]["failure"]["kind"], "invariant") << condition;
+    }
+    write_forced_move("action.count ~= 15");
+    const std::string step = json_of("legal s.yaml", 0)["options"][0]["step"];
+    EXPECT_EQ(json_of("legal s.yaml --why '" + step + "'", 0)["legal"], true);
+}
+
+TEST_F(ThreeAnswers, ASlowClaimKeepsToTheTime) {
+    write_combat("{}", "tank: 30, mech: 20");
+    const Json search =
+        json_of("explore s.yaml --time 0.01 --holds '(function() for i = 1, 5e6 do end return true end)()'", 1);
+    EXPECT_EQ(search["stopped"], "time");
+    EXPECT_LT(search["states"], 20);
+}
+
+TEST_F(ThreeAnswers, AGameThatCannotBePlayedOutIsUndecided) {
+    write_combat(
+        "{ceasefire: {rolls: 0}, adjust: [{id: house.blunt, value: hit_faces, add: -2}], forbid: [{id: house.stay, "
+        "action: retreat, when: round > 0}]}",
+        "tank: 1", "[{attack: {from: a, to: b}}]");
+    EXPECT_EQ(json_of("fuzz s.yaml --games 1", 1)["abandoned"], 1);
+    EXPECT_THAT(folder.dustcheck("fuzz s.yaml --games 1").out, HasSubstr("Undecided"));
+}
+
 TEST_F(ThreeAnswers, ASearchThatIsCutShortIsUndecided) {
     write_combat("{}", "tank: 3");
     EXPECT_EQ(json_of("explore s.yaml --max-states 3", 1)["verdict"], "undecided");
