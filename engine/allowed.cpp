@@ -46,9 +46,11 @@ AllowedAction find_allowed(const Game& game, const State& state, const Options& 
     std::vector<std::size_t> open;
     for (std::size_t index = 0; index < options.size(); ++index) {
         int budget = kShortLook;
-        if (AllowedAction found = search_option(game, state, options, index, budget, keep_looking); found.action) {
+        AllowedAction found = search_option(game, state, options, index, budget, keep_looking);
+        if (found.action) {
             return found;
-        } else if (!found.decided) {
+        }
+        if (!found.decided) {
             open.push_back(index);
         }
     }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace dust {
 namespace {
@@ -13,10 +14,8 @@ std::vector<int> other_values(const Setting<Owner>& setting, const Owner& owner)
         return {};
     }
     const int value = setting.get(owner);
-    std::vector<int> others;
-    for (int choice = 0; choice < std::ssize(setting.choices); ++choice) {
-        others.push_back(choice);
-    }
+    std::vector<int> others(setting.choices.size());
+    std::iota(others.begin(), others.end(), 0);
     if (setting.kind == ValueKind::Number) {
         others = setting.doubt == Doubt::Open ? std::vector{setting.rival} : std::vector{value - 1, value + 1};
     }

@@ -21,6 +21,11 @@ unsigned possible_kinds(const State& state);
 // The kind of a move or an attack that names none.
 MoveKind default_kind(const Map& map, const Move& move);
 AttackKind default_kind(const Map& map, const Attack& attack);
+// For a visitor of fields. Clang would check a call without `field` for every verb, whether or not it has a kind.
+template <class Body>
+auto default_kind(KindField /*field*/, const Map& map, const Body& body) {
+    return default_kind(map, body);
+}
 // An attacker who names none goes back to the origin. Otherwise it may be kNoArea.
 AreaId destination_of(const State& state, PlayerId by, const Retreat& retreat);
 // Those of `units` that can take part in a kind of move or attack.

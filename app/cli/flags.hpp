@@ -40,16 +40,16 @@ public:
 
     // `Number` is a whole number, or an optional one.
     template <class Number>
-    Flag& number(const std::string& names, Number& target, std::int64_t least, std::int64_t most, Message help) {
-        return custom(names, "N", std::move(help), [&target, names, least, most](const std::string& text) {
+    Flag& number(const std::string& names, Number& target, std::int64_t least, std::int64_t most, const Message& help) {
+        return custom(names, "N", help, [&target, names, least, most](const std::string& text) {
             assign(target, whole_number(verbatim(names), text, least, most));
         });
     }
 
     // One of the words of an enumeration, or of the first `count` of them.
     template <class Enum>
-    Flag& choice(const std::string& names, Enum& target, Message help, std::size_t count = kWords<Enum>.size()) {
-        return one_of(names, std::span(kWords<Enum>).first(count), std::move(help),
+    Flag& choice(const std::string& names, Enum& target, const Message& help, std::size_t count = kWords<Enum>.size()) {
+        return one_of(names, std::span(kWords<Enum>).first(count), help,
                       [&target](int index) { target = static_cast<Enum>(index); });
     }
     Flag& one_of(const std::string& names, std::span<const std::string_view> words, Message help,

@@ -40,7 +40,7 @@ public:
         return {info(verb).has_actor ? default_actor(state_) : kNobody, with_blank(verb, [&](auto body) {
                     for_each_field(body, [&]<class Kind>(const Kind& field, auto& value) {
                         if constexpr (std::is_same_v<Kind, KindField>) {
-                            value = default_kind(game_.map(), body);
+                            value = default_kind(field, game_.map(), body);
                         } else {
                             invent(field, value);
                         }

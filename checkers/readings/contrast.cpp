@@ -43,7 +43,7 @@ Message battle_fact(const Game& game, const State& state, const Statement& fact)
 Message fact_in_words(const Game& game, const State& state, const Statement& fact) {
     const Narrator narrator(game);
     const StateField& field = *fact.field;
-    if (const Message told = field.is_of_battle() ? battle_fact(game, state, fact) : Message{}; !told.empty()) {
+    if (Message told = field.is_of_battle() ? battle_fact(game, state, fact) : Message{}; !told.empty()) {
         return told;
     }
     if (field.key == "points") {

@@ -45,7 +45,7 @@ public:
             const Fields fields(problems_, node, quoted_verb, keys);
             for_each_field(body, [&]<class Kind>(const Kind& field, auto& value) {
                 if constexpr (std::is_same_v<Kind, KindField>) {
-                    value = problems_.empty() ? default_kind(names_.map, body) : value;
+                    value = problems_.empty() ? default_kind(field, names_.map, body) : value;
                 }
                 if constexpr (std::is_same_v<Kind, ForceField>) {
                     read_force(fields, value);

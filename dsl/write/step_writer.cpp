@@ -18,7 +18,7 @@ public:
             } else if constexpr (std::is_same_v<Kind, ForceField>) {
                 write_force(value, doc);
             } else if constexpr (std::is_same_v<Kind, KindField>) {
-                if (value != default_kind(game_.map(), body)) {
+                if (value != default_kind(field, game_.map(), body)) {
                     doc[field.key] = word(value);
                 }
             } else if (Doc written = write(field, value); written.kind() != Doc::Kind::Null) {
