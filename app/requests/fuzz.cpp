@@ -70,7 +70,7 @@ Answer<FuzzReport> ask(const FuzzRequest& request, const Context& context) {
                 {{"players", start.setting.players.size()}, {"rounds", request.max_rounds}, {"jobs", request.jobs}}));
         const Stopwatch clock;
         std::optional<Diagnostic> unrecorded;
-        PremiseWatch premises(request.holds);
+        PremiseTracker premises(request.holds);
         FuzzOptions options = fuzz_options(session, request, unrecorded);
         options.premises = &premises;
         const FuzzResult result = fuzz(start, options);
@@ -83,7 +83,7 @@ Answer<FuzzReport> ask(const FuzzRequest& request, const Context& context) {
             msg("log.rate",
                 {{"rate", Grouped{static_cast<std::int64_t>(static_cast<double>(report.steps) / report.seconds)}}}));
         report.coverage.add(*start.setting.rules, result.coverage);
-        session.conclude(!result.failure);
+        session.conclude(!result.failure && result.abandoned == 0);
         if (unrecorded) {
             note_unwritten(session, *unrecorded);
         }
