@@ -136,10 +136,14 @@ bool can_refuse(Rule rule, const Ruleset& rules) {
         return info(rule).refuses;
     }
     const HouseRule& own = rules.house_rule_of(rule);
-    // An action with no limit or condition is refused only by the gates, or for a field.
+    // Any area, player or unit may fill a field, so an action with only those, and no limit or condition, refuses
+    // nothing.
+    const NewAction& action = own.action;
+    const bool limits_a_field = std::any_of(action.takes.begin(), action.takes.end(),
+                                            [](const Take& take) { return take.kind >= TakeKind::HandCard; });
     return own.role == HouseRole::Forbid ||
            (own.role == HouseRole::Action &&
-            (own.action.once || !own.expression.code.empty() || !own.action.due.code.empty()));
+            (limits_a_field || action.once || !own.expression.code.empty() || !action.due.code.empty()));
 }
 
 AidSection section_of(Rule rule) {
