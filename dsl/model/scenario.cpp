@@ -4,11 +4,13 @@
 #include "dsl/lua/lint.hpp"
 #include "dsl/lua/literals.hpp"
 #include "dsl/lua/names.hpp"
+#include "dsl/model/table_limits.hpp"
 #include "dsl/source/problems.hpp"
 
 namespace dust {
 
 Game Scenario::game() const {
+    check_table_limits(*rules, *map, static_cast<int>(players.size()));
     return {rules, map, players, lua_interpreter(), given ? cards_named(*given) : std::vector<Card>{}};
 }
 
@@ -35,13 +37,13 @@ void check_expressions(const Scenario& scenario) {
     Problems problems;
     problems.attempt_each(of_rules, [&](const Expression* code) { warn_of_undeclared(game, *code); });
     for (const SitedExpression& one : sited_expressions(game.rules())) {
-        warn_of_lint(*one.expression, one.site, &game);
+        warn_of_lint(*one.expression, one.site, game.rules(), &game);
     }
     problems.attempt_each(claims, [&](const Expression* that) {
         if (that->origin) {  // one that could not be read has none
             check_names(game.rules(), *that);
             warn_of_undeclared(game, *that);
-            warn_of_lint(*that, {}, &game);
+            warn_of_lint(*that, {}, game.rules(), &game);
         }
     });
     problems.raise();

@@ -13,14 +13,6 @@
 namespace dust {
 namespace {
 
-// A ruleset that a program has built has no places.
-InputError error_where_stated(const std::map<std::string, ExpressionOrigin>& places, const std::string& key,
-                              const Message& message) {
-    const auto found = places.find(key);
-    return found == places.end() ? InputError("", message)
-                                 : InputError(*found->second.source, found->second.place, message);
-}
-
 void check_action_names(const Ruleset& rules, Problems& problems) {
     Vocabulary names(msg("noun.action"));
     for (int i = 0; i < std::ssize(rules.house); ++i) {
@@ -70,8 +62,8 @@ void check_rule_code(const Ruleset& rules, Problems& problems) {
     });
     // Not every command has a game to check a ruleset file against.
     for (const SitedExpression& one : sited_expressions(rules)) {
-        if (one.expression->origin && one.expression->origin->shared) {
-            warn_of_lint(*one.expression, one.site, nullptr);
+        if (problems.empty() && one.expression->origin->shared) {
+            warn_of_lint(*one.expression, one.site, rules, nullptr);
         }
     }
 }

@@ -23,6 +23,29 @@ Message abilities_of(const UnitType& unit, const Ruleset& rules) {
     return list_of(Message::Joiner::Semicolon, std::move(parts));
 }
 
+// What a ruleset declares under a key, if that is a counter, a function or a text.
+std::optional<RichText> declared_under(const std::string& key, const Ruleset& rules, Language say) {
+    for (const Counter& counter : rules.counters) {
+        if (key == "counters." + counter.name) {
+            return say(counter_name(counter, Naming::Labels));
+        }
+    }
+    for (const Definition& function : rules.definitions) {
+        if (key == "define." + function.name && !function.body.code.empty()) {
+            return RichText::code(function.name + '(' + joined(function.parameters) + "): " + function.body.code);
+        }
+    }
+    for (const UnitType& unit : rules.units) {
+        if (key == "units." + unit.name + ".label" && !unit.label.empty()) {
+            return say(unit_name(unit, Naming::Labels));
+        }
+    }
+    if (key == "victory.text" && !rules.victory_text.empty()) {
+        return say(sentence(Rule::ScoreVictory, rules, Naming::Labels));
+    }
+    return std::nullopt;
+}
+
 // One side of a change. Units are told in the reader's language, and the words of a ruleset file are set as code.
 RichText changed_value(const std::string& key, const Doc& value, const Ruleset& rules, Language say) {
     if (value.kind() == Doc::Kind::Null) {
@@ -48,6 +71,9 @@ RichText changed_value(const std::string& key, const Doc& value, const Ruleset& 
             return say(value_in_words(parameter, rules, Naming::Labels));
         }
     }
+    if (std::optional<RichText> own = declared_under(key, rules, say)) {
+        return std::move(*own);
+    }
     if (!value.items().empty()) {
         std::vector<std::string> items(value.items().size());
         std::transform(value.items().begin(), value.items().end(), items.begin(),
@@ -56,7 +82,7 @@ RichText changed_value(const std::string& key, const Doc& value, const Ruleset& 
     }
     const std::string& text = value.text();
     const bool is_number = text.find_first_not_of("-0123456789") == std::string::npos;
-    return text.empty() ? "–" : is_number || key.ends_with(".label") ? RichText(text) : RichText::code(text);
+    return text.empty() ? "–" : is_number ? RichText(text) : RichText::code(text);
 }
 
 }  // namespace
@@ -83,6 +109,39 @@ void add_units(Book& book, const Ruleset& rules, Language say) {
     }
     book.table(table, 3);
     book.paragraph(say(msg("book.supply-and-deck", {{"cards", rules.deck.size()}})));
+}
+
+void add_counters(Book& book, const Ruleset& rules, Language say) {
+    if (rules.counters.empty()) {
+        return;
+    }
+    book.paragraph(say(msg("book.counters")));
+    TextTable table{{say(msg("book.column-counter")), say(msg("book.column-name")), say(msg("book.column-per")),
+                     say(msg("book.column-reset")), say(msg("book.column-start"))}};
+    for (const Counter& counter : rules.counters) {
+        std::vector<Message> per(counter.per.size());
+        std::transform(counter.per.begin(), counter.per.end(), per.begin(),
+                       [](CounterIndex index) { return msg_for("book.per", word(index)); });
+        table.push_back({RichText::strong(say(counter_name(counter, Naming::Labels))), RichText::code(counter.name),
+                         say(per.empty() ? msg("book.per-game") : and_list(per)),
+                         say(msg("book.reset", {{"span", counter.reset}})), say(Message{Grouped{counter.start}})});
+    }
+    book.table(table, 4);
+}
+
+void add_card_abilities(Book& book, const Ruleset& rules, Language say) {
+    if (rules.abilities.empty()) {
+        return;
+    }
+    book.paragraph(say(msg("book.card-abilities")));
+    TextTable table{{say(msg("book.column-ability")), say(msg("book.column-cards"))}};
+    for (const Ability& ability : rules.abilities) {
+        std::vector<std::string> cards(ability.cards.size());
+        std::transform(ability.cards.begin(), ability.cards.end(), cards.begin(),
+                       [](const Card& card) { return to_string(card); });
+        table.push_back({RichText::strong(ability.name), joined(cards)});
+    }
+    book.table(table);
 }
 
 void add_changes(Book& book, const Ruleset& rules, Language say) {
