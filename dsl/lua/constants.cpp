@@ -41,7 +41,7 @@ Constant constant_of_the_moment(const Site& site, std::string_view variable) {
         return {"nil", msg("lint.no-lost")};
     }
     if (variable == "player" && site.player.is_keyword()) {
-        return {"\"none\"", site.is_scripted ? msg("lint.no-player") : msg("lint.no-dealer")};
+        return {"\"none\"", !site.may_be_in({Phase::Deal}) ? msg("lint.no-player") : msg("lint.no-dealer")};
     }
     return {};
 }
@@ -88,9 +88,6 @@ Message why_misplaced(const Site& site, std::string_view effect) {
     }
     if (effect == "win" && !site.out_of_battle) {
         return msg("mistake.win-in-battle");
-    }
-    if (effect == "eliminate" && !site.may_be_in({Phase::Cards, Phase::Production, Phase::Movement, Phase::Combat})) {
-        return msg("mistake.eliminate-in-setup");
     }
     return {};
 }

@@ -26,7 +26,10 @@ constexpr auto kStepKeys = [] {
 std::vector<Rule> read_illegal(const Node& node, const Names& names) {
     std::vector<Rule> rules;
     read_each(read_list(node, msg("wanted.rule-ids")), [&](const Node* item) {
-        if (!can_refuse(rules.emplace_back(names.read_rule(*item)), names.rules)) {
+        const Rule rule = rules.emplace_back(names.read_rule(*item));
+        // Any new action refuses a card or a number that its field does not allow.
+        const bool has_fields = is_house_rule(rule) && !names.rules.house_rule_of(rule).action.takes.empty();
+        if (!has_fields && !can_refuse(rule, names.rules)) {
             item->warn(msg("slip.never-refuses", {{"rule", in_quotes(item->text)}}));
         }
     });
