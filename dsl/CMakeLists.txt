@@ -2,7 +2,7 @@ find_package(nlohmann_json REQUIRED)
 
 set(data ${PROJECT_SOURCE_DIR}/scenarios)
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${data} ${data}/rules/*.yaml ${data}/maps/*.yaml ${data}/conformance/*.yaml
-     ${data}/starter/*.yaml)
+     ${data}/recipes/*.yaml ${data}/starter/*.yaml)
 list(JOIN embedded "," embedded_list)
 list(TRANSFORM embedded PREPEND ${data}/)
 add_custom_command(

@@ -7,7 +7,7 @@ namespace {
 
 constexpr auto kManualOrder =
     word_list("run", "check", "legal", "readings", "fuzz", "explore", "diff", "mutate", "odds", "simulate", "draw map",
-              "draw steps", "draw phases", "draw battle", "report", "rulebook", "rules", "explain", "export", "schema",
+              "draw steps", "draw phases", "draw battle", "report", "rulebook", "rules", "recipes", "explain", "export", "schema",
               "init", "completion", "manual");
 
 std::vector<CommandInfo>& registry() {

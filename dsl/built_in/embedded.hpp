@@ -10,7 +10,7 @@ struct EmbeddedFile {
     std::string_view text;
 };
 
-// The built-in rulesets and maps, the starter folder, and the first scenario of each conformance file.
+// The built-in rulesets, recipes and maps, the starter folder, and the first scenario of each conformance file.
 // embed.cmake writes the table.
 std::span<const EmbeddedFile> embedded_files();
 

@@ -1,0 +1,39 @@
+#include "app/cli/shared_flags.hpp"
+#include "app/requests/recipes.hpp"
+#include "words/text.hpp"
+
+namespace dust {
+namespace {
+
+void print_recipes(const RecipeList& list) {
+    constexpr int kIndent = 22;
+    for (const RecipeEntry& recipe : list.recipes) {
+        print(wrapped(left_aligned(recipe.name, kIndent) + say(recipe.summary), kIndent));
+        std::vector<std::string> numbers;
+        numbers.reserve(recipe.numbers.size());
+        for (const auto& [name, number] : recipe.numbers) {
+            numbers.push_back(name + ": " + std::to_string(number));
+        }
+        if (!numbers.empty()) {
+            print(wrapped(std::string(kIndent, ' ') + joined(numbers), kIndent));
+        }
+    }
+    print_line();
+    print(wrapped(say(«recipes.how: Combine them with 'extends: [teams, saved-points]', and change their numbers under 'define'. 'dustcheck export teams' prints one, to copy and change.¦Combinale con 'extends: [teams, saved-points]' e cambiane i numeri sotto 'define'. 'dustcheck export teams' ne stampa una, da copiare e modificare.»), 0));
+}
+
+class RecipesCommand : public Command {
+public:
+    void declare(Flags& flags) override { declare_format(flags, format_); }
+
+    Exit run() override { return ask_and_print(RecipesRequest{}, format_, print_recipes); }
+
+private:
+    Format format_ = Format::Text;
+};
+
+const Registered<RecipesCommand> kRecipes("recipes", «command.recipes: List the ready-made club rules, which combine with each other¦Elenca le ricette: regole della casa già pronte, combinabili tra loro», "recipes");
+
+}  // namespace
+
+}  // namespace dust
