@@ -5,6 +5,7 @@
 #include "app/requests/support/session.hpp"
 #include "dsl/built_in/built_ins.hpp"
 #include "dsl/schema/schema.hpp"
+#include "dsl/workspace/references.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/overloaded.hpp"
 #include "words/text.hpp"
@@ -27,11 +28,13 @@ Doc exported(const Session& session, const ExportRequest& request) {
         return write_map(*world_map());
     }
     DocumentLoader loader = session.loader(request.rules);
-    if (!built_in_ruleset_text(name).empty()) {
+    if (means_built_in_ruleset(session.workspace(), name)) {
         return write_ruleset(*loader.ruleset_named(name), nullptr);
     }
-    if (name.find_first_of("./-") == std::string::npos && !session.files().exists(name)) {
-        std::vector<std::string_view> built_ins = built_in_rulesets();
+    std::vector<std::string_view> built_ins = ruleset_names_to_suggest(name);
+    const bool like_a_name = name.find_first_of("./") == std::string::npos &&
+                             (name.find('-') == std::string::npos || nearest_word(name, built_ins).close);
+    if (like_a_name && !session.files().exists(name)) {
         built_ins.push_back(kWorld);
         refuse_request(with_hint(msg("export.unknown", {{"name", in_quotes(name)}}), suggestion_for(name, built_ins)));
     }
@@ -49,6 +52,11 @@ Doc exported(const Session& session, const ExportRequest& request) {
 // `standard` and `world` extend nothing, so they can keep their comments, which say what is assumed. Those are English,
 // and in another language one comment stands for them.
 std::string exported_yaml(const Session& session, const ExportRequest& request) {
+    // A recipe is printed as written, to be copied and changed. It has its texts in each language already.
+    if (const std::string_view recipe = recipe_text(request.name);
+        !recipe.empty() && request.rules.empty() && means_built_in_ruleset(session.workspace(), request.name)) {
+        return std::string(recipe);
+    }
     const bool world = same_word(request.name, kWorld);
     if (!world && !(same_word(request.name, kStandard) && request.rules.empty())) {
         return to_yaml_file(exported(session, request));

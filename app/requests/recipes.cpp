@@ -2,6 +2,7 @@
 
 #include "app/requests/support/session.hpp"
 #include "dsl/built_in/built_ins.hpp"
+#include "dsl/workspace/memory_files.hpp"
 #include "engine/catalogue.hpp"
 #include "words/terms.hpp"
 
@@ -28,10 +29,11 @@ RecipeEntry recipe_entry(std::string_view name, const Ruleset& rules) {
 
 Answer<RecipeList> ask(const RecipesRequest& /*request*/, const Context& context) {
     return answer_with(context, [](const Session& /*session*/) {
-        DocumentLoader loader;
+        // A user's file may have a recipe's name, so there are none here.
+        DocumentLoader loader{Workspace(std::make_shared<MemoryFiles>())};
         RecipeList list;
         for (const std::string_view name : recipe_names()) {
-            list.recipes.push_back(recipe_entry(name, *loader.built_in_ruleset(name)));
+            list.recipes.push_back(recipe_entry(name, *loader.ruleset_named(std::string(name))));
         }
         return list;
     });
@@ -40,7 +42,8 @@ Answer<RecipeList> ask(const RecipesRequest& /*request*/, const Context& context
 Doc to_doc(const RecipeList& list) {
     Doc recipes = Doc::list();
     for (const RecipeEntry& entry : list.recipes) {
-        Doc recipe = Doc::mapping({{"name", entry.name}, {"summary", entry.summary}, {"numbers", Doc::mapping()}, {"rules", Doc::list()}});
+        Doc recipe = Doc::mapping(
+            {{"name", entry.name}, {"summary", entry.summary}, {"numbers", Doc::mapping()}, {"rules", Doc::list()}});
         for (const auto& [name, number] : entry.numbers) {
             recipe["numbers"][name] = number;
         }

@@ -69,7 +69,7 @@ void define_ruleset(Doc& definitions) {
     }
     rules["properties"]["victory"]["properties"]["when"] = described(msg("schema.victory"), ref("expression"));
     definitions["rules"] = std::move(rules);
-    definitions["rules_name"] = any_of({words(built_in_rulesets()), typed("string")});
+    definitions["rules_name"] = any_of({words(built_in_rulesets_and_recipes()), typed("string")});
     definitions["ruleset"] = Doc::mapping(
         {{"allOf", Doc::list_of(std::array{ref("rules")})}, {"required", Doc::list_of(word_list("ruleset"))}});
 }

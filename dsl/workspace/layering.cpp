@@ -20,7 +20,7 @@ bool holds_layer(const Workspace& workspace, const RulesetLayers& layers, const 
 }
 
 void LayerFinder::add_named(const Workspace& workspace, const std::string& name, RulesetLayers& layers) {
-    const bool built_in = !built_in_ruleset_text(name).empty();
+    const bool built_in = means_built_in_ruleset(workspace, name);
     if (!built_in) {
         require_file(workspace, name, kStandard);
     }
@@ -33,7 +33,9 @@ void LayerFinder::add_referenced(const Workspace& workspace, const Node& referen
     if (is_word(reference, kStandard)) {
         return;
     }
-    const bool built_in = !built_in_ruleset_text(reference.text).empty();
+    // What a built-in extends is built in, whatever files there are.
+    const bool built_in =
+        (!children_.empty() && children_.back().built_in) || means_built_in_ruleset(workspace, reference);
     const std::string name = built_in ? reference.text : locate_file(workspace, reference, kStandard);
     if (holds_layer(workspace, children_, {nullptr, nullptr, name, built_in})) {
         reference.fail(msg("read.extends-circle", {{"name", in_quotes(reference.text)}}));

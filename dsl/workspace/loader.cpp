@@ -205,7 +205,7 @@ const ReferencedRules& DocumentLoader::combined(const RulesetLayers& layers) {
 // Without those that the substitute holds already, or takes the place of.
 RulesetLayers DocumentLoader::beyond_substitute(const RulesetLayers& layers) {
     RulesetLayers covered = origin_of(*base_rules()).layers;
-    const bool built_in = !built_in_ruleset_text(replaced_).empty();
+    const bool built_in = means_built_in_ruleset(workspace_, replaced_);
     const RulesetLayer replaced{nullptr, nullptr, built_in ? folded(trimmed(replaced_)) : replaced_, built_in};
     for (const RulesetLayer& layer : layers) {
         if (substitute_ && holds_layer(workspace_, {layer}, replaced)) {

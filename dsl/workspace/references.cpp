@@ -16,10 +16,31 @@ Message explain_missing_name(const Workspace& workspace, const std::string& path
     if (std::filesystem::path(path).has_extension()) {
         return workspace.explain_missing(path);
     }
-    return unknown_built_in(written, built_in == kStandard ? built_in_rulesets() : std::vector{built_in});
+    return unknown_built_in(written, built_in == kStandard ? ruleset_names_to_suggest(written) : std::vector{built_in});
+}
+
+bool is_built_in_beside(const Workspace& workspace, const std::filesystem::path& folder, std::string_view name) {
+    if (recipe_text(name).empty()) {
+        return !built_in_ruleset_text(name).empty();
+    }
+    const std::string path = (folder / trimmed(name)).string();
+    return !workspace.files().exists(path) || workspace.files().kind_of(path) == Files::Kind::Folder;
 }
 
 }  // namespace
+
+bool means_built_in_ruleset(const Workspace& workspace, const std::string& name) {
+    return is_built_in_beside(workspace, {}, name);
+}
+
+bool means_built_in_ruleset(const Workspace& workspace, const Node& reference) {
+    return is_built_in_beside(workspace, std::filesystem::path(reference.source->name).parent_path(), reference.text);
+}
+
+std::vector<std::string_view> ruleset_names_to_suggest(std::string_view written) {
+    std::vector<std::string_view> all = built_in_rulesets_and_recipes();
+    return nearest_word(written, all).close ? all : built_in_rulesets();
+}
 
 Message unknown_built_in(std::string_view written, std::span<const std::string_view> built_ins) {
     return with_hint(msg("file.unknown-built-in", {{"name", in_quotes(written)}}), suggestion_for(written, built_ins));

@@ -28,8 +28,12 @@ protected:
 
 TEST_P(EachRecipe, HasScenariosThatLeaveNoMutantAlive) {
     // The scenarios of `abilities` add to those of its six parts, which have their own turn.
-    const std::string ignored = name_ == "abilities" ? " --ignore house --ignore counters --ignore define.at_peace --ignore define.refuge --ignore define.missile_dice --ignore define.reroll_times" : "";
-    const Ran ran = folder_.dustcheck("mutate \"$SOURCE/scenarios/recipes/tests/" + name_ + ".yaml\" --only-changes --strict --rules " + name_ + ignored);
+    const std::string ignored = name_ == "abilities"
+                                    ? " --ignore house --ignore counters --ignore define.at_peace --ignore "
+                                      "define.refuge --ignore define.missile_dice --ignore define.reroll_times"
+                                    : "";
+    const Ran ran = folder_.dustcheck("mutate \"$SOURCE/scenarios/recipes/tests/" + name_ +
+                                      ".yaml\" --only-changes --strict --rules " + name_ + ignored);
     EXPECT_EQ(ran.exit, 0) << ran.out << ran.err;
 }
 
@@ -39,7 +43,8 @@ TEST_P(EachRecipe, SurvivesAShortFuzzWithNoWarning) {
 }
 
 TEST_P(EachRecipe, IsExportedAsWrittenAndTheCopyMeansTheSame) {
-    const Ran ran = folder_.shell("dustcheck export " + name_ + " > copy.yaml && dustcheck diff --strict --trials 1 " + name_ + " copy.yaml");
+    const Ran ran = folder_.shell("dustcheck export " + name_ + " > copy.yaml && dustcheck diff --strict --trials 1 " +
+                                  name_ + " copy.yaml");
     EXPECT_EQ(ran.exit, 0) << ran.out << ran.err;
     EXPECT_EQ(folder_.read("copy.yaml"), read_whole(source_path("scenarios/recipes/" + name_ + ".yaml")));
 }
@@ -47,7 +52,7 @@ TEST_P(EachRecipe, IsExportedAsWrittenAndTheCopyMeansTheSame) {
 TEST_P(EachRecipe, IsInTheCookbookWithItsNumbers) {
     const std::string page = read_whole(source_path("docs/cookbook.md"));
     EXPECT_THAT(page, testing::HasSubstr('`' + name_ + '`'));
-    const SharedRules rules = DocumentLoader().built_in_ruleset(name_);
+    const SharedRules rules = DocumentLoader().ruleset_named(name_);
     for (const Definition& one : rules->definitions) {
         if (one.body.code.empty() && name_ != "abilities") {
             EXPECT_THAT(page, testing::HasSubstr('`' + one.name + "` " + std::to_string(one.number)));
@@ -63,14 +68,15 @@ INSTANTIATE_TEST_SUITE_P(Recipes, EachRecipe, testing::ValuesIn(recipe_names()),
 
 TEST(Recipes, SurviveAShortFuzzAllTogetherInEitherOrder) {
     for (const bool backwards : {false, true}) {
-        const Ran ran = ScratchFolder().dustcheck("fuzz --players 4 --games 2 --strict" + flags_for_all_recipes(backwards));
+        const Ran ran =
+            ScratchFolder().dustcheck("fuzz --players 4 --games 2 --strict" + flags_for_all_recipes(backwards));
         EXPECT_EQ(ran.exit, 0) << ran.out << ran.err;
     }
 }
 
 TEST(Recipes, NeverReplaceWhatAnotherStates) {
     DocumentLoader loader;
-    const std::vector<Definition> terms = loader.built_in_ruleset(kRecipeTerms)->definitions;
+    const std::vector<Definition> terms = loader.ruleset_named(std::string(kRecipeTerms))->definitions;
     std::map<std::string, std::string_view> stated_by;
     for (const std::string_view name : recipe_names()) {
         if (name == "abilities") {
@@ -79,7 +85,7 @@ TEST(Recipes, NeverReplaceWhatAnotherStates) {
         const auto states = [&](const std::string& what) {
             EXPECT_EQ(stated_by.emplace(what, name).first->second, name) << what;
         };
-        const SharedRules rules = loader.built_in_ruleset(name);
+        const SharedRules rules = loader.ruleset_named(std::string(name));
         for (const HouseRule& rule : rules->house) {
             states(rule.id);
         }
@@ -95,7 +101,7 @@ TEST(Recipes, NeverReplaceWhatAnotherStates) {
 }
 
 TEST(Recipes, AbilitiesGiveEveryCardOne) {
-    const SharedRules rules = DocumentLoader().built_in_ruleset("abilities");
+    const SharedRules rules = DocumentLoader().ruleset_named("abilities");
     std::vector<Card> cards;
     for (const Ability& ability : rules->abilities) {
         cards.insert(cards.end(), ability.cards.begin(), ability.cards.end());
@@ -105,7 +111,9 @@ TEST(Recipes, AbilitiesGiveEveryCardOne) {
 
 TEST(Recipes, AreListedWithEveryTextInBothLanguages) {
     const auto listed = [](const std::string& language) {
-        return nlohmann::json::parse(ScratchFolder().dustcheck("recipes --format json --lang " + language).out)["recipes"].flatten();
+        return nlohmann::json::parse(
+                   ScratchFolder().dustcheck("recipes --format json --lang " + language).out)["recipes"]
+            .flatten();
     };
     const nlohmann::json english = listed("en");
     const nlohmann::json italian = listed("it");
@@ -129,11 +137,13 @@ TEST(Recipes, GiveWayToAFileOfTheSameName) {
     folder.write("stacking/notes.txt", "A folder is no ruleset.\n");
     for (const char* mine : {"teams", "teams.yaml", "standard --rules teams", "club/beside.yaml"}) {
         const Ran ran = folder.dustcheck(std::string("export ") + mine);
-        EXPECT_THAT(ran.out, testing::AllOf(testing::HasSubstr("vp: 7"), testing::Not(testing::HasSubstr("house.")))) << mine << ran.err;
+        EXPECT_THAT(ran.out, testing::AllOf(testing::HasSubstr("vp: 7"), testing::Not(testing::HasSubstr("house."))))
+            << mine << ran.err;
     }
     for (const char* built_in : {"club/elsewhere.yaml", "standard --rules stacking"}) {
         const Ran ran = folder.dustcheck(std::string("export ") + built_in);
-        EXPECT_THAT(ran.out, testing::AllOf(testing::HasSubstr("may_hit"), testing::Not(testing::HasSubstr("vp: 7")))) << built_in << ran.err;
+        EXPECT_THAT(ran.out, testing::AllOf(testing::HasSubstr("may_hit"), testing::Not(testing::HasSubstr("vp: 7"))))
+            << built_in << ran.err;
     }
 }
 
