@@ -6,6 +6,7 @@
 #include "checkers/compare/odds_shift.hpp"
 #include "dsl/lua/evaluator.hpp"
 #include "dsl/lua/literals.hpp"
+#include "dsl/model/carry_over.hpp"
 #include "dsl/read/position_reader.hpp"
 #include "dsl/source/limits.hpp"
 #include "engine/queries.hpp"
@@ -30,13 +31,14 @@ Units plain_army(const Units& units, int count) {
 
 }  // namespace
 
-State open_staged(const Game& game, const Staging& staging) {
+State open_staged(const Game& game, const Staging& staging, const Ruleset& drawn_under) {
     const Matchup& matchup = staging.matchup;
-    Position position = staging.around.value_or(bare_position(game));
+    Position position = staging.around ? carried_over(*staging.around, drawn_under, game.rules()) : bare_position(game);
     position.phase = Phase::Combat;
     position.round = staging.round;
     position.turn = staging.players.attacker;
     position.allowance.reset();
+    position.seats[position.turn].out = false;
     for (const Side side : kSides) {
         position.board[staging.areas[side]] = {staging.players[side], matchup.units[side],
                                                side == Side::Defender && matchup.centre};

@@ -1,8 +1,6 @@
 #include "checkers/compare/lockstep.hpp"
 
 #include "dsl/model/carry_over.hpp"
-#include "dsl/values/vocabulary.hpp"
-#include "engine/parameters.hpp"
 #include "engine/queries.hpp"
 
 namespace dust {
@@ -16,11 +14,23 @@ Scenario under(Scenario setting, const SharedRules& rules) {
     return setting;
 }
 
+bool number_cells_alike(const Ruleset& a, const Ruleset& b) {
+    const auto keepers = [](const Ruleset& rules) {
+        std::vector<std::string> names(rules.counters.size());
+        std::transform(rules.counters.begin(), rules.counters.end(), names.begin(), [](auto& one) { return one.name; });
+        for (const HouseRule& rule : rules.house) {
+            names.insert(names.end(), rule.action.once ? 1 : 0, rule.action.name);
+        }
+        return names;
+    };
+    return keepers(a) == keepers(b);
+}
+
 bool rolls_alike(const Lockstep& both) {
     return std::all_of(kSides.begin(), kSides.end(), [&](Side side) {
         const auto odds = [&](int half) {
             return std::tuple(dice_of(both.game(half), both.state(half), side),
-                              hit_faces(both.game(half), both.state(half), side), both.game(half).rules().die_sides);
+                              chance_of_a_hit(both.game(half), both.state(half), side));
         };
         return odds(0) == odds(1);
     });
@@ -28,42 +38,11 @@ bool rolls_alike(const Lockstep& both) {
 
 }  // namespace
 
-SharedRules aligned_with(const Ruleset& a, const Ruleset& b) {
-    Ruleset aligned = b;
-    aligned.units = a.units;
-    for (UnitType& type : aligned.units) {
-        type.supply = 0;
-    }
-    const Vocabulary in_a = unit_vocabulary(a);
-    std::vector<UnitId> new_ids;
-    for (const UnitType& type : b.units) {
-        const std::optional<UnitId> twin = in_a.find(type.name);
-        new_ids.push_back(twin ? *twin : aligned.unit_count() < kMaxUnitTypes ? aligned.unit_count() : kNoUnit);
-        aligned.units.resize(std::max(aligned.unit_count(), new_ids.back() + 1));
-    }
-    for (UnitId unit = 0; unit < b.unit_count(); ++unit) {
-        if (new_ids[unit] != kNoUnit) {
-            UnitType& type = aligned.units[new_ids[unit]] = b.units[unit];
-            type.shielded_by = type.shielded_by == kNoUnit ? kNoUnit : new_ids[type.shielded_by];
-        }
-    }
-    for (const Parameter& parameter : parameters()) {
-        if (parameter.kind == ValueKind::Units) {
-            aligned.*parameter.units = {};
-            for (UnitId unit = 0; unit < b.unit_count(); ++unit) {
-                if (new_ids[unit] != kNoUnit) {
-                    (aligned.*parameter.units)[new_ids[unit]] = (b.*parameter.units)[unit];
-                }
-            }
-        }
-    }
-    return std::make_shared<const Ruleset>(std::move(aligned));
-}
-
 Lockstep::Half::Half(const Scenario& setting)
     : game(setting.game()), state(setting.start(game, events)), before(state), invariants(game) {}
 
-Lockstep::Lockstep(const Scenario& setting, const SharedRules& b) : a_(setting), b_(under(setting, b)) {}
+Lockstep::Lockstep(const Scenario& setting, const SharedRules& b)
+    : a_(setting), b_(under(setting, b)), same_cells_(number_cells_alike(*setting.rules, *b)) {}
 
 Lockstep::Result Lockstep::begin() {
     // A start that B rules out is a difference too, but it would not show how play meets it.
@@ -82,8 +61,8 @@ Lockstep::Result Lockstep::play(const Action& action) {
     }
     const auto breach_in = [&](Half& half) {
         half.before = half.state;
-        apply(half.game, half.state, action, half.events);
-        return half.invariants.check_transition(half.before, action, half.state);
+        apply(half.game, half.state, action, half.events, half.invariants.journal());
+        return half.invariants.check_transition(half.before, action, half.state, &half.events);
     };
     if (breach_in(a_)) {
         return Result::Unusable;
@@ -97,7 +76,7 @@ Lockstep::Result Lockstep::play(const Action& action) {
 
 Lockstep::Result Lockstep::compare_states() {
     constexpr std::size_t kMostStated = 4;
-    if (a_.state == b_.state && (!a_.state.battle || rolls_alike(*this))) {
+    if (same_cells_ && a_.state == b_.state && (!a_.state.battle || rolls_alike(*this))) {
         return Result::Agreed;
     }
     std::vector<Statement>& differing = divergence_.expect.statements;

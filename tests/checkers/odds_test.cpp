@@ -25,16 +25,18 @@ SharedRules battle_rules_adjusting(const std::string& value, const std::string& 
 }
 
 SharedRules random_battle_rules(Random& random) {
-    constexpr auto kAdjustments =
-        word_list("", "", "{value: dice, add: 'player == battle.attacker and battle.defenders.tank or -1'",
-                  "{value: hit_faces, add: 'army(player) % 3 - 2'", "{value: hit_faces, add: 'battle.misses * 2'",
-                  "{value: dice, add: 'battle.misses - units(battle.from) % 3'");
+    constexpr auto kAdjustments = word_list(
+        "", "", "{value: dice, add: 'player == battle.attacker and battle.defenders.tank or -1'",
+        "{value: hit_faces, add: 'army(player) % 3 - 2'", "{value: hit_faces, add: 'battle.misses * 2'",
+        "{value: dice, add: 'battle.misses - units(battle.from) % 3'", "{value: rerolls, add: 'units(battle.to) % 3'",
+        "{value: dice, add: 'battle.to_roll == \"defender\" and 1 or 0'");
     const auto pick = [&](const auto& words) { return words[random.below(static_cast<int>(words.size()))]; };
     const std::string_view adjustment = pick(kAdjustments);
     std::string yaml = fmt::format("ceasefire: {{rolls: {}, ", random.below(5));
     yaml += fmt::format("count: {}, ", pick(kWords<CeasefireCount>));
     yaml += fmt::format("naval: {}, ", pick(kWords<NavalCeasefire>));
     yaml += fmt::format("amphibious: {}}}\n", pick(kWords<AmphibiousCeasefire>));
+    yaml += fmt::format("combat: {{casualties: {}}}\n", pick(kWords<CasualtiesChosenBy>));
     yaml += fmt::format("die: {{sides: 4, hits: {}}}\n", random.between(1, 4));
     yaml += fmt::format("units: {{tank: {{dice: {}}}, ", random.below(2));
     yaml += "ship: {terrain: sea, cost: 9, dice: 2, supply: 9, shielded_by: sub}}\n";
@@ -48,6 +50,25 @@ void expect_same_odds(const Odds& one, const Odds& other, double tolerance) {
     }
     for (const Side side : kSides) {
         EXPECT_NEAR(one.expected_loss[side], other.expected_loss[side], 100 * tolerance);
+    }
+}
+
+TEST(Odds, ATriggerThatChangesNothingThatMattersLeavesThemAsTheyAre) {
+    const Ruleset idle =
+        *rules_of("counters: {n: {}}\ntriggers: [{id: house.n, at: roll, do: counter.n = (counter.n + 1) % 3}]");
+    Random random(6);
+    for (int round = 0; round < 60 && !HasFailure(); ++round) {
+        SCOPED_TRACE(round);
+        const SharedRules plain = random_battle_rules(random);
+        Ruleset scripted = *plain;
+        scripted.counters = idle.counters;
+        scripted.house.push_back(idle.house.front());
+        const Matchup matchup = random_matchup(*plain, random, 3);
+        const auto policy = static_cast<Policy>(random.below(3));
+        if (plain->ceasefire_rolls > 0 || !rolls_depend_on_misses(*plain)) {
+            expect_same_odds(battle_odds(plain, matchup, policy),
+                             battle_odds(std::make_shared<const Ruleset>(scripted), matchup, policy), kOddsTolerance);
+        }
     }
 }
 
