@@ -1,5 +1,5 @@
-#include "app/cli/shared_flags.hpp"
 #include "app/requests/recipes.hpp"
+#include "app/cli/shared_flags.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -19,7 +19,7 @@ void print_recipes(const RecipeList& list) {
         }
     }
     print_line();
-    print(wrapped(say(«recipes.how: Combine them with 'extends: [teams, saved-points]', and change their numbers under 'define'. 'dustcheck export teams' prints one, to copy and change.¦Combinale con 'extends: [teams, saved-points]' e cambiane i numeri sotto 'define'. 'dustcheck export teams' ne stampa una, da copiare e modificare.»), 0));
+    print(wrapped(say(msg("recipes.how")), 0));
 }
 
 class RecipesCommand : public Command {
@@ -32,7 +32,7 @@ private:
     Format format_ = Format::Text;
 };
 
-const Registered<RecipesCommand> kRecipes("recipes", «command.recipes: List the ready-made club rules, which combine with each other¦Elenca le ricette: regole della casa già pronte, combinabili tra loro», "recipes");
+const Registered<RecipesCommand> kRecipes("recipes", msg("command.recipes"), "recipes");
 
 }  // namespace
 

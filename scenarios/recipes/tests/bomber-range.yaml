@@ -1,6 +1,6 @@
 scenario: Bombers fly three links, over land or sea, from each of their origins
 rules: bomber-range
-map: {land: [rome, alps, paris, kent, atlantis], sea: [med], links: {alps: [rome, med], paris: [med, kent]}}
+map: {land: [rome, alps, paris, kent, atlantis], sea: [med], links: {alps: [rome, med], paris: [med, kent], atlantis: []}}
 given:
   phase: movement
   board:
