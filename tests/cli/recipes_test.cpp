@@ -27,13 +27,11 @@ protected:
 };
 
 TEST_P(EachRecipe, HasScenariosThatLeaveNoMutantAlive) {
-    // The scenarios of `abilities` add to those of its six parts, which have their own turn.
-    const std::string ignored = name_ == "abilities"
-                                    ? " --ignore house --ignore counters --ignore define.at_peace --ignore "
-                                      "define.refuge --ignore define.missile_dice --ignore define.reroll_times"
-                                    : "";
-    const Ran ran = folder_.dustcheck("mutate \"$SOURCE/scenarios/recipes/tests/" + name_ +
-                                      ".yaml\" --only-changes --strict --rules " + name_ + ignored);
+    // `abilities` shares the scenarios of its parts, except the one whose number it changes.
+    const std::string files =
+        name_ == "abilities" ? "abilities.yaml card-[mp]*.yaml card-reroll.yaml card-rout.yaml" : name_ + ".yaml";
+    const Ran ran = folder_.shell("cd \"$SOURCE/scenarios/recipes/tests\" && dustcheck mutate " + files +
+                                  " --only-changes --strict --rules " + name_);
     EXPECT_EQ(ran.exit, 0) << ran.out << ran.err;
 }
 

@@ -21,7 +21,7 @@ rules: card-missiles
 map: {land: [rome, alps, gaul, paris], links: {alps: [rome, gaul], gaul: [paris]}}
 given:
   phase: combat
-  cards: {red: 2/2/3**}
+  cards: {red: 5/1/1}
   hands: {red: [2/2/3]}
   board:
     rome: {owner: red, tank: 1, centre: true}

@@ -3,7 +3,7 @@ rules: card-reroll
 map: {land: [rome, alps, gaul, paris], links: {alps: [rome, gaul], gaul: [paris]}}
 given:
   phase: combat
-  cards: {red: 5/1/1, blue: 5/1/1**}
+  cards: {red: 5/1/1, blue: 4/2/1}
   board:
     alps: {owner: red, tank: 3}
     gaul: {owner: blue, tank: 3}
@@ -41,7 +41,7 @@ given:
   board: {alps: {owner: red, mech: 1}, gaul: {owner: blue, tank: 2}}
 steps:
   - attack: {from: alps, to: gaul}
-  - {use: reroll, expect: {counters: {rerolling: {red: 1}}}}
+  - {use: reroll, expect: {counters: {rerolling: {red: 1, blue: 0}}}}
   - {roll: 1, expect: {counters: {rerolling: {red: 0}}}}
 ---
 scenario: At sea, the defender's reroll is spent too

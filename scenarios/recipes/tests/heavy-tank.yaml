@@ -113,3 +113,12 @@ given:
 steps:
   - attack: {from: alps, to: gaul}
   - {roll: 1, expect: {battle: {defenders: {mech: 1}}}}
+---
+scenario: Too many heavy tanks stop no other production
+rules: heavy-tank
+map: {land: [rome, alps, gaul, paris], links: {alps: [rome, gaul], gaul: [paris]}}
+given:
+  phase: production
+  board: {rome: {owner: red, heavy: 4, damaged: 4, centre: true}}
+steps:
+  - produce: {at: rome, units: {tank: 1}}
