@@ -47,10 +47,10 @@ void apply_layers(const Workspace& workspace, const RulesetLayers& layers, Rules
     }
 }
 
-RulesetLayers layers_named(const std::string& names) {
+RulesetLayers layers_named(const Workspace& workspace, const std::string& names) {
     RulesetLayers layers;
     for (const std::string& name : ruleset_names(names)) {
-        const bool built_in = !built_in_ruleset_text(name).empty();
+        const bool built_in = means_built_in_ruleset(workspace, name);
         layers.push_back({nullptr, nullptr, built_in ? folded(trimmed(name)) : name, built_in});
     }
     return layers;
@@ -215,7 +215,7 @@ const ReferencedRules& DocumentLoader::combined(const RulesetLayers& layers) {
 
 SharedRules DocumentLoader::with_substitute(const RulesetLayers& layers, const TableDefaults& defaults) {
     const RulesetLayers& substituted = origin_of(*base_rules()).layers;
-    const RulesetLayers replaced = substitute_ ? layers_named(replaced_) : RulesetLayers();
+    const RulesetLayers replaced = substitute_ ? layers_named(workspace_, replaced_) : RulesetLayers();
     RulesetLayers gone;  // the replaced ruleset and its ancestors
     auto place = layers.begin();
     for (auto layer = layers.begin(); layer != layers.end(); ++layer) {
