@@ -19,6 +19,8 @@ foreach(folder engine words dsl checkers viz requests cli project)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
 
+target_link_libraries(requests_tests PRIVATE dustcheck::dustcheck)
+
 # The program with one more language, which is one more file.
 add_executable(dustcheck_trilingual)
 target_link_libraries(dustcheck_trilingual PRIVATE dustcheck_cli)
@@ -34,7 +36,8 @@ gtest_discover_tests(properties_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 
 
 # One test for each file of scenarios that ships.
 set(data ${PROJECT_SOURCE_DIR}/scenarios)
-file(GLOB files CONFIGURE_DEPENDS RELATIVE ${data} ${data}/conformance/*.yaml ${data}/examples/*.yaml ${data}/rules/*/*.yaml)
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${data} ${data}/conformance/*.yaml ${data}/examples/*.yaml ${data}/rules/*/*.yaml
+     ${data}/recipes/tests/*.yaml)
 foreach(file IN LISTS files)
   add_test(NAME ${file} COMMAND dustcheck run ${data}/${file})
 endforeach()

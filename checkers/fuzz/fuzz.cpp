@@ -78,7 +78,7 @@ public:
         // A ruleset can make a battle that never ends, or an action that is due for ever. Such a game is left
         // unfinished.
         for (int stalled = 0; !played.breach && has_time_left(played.steps) && stalled < kLongestStall;) {
-            watch_premises();
+            track_premises();
             const std::optional<Action> action = sampler.next(state_);
             if (options_.checked &&
                 (!action || state_.phase == Phase::ClaimCapital || near_miss_random.one_in(kStepsPerNearMiss))) {
@@ -102,14 +102,14 @@ public:
                 attempt(game_, state_, *action, verdict_, events_);
             }
         }
-        watch_premises();
+        track_premises();
         played.finished = state_.phase == Phase::Over;
         played.abandoned = !played.finished && !played.breach && has_rounds_left();
         return played;
     }
 
 private:
-    void watch_premises() const {
+    void track_premises() const {
         if (options_.premises != nullptr) {
             options_.premises->observe(game_, state_);
         }
