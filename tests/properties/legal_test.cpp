@@ -60,7 +60,7 @@ TEST(Legal, AllThatIsAcceptedIsOffered) {
             }
         }
     });
-    EXPECT_EQ(accepted.size(), kActionKindCount);
+    EXPECT_EQ(accepted.size(), kActionKindCount - 1);  // house_rules_test.cpp has `use`
 }
 
 TEST(Legal, AnAttemptThatIsRefusedChangesNothingAndSaysWhy) {

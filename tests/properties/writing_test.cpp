@@ -62,7 +62,7 @@ TEST(Writing, AScenarioWithAnyVerbsReadsBackTheSame) {
         read.expect = scenario.expect;
         RC_ASSERT(read == scenario);
     });
-    EXPECT_EQ(verbs.size(), 2 * kVerbs.size());
+    EXPECT_EQ(verbs.size(), 2 * (kVerbs.size() - 1));  // these rulesets have nothing to `use`
 }
 
 // The areas are declared in the opposite order too, which gives each another index.
