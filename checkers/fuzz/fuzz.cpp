@@ -65,8 +65,7 @@ public:
         PlayedGame played{Coverage(game_.rules())};
         state_ = first_;
         played.breach = checker.check_start(state_);
-        const auto try_near_miss = [&](const Action& legal_action) {
-            const Action action = near_miss(game_, state_, legal_action, near_miss_random);
+        const auto try_near_miss = [&](const Action& action) {
             played.breach = checker.probe(state_, action);
             if (played.breach && log != nullptr) {
                 log->push_back(action);
@@ -82,7 +81,11 @@ public:
             const std::optional<Action> action = sampler.next(state_);
             if (options_.checked &&
                 (!action || state_.phase == Phase::ClaimCapital || near_miss_random.one_in(kStepsPerNearMiss))) {
-                try_near_miss(action.value_or(Action{0, End{}}));
+                try_near_miss(near_miss(game_, state_, action.value_or(Action{0, End{}}), near_miss_random));
+            }
+            // A narrow `forbid` is seldom met by altering a legal action.
+            if (options_.checked && !played.breach && sampler.passed_over()) {
+                try_near_miss(*sampler.passed_over());
             }
             if (options_.checked && !played.breach && action && action->verb() == Verb::Attack) {
                 try_rare_retreat(*action, near_miss_random, played);

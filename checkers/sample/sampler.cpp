@@ -23,6 +23,7 @@ Terrain origin_terrain(ActionKind kind) {
 std::optional<Action> Sampler::next(const State& state) {
     constexpr int kMostTries = 24;
     constexpr int kMostExtrasInARow = 32;
+    passed_over_.reset();
     if (anything_is_due(game_, state)) {
         return new_action(state, true);
     }
@@ -44,6 +45,8 @@ std::optional<Action> Sampler::next(const State& state) {
             kinds &= ~bit_of(kind);
         } else if (!is_forbidden(game_, state, *action)) {
             return action;
+        } else {
+            passed_over_ = std::move(action);
         }
     }
     return anything(state);

@@ -13,6 +13,8 @@ public:
 
     // An action that no house rule forbids, or nothing if none could be found.
     std::optional<Action> next(const State& state);
+    // One that the last `next` drew and gave up because a house rule forbids it, if there was any.
+    const std::optional<Action>& passed_over() const { return passed_over_; }
 
     // An action of one kind, whatever the house rules say, and perhaps one that would need a permit. Nothing if the
     // origins that it tried offer none.
@@ -47,6 +49,7 @@ private:
     PlayStyle style_;
     Random& random_;
     Options options_;
+    std::optional<Action> passed_over_;
     int extras_in_a_row_ = 0;  // new and permitted actions, which may cost nothing
 };
 
