@@ -87,10 +87,12 @@ Finding dead_capital_gives_no_initiative(const Transition& t) {
     if (!is_dead_capital(t.game, t.after, behind_first_roller)) {
         return {};
     }
+    State asked = t.after;
+    asked.battle->to_roll = Side{};  // as it was while the initiative was decided
     const auto initiative = [&](Side side) {
         return with_house_rules(t.game, Adjusted::Initiative,
                                 t.game.total(t.after.units_in_battle(side), &UnitType::initiative),
-                                {&t.after, battle.players[side]});
+                                {&asked, battle.players[side]});
     };
     const Side earned = initiative(Side::Attacker) > initiative(Side::Defender) ? Side::Attacker : Side::Defender;
     if (battle.to_roll != earned) {

@@ -129,6 +129,29 @@ bool could_be_an_area(const Tree& tree, std::vector<Inferred>& known, TermId lit
            !(shape.is_keyword() || shape.is(LuaKind::Player) || shape.is(LuaKind::Players) || shape.is(LuaKind::Unit));
 }
 
+// Names of different kinds may differ only in letter case. What a literal is compared with says which is meant.
+std::string_view name_meant(const Game& game, const Tree& tree, TermId literal) {
+    const std::string& text = tree[literal].word;
+    if (literal == tree.root() || !tree[tree[literal].parent].is_equality()) {
+        return name_over_keyword(game, text);
+    }
+    const std::vector<TermId>& sides = tree[tree[literal].parent].parts;
+    const Term& other = tree[sides[sides[0] == literal ? 1 : 0]];
+    for (const HouseRule& rule : game.rules().house) {
+        if (rule.role == HouseRole::Action && tree.field_of(other, "action") == "name" &&
+            same_word(rule.action.name, text)) {
+            return rule.action.name;
+        }
+    }
+    for (const Ability& ability : game.rules().abilities) {
+        if (tree.field_of(other) == "ability" && same_word(ability.name, text)) {
+            return ability.name;
+        }
+    }
+    const std::optional<std::string_view> own = own_name(game, text);
+    return own && !is_declared(nullptr, text) ? *own : name_over_keyword(game, text);
+}
+
 std::string as_literal(std::string_view text) {
     std::string literal = "\"";
     for (const char byte : text) {
@@ -160,7 +183,7 @@ ResolvedStrings resolve_strings(const Game& game, const Expression& expression) 
             continue;
         }
         const std::string& text = tree[id].word;
-        const std::string_view own = name_over_keyword(game, text);
+        const std::string_view own = name_meant(game, tree, id);
         if (expression.origin->shared && is_a_lacking_group(game, tree, id)) {
             resolved.undeclared.push_back(text);
         } else if (const std::optional<std::string_view> word = own.empty() ? find_word(words, text) : own) {

@@ -47,6 +47,12 @@ void read_use(const Node& node, const Names& names, Use& use, bool& random, Prob
         return;
     }
     if (const Node& given = *node.entries.front().value; !(random = is_word(given, "random"))) {
+        if (keys.empty() && !given.is_mapping()) {
+            if (!given.is_empty()) {
+                fail_wanting(given, verbatim("{}"));
+            }
+            return;
+        }
         const Fields fields(problems, given, verbatim(in_quotes(action.name)), keys);
         for (std::size_t i = 0; i < keys.size(); ++i) {
             fields.required(keys[i], [&](const Node& value) {
