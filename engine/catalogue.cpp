@@ -10,7 +10,7 @@ constexpr bool kEffect = false;
 
 constexpr std::array<RuleInfo, kRuleCount> kCatalogue{{
     {Rule::TurnGameOver, "turn.game-over", kRefuses, RuleSource::Interpreted, AidSection::Round},
-    {Rule::TurnDue, "turn.due", kRefuses, RuleSource::Interpreted},
+    {Rule::TurnDue, "turn.due", kRefuses, RuleSource::Assumed},
     {Rule::TurnBattle, "turn.battle", kRefuses, RuleSource::Interpreted, AidSection::Combat},
     {Rule::TurnPhase, "turn.phase", kRefuses, RuleSource::Core, AidSection::Round},
     {Rule::TurnPlayer, "turn.player", kRefuses, RuleSource::Core, AidSection::Round},

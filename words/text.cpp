@@ -14,7 +14,7 @@ namespace {
 
 constexpr char32_t kReplacement = 0xFFFD;
 constexpr std::size_t kLongestQuote = 80;
-constexpr std::size_t kMostChoicesListed = 20;
+constexpr std::size_t kMostChoicesListed = 26;  // enough for the keys of a ruleset
 
 char lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;

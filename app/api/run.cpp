@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "app/api/bridge.hpp"
-#include "dsl/workspace/ruleset_names.hpp"
+#include "app/requests/several_rulesets.hpp"
 #include "words/text.hpp"
 
 namespace dustcheck {

@@ -1,6 +1,6 @@
 #include "app/cli/shared_flags.hpp"
 
-#include "dsl/workspace/ruleset_names.hpp"
+#include "app/requests/several_rulesets.hpp"
 #include "words/parse_number.hpp"
 #include "words/text.hpp"
 
