@@ -62,7 +62,7 @@ private:
             uses_in_phase_ = {};
             time_to_weigh_ = true;
         }
-        if (const std::optional<Action> use = time_to_weigh_ || state_.battle ? helpful_use(false) : std::nullopt) {
+        if (std::optional<Action> use = time_to_weigh_ || state_.battle ? helpful_use(false) : std::nullopt) {
             return use;
         }
         time_to_weigh_ = false;
