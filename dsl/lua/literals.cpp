@@ -81,6 +81,7 @@ constexpr auto kLaterWords = word_list("use", "bombard", "both", "name", "sent",
 
 std::optional<std::string_view> own_name(const Game& game, std::string_view text) {
     std::vector<std::string_view> names;
+    names.reserve(game.player_count() + game.area_count() + game.unit_count());
     for (PlayerId player = 0; player < game.player_count(); ++player) {
         names.push_back(game.player_name(player));
     }
@@ -184,12 +185,11 @@ ResolvedStrings resolve_strings(const Game& game, const Expression& expression) 
         }
         const std::string& text = tree[id].word;
         const std::string_view own = name_meant(game, tree, id);
-        if (expression.origin->shared && is_a_lacking_group(game, tree, id)) {
-            resolved.undeclared.push_back(text);
-        } else if (const std::optional<std::string_view> word = own.empty() ? find_word(words, text) : own) {
+        const bool lacking = expression.origin->shared && is_a_lacking_group(game, tree, id);
+        if (const std::optional<std::string_view> word = own.empty() ? find_word(words, text) : own; word && !lacking) {
             resolved.code.append(copied, tree[id].text.data()).append(as_literal(*word));
             copied = tree[id].text.data() + tree[id].text.size();
-        } else if (expression.origin->shared && could_be_an_area(tree, known, id)) {
+        } else if (lacking || (expression.origin->shared && could_be_an_area(tree, known, id))) {
             resolved.undeclared.push_back(text);
         } else {
             fail_unknown_name(expression, text, words);
