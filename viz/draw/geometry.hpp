@@ -42,7 +42,10 @@ struct Box {
     bool contains(Vec point) const {
         return point.x >= low.x && point.x <= high.x && point.y >= low.y && point.y <= high.y;
     }
-    Vec nearest(Vec point) const { return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)}; }
+    Vec nearest(Vec point) const {
+        // Not std::clamp, which is undefined when a box is shrunk past its middle.
+        return {std::max(low.x, std::min(point.x, high.x)), std::max(low.y, std::min(point.y, high.y))};
+    }
     double distance(Vec point) const { return (point - nearest(point)).length(); }
     // The area that the two have in common.
     double overlap(const Box& other) const {
