@@ -2,8 +2,14 @@
 
 namespace dust {
 
-bool Message::Entry::operator==(const Entry& other) const = default;
-bool Message::List::operator==(const List& other) const = default;
+// Written out, because Clang 14 crashes on a defaulted comparison that leads back to itself.
+bool Message::Entry::operator==(const Entry& other) const {
+    return group == other.group && word == other.word && arguments == other.arguments;
+}
+
+bool Message::List::operator==(const List& other) const {
+    return joiner == other.joiner && items == other.items;
+}
 
 std::string Message::id() const {
     if (const auto* entry = std::get_if<Entry>(&content)) {

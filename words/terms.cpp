@@ -75,7 +75,7 @@ Message words_of_bits(const Bits& bits) {
 
 // For a house rule that has no text.
 Message house_rule_as_written(const HouseRule& rule) {
-    const Message when =
+    Message when =
         verbatim(rule.expression.code.empty()
                      ? ""
                      : std::string(kExpressionKeys[index_of(rule.role)]) + ": " +
