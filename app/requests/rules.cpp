@@ -73,11 +73,8 @@ std::vector<RuleSetting> settings_of(Rule rule, const Ruleset& rules) {
         return declarations_of(rules.house_rule_of(rule), rules);
     }
     std::vector<RuleSetting> settings;
-    const std::vector<const Parameter*> own = parameters_of(rule);
-    for (const Parameter& parameter : parameters()) {
-        if (std::find(own.begin(), own.end(), &parameter) == own.end()) {
-            continue;
-        }
+    for (const Parameter* own : parameters_of(rule)) {
+        const Parameter& parameter = *own;
         RuleSetting& setting = settings.emplace_back(RuleSetting{std::string(parameter.key), show(parameter, rules),
                                                                  value_in_words(parameter, rules),
                                                                  keys_guessed(&Guess::parameter, parameter, rules)});

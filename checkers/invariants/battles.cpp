@@ -66,6 +66,13 @@ Finding count_is(const Transition& t, const BySide<int>& due) {
     return {};
 }
 
+Message wrong_ceasefire(const Transition& t, bool stopped, int count) {
+    return msg("breach.ceasefire", {{"area", t.game.area_name(t.before.battle->to)},
+                                    {"stopped", stopped},
+                                    {"count", count},
+                                    {"limit", t.game.rules().ceasefire_rolls}});
+}
+
 Finding ceasefire_after_roll(const Transition& t, const Roll& roll) {
     const Battle& battle = *t.before.battle;
     const int limit = t.game.rules().ceasefire_rolls;
@@ -82,8 +89,7 @@ Finding ceasefire_after_roll(const Transition& t, const Roll& roll) {
         !is_strike(battle.kind) && (stranded || any_survive(t, Side::Attacker)) && any_survive(t, Side::Defender);
     const bool due = contested && (limit > 0 ? count >= limit : stranded || is_disarmed(t, misses));
     if (due != stopped) {
-        return msg("breach.ceasefire",
-                   {{"area", t.game.area_name(battle.to)}, {"stopped", stopped}, {"count", count}, {"limit", limit}});
+        return wrong_ceasefire(t, stopped, count);
     }
     return count_is(t, misses);
 }
@@ -101,10 +107,7 @@ Finding battle_judged(const Transition& t, bool after_roll, bool called_off) {
                          : is_disarmed({t.game, t.before, t.action, t.before, none, t.stage}, battle.misses);
     };
     if ((contested && (called_off || (after_roll && is_due()))) != stopped) {
-        return msg("breach.ceasefire", {{"area", t.game.area_name(battle.to)},
-                                        {"stopped", stopped},
-                                        {"count", battle.ceasefire_count()},
-                                        {"limit", limit}});
+        return wrong_ceasefire(t, stopped, battle.ceasefire_count());
     }
     return {};
 }

@@ -48,7 +48,8 @@ Finding resets(const Game& game, const State& before, const Journal& journal);
 Finding house_cell_differs(const Game& game, int cell, int due, int value);
 
 // A script's stage: the invariant that is broken, if it changed more or less than its events report.
-std::optional<std::pair<Invariant, Message>> script(const Transition& t, std::span<const Remark> events);
+using Fault = std::optional<std::pair<Invariant, Message>>;
+Fault script(const Transition& t, std::span<const Remark> events);
 
 Judged progress(const Game& game, const State& state, Options& buffer, const KeepLooking& keep_looking);
 

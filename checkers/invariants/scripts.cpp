@@ -6,8 +6,6 @@
 namespace dust::inv {
 namespace {
 
-using Fault = std::optional<std::pair<Invariant, Message>>;
-
 void add_units(State& state, AreaId area, PlayerId player, UnitCount units, bool in_battle) {
     // Units that join somebody else's are left without an owner, which no state may have.
     const bool intrudes = !state.is_free(area) && state.owner(area) != player;
@@ -106,7 +104,7 @@ Fault limits(const Transition& t) {
 
 }  // namespace
 
-std::optional<std::pair<Invariant, Message>> script(const Transition& t, std::span<const Remark> events) {
+Fault script(const Transition& t, std::span<const Remark> events) {
     State due = t.before;
     for (const Remark& event : events) {
         carry_out(t.game, due, event);

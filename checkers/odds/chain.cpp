@@ -138,26 +138,22 @@ BattleChain chain_of(const RollGraph& graph, const std::vector<double>& ends) {
 
 BattleChain battle_chain(const Game& game, const State& state, Policy policy, int most_states,
                          const Progress& progress) {
-    const bool unbounded = game.rules().ceasefire_rolls == 0;
-    const bool followed = unbounded && rolls_depend_on_misses(game.rules());
-    std::feclearexcept(FE_UNDERFLOW);
-    for (int horizon = followed ? kFirstHorizon : unbounded ? 0 : kMaxCount;; horizon *= 2) {
+    const auto solve = [&](int horizon, bool followed) -> std::optional<BattleChain> {
         RollGraph graph = roll_graph(game, state, policy, horizon, most_states, progress);
         ChainSolver solver(graph);
         if (policy == Policy::Optimal) {
             solver.choose_best();
         }
         BattleChain chain = chain_of(graph, solver.ends());
-        const bool settled = !followed || solver.chance_of_ending_after(horizon) < kNegligible;
         // A battle that seems endless may only be waiting for a higher count.
-        if (settled && (!followed || chain.odds[kEndless] == 0)) {
-            complete_odds(game, state, chain.odds);
-            return chain;
-        }
-        if (horizon == kLastHorizon) {
-            throw BattleTooLarge(kLastHorizon, msg("odds-limit.misses"));
-        }
-    }
+        const bool settled =
+            !followed || (solver.chance_of_ending_after(horizon) < kNegligible && chain.odds[kEndless] == 0);
+        return settled ? std::optional(std::move(chain)) : std::nullopt;
+    };
+    std::feclearexcept(FE_UNDERFLOW);
+    BattleChain chain = solve_to_horizon(game.rules(), rolls_depend_on_misses(game.rules()), solve);
+    complete_odds(game, state, chain.odds);
+    return chain;
 }
 
 }  // namespace dust

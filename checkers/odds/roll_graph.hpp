@@ -31,9 +31,24 @@ std::size_t best_choice(const RollBranch& branch, const std::vector<double>& cap
 
 // With no ceasefire the count of misses has no end. If a rule reads it, it is followed to ever farther horizons, until
 // the chance of passing one is negligible.
-inline constexpr int kFirstHorizon = 32;
-inline constexpr int kLastHorizon = 4096;
 inline constexpr double kNegligible = 1e-13;
+
+// `solve(horizon, followed)` gives nothing where it needs a farther horizon.
+template <class Solve>
+auto solve_to_horizon(const Ruleset& rules, bool reads_misses, const Solve& solve) {
+    constexpr int kFirstHorizon = 32;
+    constexpr int kLastHorizon = 4096;
+    const bool unbounded = rules.ceasefire_rolls == 0;
+    const bool followed = unbounded && reads_misses;
+    for (int horizon = followed ? kFirstHorizon : unbounded ? 0 : kMaxCount;; horizon *= 2) {
+        if (auto solved = solve(horizon, followed)) {
+            return *std::move(solved);
+        }
+        if (horizon == kLastHorizon) {
+            throw BattleTooLarge(kLastHorizon, msg("odds-limit.misses"));
+        }
+    }
+}
 
 // Every roll of the open battle, and every action that is due in it, played by the engine. A count of misses stops at
 // `horizon`. A result that house rules forbid with any casualties is rolled again, as `random` does.

@@ -175,19 +175,13 @@ std::optional<Odds> odds_within(RollGraph graph, std::optional<int> horizon, Pol
 
 Odds scripted_odds(const Game& game, const State& state, Policy policy, const Progress& progress) {
     const std::vector<const Expression*> expressions = expressions_of_battle(game.rules());
-    const bool unbounded = game.rules().ceasefire_rolls == 0;
-    const bool followed = unbounded && std::any_of(expressions.begin(), expressions.end(), may_read_misses);
-    for (int horizon = followed ? kFirstHorizon : unbounded ? 0 : kMaxCount;; horizon *= 2) {
-        if (std::optional<Odds> odds =
-                odds_within(roll_graph(game, state, policy, horizon, kMostChainStates, progress),
-                            followed ? std::optional(horizon) : std::nullopt, policy, progress)) {
-            complete_odds(game, state, *odds);
-            return *std::move(odds);
-        }
-        if (horizon == kLastHorizon) {
-            throw BattleTooLarge(kLastHorizon, msg("odds-limit.misses"));
-        }
-    }
+    const bool reads_misses = std::any_of(expressions.begin(), expressions.end(), may_read_misses);
+    Odds odds = solve_to_horizon(game.rules(), reads_misses, [&](int horizon, bool followed) {
+        return odds_within(roll_graph(game, state, policy, horizon, kMostChainStates, progress),
+                           followed ? std::optional(horizon) : std::nullopt, policy, progress);
+    });
+    complete_odds(game, state, odds);
+    return odds;
 }
 
 }  // namespace dust
