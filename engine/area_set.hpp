@@ -12,26 +12,26 @@ namespace dust {
 // A set of areas as bits. Work is proportional to the highest area ever inserted, not to the limit.
 class AreaSet {
 public:
+    struct End {};
     class Iterator {
     public:
-        Iterator(const AreaSet& set, int word) : set_(&set), word_(word), bits_(set.word(word)) { skip_empty(); }
+        explicit Iterator(const AreaSet& set) : set_(&set), bits_(set.words_[0]) { skip_empty(); }
         AreaId operator*() const { return word_ * kBits + std::countr_zero(bits_); }
-        Iterator& operator++() {
+        void operator++() {
             bits_ &= bits_ - 1;
             skip_empty();
-            return *this;
         }
-        bool operator!=(const Iterator& other) const { return word_ != other.word_; }
+        bool operator!=(End /*end*/) const { return bits_ != 0; }
 
     private:
         void skip_empty() {
-            while (bits_ == 0 && word_ < set_->used_) {
-                bits_ = set_->word(++word_);
+            while (bits_ == 0 && ++word_ < set_->used_) {
+                bits_ = set_->words_[word_];
             }
         }
 
         const AreaSet* set_;
-        int word_;
+        int word_ = 0;
         std::uint64_t bits_;
     };
 
@@ -49,21 +49,37 @@ public:
         return set;
     }
 
-    bool contains(AreaId area) const { return area >= 0 && (words_[area / kBits] & bit(area)) != 0; }
-    void insert(AreaId area) {
-        words_[area / kBits] |= bit(area);
-        used_ = std::max(used_, area / kBits + 1);
+    // The same, where `bits_from(first)` answers for sixteen areas at once.
+    template <class Bits>
+    static AreaSet by_sixteens(int count, Bits bits_from) {
+        AreaSet set;
+        for (AreaId first = 0; first < count; first += kBits) {
+            std::uint64_t bits = 0;
+            for (int offset = 0; offset < kBits && first + offset < count; offset += 16) {
+                bits |= std::uint64_t{bits_from(first + offset)} << offset;
+            }
+            set.words_[set.used_++] = bits;
+        }
+        return set;
     }
-    void erase(AreaId area) { words_[area / kBits] &= ~bit(area); }
+
+    bool contains(AreaId area) const { return area >= 0 && (words_[word_of(area)] & bit(area)) != 0; }
+    void insert(AreaId area) {
+        words_[word_of(area)] |= bit(area);
+        used_ = std::max(used_, word_of(area) + 1);
+    }
+    void erase(AreaId area) { words_[word_of(area)] &= ~bit(area); }
 
     bool empty() const {
-        return std::all_of(words_.begin(), words_.begin() + used_, [](std::uint64_t bits) { return bits == 0; });
+        std::uint64_t any = 0;
+        for_each_word(used_, [&](int i) { any |= words_[i]; });
+        return any == 0;
     }
-    int size() const {
+    int size() const { return count_of(*this); }
+    // How many of `others` are members.
+    int count_of(const AreaSet& others) const {
         int total = 0;
-        for (int i = 0; i < used_; ++i) {
-            total += std::popcount(words_[i]);
-        }
+        for_each_word(used_, [&](int i) { total += std::popcount(words_[i] & others.words_[i]); });
         return total;
     }
     // The member with `rank` smaller ones, or kNoArea.
@@ -77,22 +93,16 @@ public:
     }
 
     AreaSet& operator|=(const AreaSet& other) {
-        for (int i = 0; i < other.used_; ++i) {
-            words_[i] |= other.words_[i];
-        }
+        for_each_word(other.used_, [&](int i) { words_[i] |= other.words_[i]; });
         used_ = std::max(used_, other.used_);
         return *this;
     }
     AreaSet& operator&=(const AreaSet& other) {
-        for (int i = 0; i < used_; ++i) {
-            words_[i] &= other.words_[i];
-        }
+        for_each_word(used_, [&](int i) { words_[i] &= other.words_[i]; });
         return *this;
     }
     AreaSet& operator-=(const AreaSet& other) {
-        for (int i = 0; i < used_; ++i) {
-            words_[i] &= ~other.words_[i];
-        }
+        for_each_word(used_, [&](int i) { words_[i] &= ~other.words_[i]; });
         return *this;
     }
     friend AreaSet operator|(AreaSet left, const AreaSet& right) { return left |= right; }
@@ -100,14 +110,27 @@ public:
     friend AreaSet operator-(AreaSet left, const AreaSet& right) { return left -= right; }
     bool operator==(const AreaSet& other) const { return words_ == other.words_; }
 
-    Iterator begin() const { return {*this, 0}; }
-    Iterator end() const { return {*this, used_}; }
+    // For a range-based loop only.
+    Iterator begin() const { return Iterator(*this); }
+    static End end() { return {}; }
 
 private:
     static constexpr int kBits = 64;
 
     static std::uint64_t bit(AreaId area) { return std::uint64_t{1} << (static_cast<unsigned>(area) % kBits); }
-    std::uint64_t word(int index) const { return index < used_ ? words_[index] : 0; }
+    static int word_of(AreaId area) { return static_cast<int>(static_cast<unsigned>(area) / kBits); }
+
+    // Two words hold most maps, and those past `used_` are 0, so the usual case needs no loop.
+    template <class Visit>
+    static void for_each_word(int count, Visit visit) {
+        visit(0);
+        visit(1);
+        if (count > 2) [[unlikely]] {
+            for (int i = 2; i < count; ++i) {
+                visit(i);
+            }
+        }
+    }
 
     std::array<std::uint64_t, kMaxAreas / kBits> words_{};
     int used_ = 0;

@@ -4,12 +4,27 @@
 #include <numeric>
 
 namespace dust {
+namespace {
+
+// One number that sorts as the card does. No number on a card is more than kMaxCount.
+std::uint64_t key_of(const Card& card) {
+    std::uint64_t key = 0;
+    for (const int number : {card.combat, card.movement, card.production, card.stars}) {
+        key = key << 16 | static_cast<std::uint16_t>(number);
+    }
+    return key;
+}
+
+}  // namespace
 
 Game::Game(std::shared_ptr<const Ruleset> rules, std::shared_ptr<const Map> map, std::vector<std::string> players,
            std::unique_ptr<Interpreter> interpreter, const std::vector<Card>& extra_cards)
     : rules_(std::move(rules)),
       map_(std::move(map)),
       players_(std::move(players)),
+      player_count_(static_cast<int>(players_.size())),
+      area_count_(map_->size()),
+      unit_count_(rules_->unit_count()),
       cards_(rules_->deck),
       casualty_order_(rules_->units.size()),
       interpreter_(std::move(interpreter)) {
@@ -28,7 +43,11 @@ Game::Game(std::shared_ptr<const Ruleset> rules, std::shared_ptr<const Map> map,
     cards_.insert(cards_.end(), extra_cards.begin(), extra_cards.end());
     std::sort(cards_.begin(), cards_.end());
     cards_.erase(std::unique(cards_.begin(), cards_.end()), cards_.end());
+    std::transform(cards_.begin(), cards_.end(), std::back_inserter(card_keys_), key_of);
 
+    for (UnitId id = 0; id < unit_count_; ++id) {
+        types_on_[index_of(unit(id).terrain)][id] = 1;
+    }
     std::iota(casualty_order_.begin(), casualty_order_.end(), 0);
     std::sort(casualty_order_.begin(), casualty_order_.end(), [this](UnitId one, UnitId other) {
         return std::pair(-unit(one).cost, one) < std::pair(-unit(other).cost, other);
@@ -98,8 +117,13 @@ CounterEntry Game::entry_in(int cell) const {
 }
 
 CardId Game::find_card(const Card& card) const {
-    const auto found = std::lower_bound(cards_.begin(), cards_.end(), card);
-    return found != cards_.end() && *found == card ? static_cast<CardId>(found - cards_.begin()) : kNoCard;
+    // A search by halves, written so that it needs no branch.
+    const std::uint64_t key = key_of(card);
+    CardId found = 0;
+    for (int left = card_count(); left > 1; left -= left / 2) {
+        found += card_keys_[found + left / 2] <= key ? left / 2 : 0;
+    }
+    return !cards_.empty() && cards_[found] == card ? found : kNoCard;
 }
 
 std::string_view Game::player_name(PlayerId player) const {

@@ -26,9 +26,9 @@ public:
     const Ruleset& rules() const { return *rules_; }
     const Map& map() const { return *map_; }
 
-    int player_count() const { return static_cast<int>(players_.size()); }
-    int area_count() const { return map_->size(); }
-    int unit_count() const { return rules_->unit_count(); }
+    int player_count() const { return player_count_; }
+    int area_count() const { return area_count_; }
+    int unit_count() const { return unit_count_; }
     int card_count() const { return static_cast<int>(cards_.size()); }
 
     const UnitType& unit(UnitId unit) const { return rules_->units[unit]; }
@@ -105,9 +105,7 @@ public:
         }
         return units;
     }
-    Units only(const Units& units, Terrain terrain) const {
-        return only(units, [terrain](const UnitType& type) { return type.terrain == terrain; });
-    }
+    Units only(const Units& units, Terrain terrain) const { return units.of_types(types_on_[index_of(terrain)]); }
 
 private:
     void index_house_rule(Rule rule);
@@ -115,7 +113,12 @@ private:
     std::shared_ptr<const Ruleset> rules_;
     std::shared_ptr<const Map> map_;
     std::vector<std::string> players_;
+    int player_count_;
+    int area_count_;
+    int unit_count_;
+    std::array<Units, kWords<Terrain>.size()> types_on_{};
     std::vector<Card> cards_;
+    std::vector<std::uint64_t> card_keys_;
     std::vector<UnitId> casualty_order_;
     std::vector<UnitId> default_casualty_order_;
     OwnInterpreter interpreter_;

@@ -2,21 +2,6 @@
 
 namespace dust {
 
-AreaSet held_by(const Game& game, const State& state, PlayerId player) {
-    return AreaSet::where(game.area_count(), [&](AreaId area) { return state.owner(area) == player; });
-}
-
-AreaSet free_or_held_by(const Game& game, const State& state, PlayerId player) {
-    return AreaSet::where(game.area_count(), [&](AreaId area) {
-        // Both tests are made, since a branch between them would be hard to predict.
-        return static_cast<int>(state.owner(area) == player) + static_cast<int>(state.is_free(area)) != 0;
-    });
-}
-
-AreaSet areas_with_centres(const Game& game, const State& state) {
-    return AreaSet::where(game.area_count(), [&](AreaId area) { return state.has_centre(area); });
-}
-
 AreaSet live_capitals(const State& state) {
     AreaSet capitals;
     for (const AreaId home : state.home) {
@@ -30,28 +15,27 @@ AreaSet live_capitals(const State& state) {
 Units army(const Game& game, const State& state, PlayerId player) {
     Units units;
     for (const AreaId area : held_by(game, state, player)) {
-        for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
-            units[unit] += state.count(area, unit);
-        }
+        units += state.units(area);
     }
     return units;
 }
 
 Holdings holdings(const Game& game, const State& state, PlayerId player) {
-    Holdings held;
-    for (const AreaId area : held_by(game, state, player)) {
-        ++(game.map().sea.contains(area) ? held.sea : held.land);
-        held.centres += state.has_centre(area) ? 1 : 0;
-        held.vk += game.map().vk.contains(area) ? 1 : 0;
-        held.capitals += state.is_live_capital(area) ? 1 : 0;
-    }
-    return held;
+    const AreaSet areas = held_by(game, state, player);
+    return {.land = areas.count_of(game.map().land),
+            .sea = areas.count_of(game.map().sea),
+            .centres = areas.count_of(state.areas_with_centres()),
+            .vk = areas.count_of(game.map().vk),
+            .capitals = areas.count_of(live_capitals(state))};
 }
 
 std::vector<Card> cards_in(const Game& game, const State& state, Zone zone) {
     std::vector<Card> cards;
+    cards.reserve(std::max(0, state.size(zone)));
     for (CardId card = 0; card < game.card_count(); ++card) {
-        cards.insert(cards.end(), std::max(0, state.copies(zone, card)), game.card(card));
+        for (int left = state.copies(zone, card); left > 0; --left) {
+            cards.push_back(game.card(card));
+        }
     }
     return cards;
 }

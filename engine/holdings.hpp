@@ -5,9 +5,15 @@
 // What a player has, read off the board.
 namespace dust {
 
-AreaSet held_by(const Game& game, const State& state, PlayerId player);
-AreaSet free_or_held_by(const Game& game, const State& state, PlayerId player);
-AreaSet areas_with_centres(const Game& game, const State& state);
+inline AreaSet held_by(const Game& /*game*/, const State& state, PlayerId player) {
+    return state.areas_of(player);
+}
+inline AreaSet free_or_held_by(const Game& /*game*/, const State& state, PlayerId player) {
+    return state.areas_of(player) | state.areas_of(kNobody);
+}
+inline AreaSet areas_with_centres(const Game& /*game*/, const State& state) {
+    return state.areas_with_centres();
+}
 AreaSet live_capitals(const State& state);
 
 // All of a player's units on the board.

@@ -11,10 +11,11 @@ namespace dust {
 // type in turn, from the last to the first, and gives up on a branch as soon as a shield rules it out.
 class LossLister {
 public:
-    // Each set is written into `kill`.
+    // Each set is written into `kill`, which starts empty.
     LossLister(const Game& game, const State& state, Side victim, Units& kill)
-        : types_(game.unit_count()), present_(state.units_in_battle(victim)), kill_(kill) {
-        for (UnitId unit = 0; unit < types_; ++unit) {
+        : present_(state.units_in_battle(victim)), kill_(kill) {
+        for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
+            last_present_ = present_[unit] > 0 ? unit : last_present_;
             in_earlier_types_[unit] = total_;
             total_ += present_[unit];
             shields_[unit] =
@@ -25,7 +26,7 @@ public:
     // `visit` returns whether to go on.
     template <class Visit>
     bool run(int hits, Visit& visit) {
-        return choose(types_ - 1, std::min(hits, total_), {}, visit);
+        return choose(last_present_, std::min(hits, total_), {}, visit);
     }
 
 private:
@@ -51,9 +52,16 @@ private:
 
     template <class Visit>
     bool choose(UnitId unit, int hits_left, MustFall must_fall, Visit& visit) {
-        if (unit < 0) {
-            return visit();
+        if (unit > 0) {
+            return choose_each_count(unit, hits_left, must_fall, visit);
         }
+        // The first type takes the hits that are left.
+        kill_[0] = hits_left;
+        return (hits_left > 0 && !shield_can_fall(0, must_fall)) || visit();
+    }
+
+    template <class Visit>
+    bool choose_each_count(UnitId unit, int hits_left, MustFall must_fall, Visit& visit) {
         const int forced = must_fall.has(unit) ? present_[unit] : 0;
         must_fall.units -= forced;
         const int fewest = std::max(forced, hits_left - in_earlier_types_[unit]);
@@ -69,7 +77,7 @@ private:
         return true;
     }
 
-    int types_;
+    UnitId last_present_ = 0;
     Units present_;
     Units in_earlier_types_;
     int total_ = 0;

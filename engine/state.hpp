@@ -57,8 +57,20 @@ struct PlayerCounts {
     bool operator==(const PlayerCounts&) const = default;
 };
 
+// The members that seldom change within a turn.
+struct Seats : PlayerCounts {
+    PerPlayer<PlayerId> order{};
+    PerPlayer<AreaId> home{};
+    PerPlayer<bool> winner{};
+    PerPlayer<bool> out{};
+    PerPlayer<std::optional<PlayedCard>> played{};
+    std::array<PlayerId, kSupremacies.size()> supremacy{};
+
+    bool operator==(const Seats&) const = default;
+};
+
 // All of a State but its buffer. state_fields.hpp has a row for each member.
-struct StateMembers : PlayerCounts {
+struct StateMembers : Seats {
     int round = 0;
     Phase phase = Phase::Deal;
     Outcome outcome = Outcome::None;
@@ -67,23 +79,27 @@ struct StateMembers : PlayerCounts {
     int points = 0;
     int moves_left = 0;
     int attacks_left = 0;
-    PerPlayer<PlayerId> order{};
-    PerPlayer<AreaId> home{};
-    PerPlayer<bool> winner{};
-    PerPlayer<bool> out{};
-    PerPlayer<std::optional<PlayedCard>> played{};
-    std::array<PlayerId, kSupremacies.size()> supremacy{};
     std::optional<Battle> battle;
 
     bool operator==(const StateMembers&) const = default;
 };
 
-// A moment of a game: a few members, and one flat buffer that the Game sizes. The buffer has a row for each area,
-// then a count of each card in each zone, then the cells of house rules, then the attacks made this turn. Assigning one
-// State to another of the same Game allocates nothing.
+// Where two states of one Game differ, so that checking and packing can pass over the rest. What is false is the same
+// in both. The battle, and the other members outside Seats, are not compared.
+struct Changes {
+    AreaSet areas;         // in anything
+    bool owners = false;   // of any of those
+    bool centres = false;  // or their output
+    bool seats = false;
+    bool off_board = false;  // cards, the cells of house rules or the attacks made
+};
+
+// A moment of a game: a few members, and one flat buffer that the Game sizes. The buffer has the board: a column each
+// of owners, centres and their output, and a row of units for each area. After it come a count of each card in each
+// zone, the cells of house rules and the attacks made this turn. Columns, rows and zones are padded to whole blocks.
+// Assigning one State to another of the same Game allocates nothing.
 class State : public StateMembers {
 public:
-    using Cell = std::int16_t;
     // The `turn_index` while the triggers of `setup` run.
     static constexpr int kNoTurn = -1;
 
@@ -98,70 +114,97 @@ public:
     // All zeros if the player has not played.
     Card card_of(PlayerId player) const { return played[player] ? played[player]->card : kBlankCard; }
 
-    PlayerId owner(AreaId area) const { return cell(area, kOwner); }
+    PlayerId owner(AreaId area) const { return cells_[area]; }
     bool is_free(AreaId area) const { return owner(area) == kNobody; }
-    Centre centre(AreaId area) const { return static_cast<Centre>(cell(area, kCentre)); }
+    Centre centre(AreaId area) const { return static_cast<Centre>(cells_[column_start(kCentre) + area]); }
     bool has_centre(AreaId area) const { return centre(area) != Centre::None; }
-    int produced(AreaId area) const { return cell(area, kProduced); }
-    int count(AreaId area, UnitId unit) const { return cell(area, kFirstUnit + unit); }
-    Units units(AreaId area) const {
-        Units units;
-        for (UnitId unit = 0; unit < row_size_ - kFirstUnit; ++unit) {
-            units[unit] = count(area, unit);
-        }
-        return units;
-    }
+    int produced(AreaId area) const { return cells_[column_start(kProduced) + area]; }
+    int count(AreaId area, UnitId unit) const { return cells_[row_start(area) + unit]; }
+    std::span<const Cell> row(AreaId area) const { return std::span(cells_).subspan(row_start(area), layout_.row); }
+    Units units(AreaId area) const { return Units::in_row(row(area).data(), layout_.row); }
     Units units_of(PlayerId player, AreaId area) const { return owner(area) == player ? units(area) : Units{}; }
     Units units_in_battle(Side side) const { return side == Side::Attacker ? battle->attackers : units(battle->to); }
 
-    void set_owner(AreaId area, PlayerId player) { set(area, kOwner, player); }
-    void set_centre(AreaId area, Centre centre) { set(area, kCentre, index_of(centre)); }
-    void set_produced(AreaId area, int count) { set(area, kProduced, count); }
-    void set_count(AreaId area, UnitId unit, int count) { set(area, kFirstUnit + unit, count); }
+    // The free areas are those of kNobody.
+    AreaSet areas_of(PlayerId holder) const;
+    AreaSet areas_with_centres() const;
+
+    void set_owner(AreaId area, PlayerId player) { set(area, player); }
+    void set_centre(AreaId area, Centre centre) { set(column_start(kCentre) + area, index_of(centre)); }
+    void set_produced(AreaId area, int count) { set(column_start(kProduced) + area, count); }
+    void set_count(AreaId area, UnitId unit, int count) { set(row_start(area) + unit, count); }
     // These two keep the owner in step with the units.
     void place(AreaId area, PlayerId player, const Units& units);
     void remove(AreaId area, const Units& units);
 
     int copies(Zone zone, CardId card) const { return card == kNoCard ? 0 : cells_[zone_start(zone) + card]; }
+    std::span<const Cell> copies(Zone zone) const { return std::span(cells_).subspan(zone_start(zone), layout_.zone); }
     int size(Zone zone) const;
     void add_copies(Zone zone, CardId card, int copies);
 
     // Counters, and the actions that have been used. The Game says which cell is which.
-    int house_cell(int cell) const { return cells_[house_start_ + cell]; }
-    void set_house_cell(int cell, int value) { cells_[house_start_ + cell] = static_cast<Cell>(value); }
+    int house_cell(int cell) const { return cells_[layout_.house_start + cell]; }
+    void set_house_cell(int cell, int value) { set(layout_.house_start + cell, value); }
     std::span<const Cell> house_cells() const {
-        return std::span(cells_).subspan(house_start_, attacks_start_ - house_start_);
+        return std::span(cells_).subspan(layout_.house_start, layout_.attacks_start - layout_.house_start);
     }
 
     bool has_attacked(AreaId from, AreaId to) const;
     void note_attack(AreaId from, AreaId to);
-    void forget_attacks() { cells_.resize(attacks_start_); }
+    void forget_attacks() { cells_.resize(layout_.attacks_start); }
 
-    // The areas in which anything differs, and whether any zone does. `other` is a state of the same Game.
-    AreaSet areas_unlike(const State& other) const;
+    // In each of these, `other` is a state of the same Game.
+    Changes changes_from(const State& other) const;
+    AreaSet areas_unlike(const State& other) const { return changes_from(other).areas; }
     bool same_zones(const State& other) const;
+    bool same_area(const State& other, AreaId area) const {
+        return same_row(row(area).data(), other.row(area).data()) && owner(area) == other.owner(area) &&
+               centre(area) == other.centre(area) && produced(area) == other.produced(area);
+    }
+    // The same as `= other`, and quicker.
+    void catch_up_with(const State& other, const Changes& changes);
 
-    // The whole buffer, for a search to pack and unpack.
-    const std::vector<Cell>& raw_cells() const { return cells_; }
-    std::vector<Cell>& raw_cells() { return cells_; }
+    // All of the buffer that follows the board, for a search to pack and unpack.
+    std::span<const Cell> off_board() const { return std::span(cells_).subspan(layout_.zones_start); }
+    std::span<Cell> resized_off_board(std::size_t size) {
+        cells_.resize(layout_.zones_start + size);
+        return std::span(cells_).subspan(layout_.zones_start);
+    }
 
     bool operator==(const State&) const = default;
 
 private:
-    enum Column : std::uint8_t { kOwner, kCentre, kProduced, kFirstUnit };
+    enum Column : std::uint8_t { kOwner, kCentre, kProduced, kColumns };
 
-    int cell(AreaId area, int column) const { return cells_[area * row_size_ + column]; }
-    void set(AreaId area, int column, int value) { cells_[area * row_size_ + column] = static_cast<Cell>(value); }
-    int zone_start(Zone zone) const { return zones_start_ + index_of(zone) * zone_size_; }
+    // In cells.
+    struct Layout {
+        int areas;
+        int column;
+        int row;
+        int zone;
+        int rows_start;
+        int zones_start;
+        int house_start;
+        int attacks_start;
 
-    int row_size_;
-    int zone_size_;
-    int zones_start_;
-    int house_start_;
-    int attacks_start_;
+        bool operator==(const Layout&) const = default;
+    };
+    static Layout layout_for(const Game& game);
+
+    void set(int cell, int value) { cells_[cell] = static_cast<Cell>(value); }
+    int column_start(Column column) const { return column * layout_.column; }
+    int row_start(AreaId area) const { return layout_.rows_start + area * layout_.row; }
+    int zone_start(Zone zone) const { return layout_.zones_start + index_of(zone) * layout_.zone; }
+    bool same_row(const Cell* one, const Cell* other) const {
+        const int last = layout_.row - kCellsInABlock;  // the start of its second block, or else of its only one
+        return bits_of(block_at(one) == block_at(other), block_at(one + last) == block_at(other + last)) == 0xFFFFU;
+    }
+    unsigned sixteen_rows_unlike(const State& other, AreaId first) const;
+
+    Layout layout_;
     std::vector<Cell> cells_;
 };
-static_assert(sizeof(State) == sizeof(StateMembers) + 6 * sizeof(int) + sizeof(std::vector<State::Cell>),
+static_assert(sizeof(State) == sizeof(StateMembers) + 8 * sizeof(int) + sizeof(std::vector<Cell>),
               "a new member belongs in StateMembers, where it is described and packed");
 
 }  // namespace dust

@@ -276,7 +276,7 @@ constexpr std::size_t described_members() {
 // A base counts as one member.
 static_assert(described_members<PlayerCounts>() == member_count<PlayerCounts>() &&
                   described_members<StateMembers>() ==
-                      member_count<PlayerCounts>() + member_count<StateMembers>() - 1 &&
+                      member_count<PlayerCounts>() + member_count<Seats>() + member_count<StateMembers>() - 2 &&
                   described_members<Battle>() == member_count<Battle>(),
               "each member of the state needs a row in kStateFields");
 

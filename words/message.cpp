@@ -11,6 +11,14 @@ bool Message::List::operator==(const List& other) const {
     return joiner == other.joiner && items == other.items;
 }
 
+Message msg(std::string_view id, std::initializer_list<Argument> arguments) {
+    return msg(id, std::vector(arguments));
+}
+
+Message msg(std::string_view id, std::vector<Argument> arguments) {
+    return {Message::Entry{id, {}, std::move(arguments)}};
+}
+
 std::string Message::id() const {
     if (const auto* entry = std::get_if<Entry>(&content)) {
         return std::string(entry->group).append(entry->word.empty() ? "" : ".").append(entry->word);

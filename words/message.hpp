@@ -95,7 +95,7 @@ Message keyword(Enum value) {
 
 struct Argument {
     template <class Value>
-    Argument(std::string_view key, Value given) : name(key) {
+    [[gnu::noinline]] Argument(std::string_view key, Value given) : name(key) {
         if constexpr (std::same_as<Value, Message>) {
             value = std::move(given);
         } else if constexpr (std::is_enum_v<Value>) {
@@ -116,9 +116,9 @@ struct Argument {
 };
 
 // A test holds each ID and its arguments against en.po, so write both out at the call.
-inline Message msg(std::string_view id, std::vector<Argument> arguments = {}) {
-    return {Message::Entry{id, {}, std::move(arguments)}};
-}
+// Being cold, it keeps what a check says when it fails out of the way of the check.
+[[gnu::cold]] Message msg(std::string_view id, std::initializer_list<Argument> arguments = {});
+[[gnu::cold]] Message msg(std::string_view id, std::vector<Argument> arguments);
 
 // With a capital letter, for the start of a sentence.
 inline Message capitalised(Message message) {

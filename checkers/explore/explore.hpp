@@ -19,6 +19,7 @@ struct SearchScope {
     Until until = Until::Turn;
     std::optional<int> depth{};
     Verbs verbs = Verbs().set();
+    std::optional<AreaSet> areas{};  // an action that names any other is left out
 };
 
 struct SearchLimits {

@@ -1,12 +1,37 @@
 #include "checkers/explore/store.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <new>
 
 #include "checkers/explore/varint.hpp"
 
 // A record is the length of the packed state, its bytes, and its parent.
 namespace dust {
+
+// A word at a time. std::hash takes three times as long over the twenty bytes of a usual state.
+std::uint64_t StateStore::hash_of(std::string_view packed) {
+    constexpr std::size_t kWord = sizeof(std::uint64_t);
+    if (packed.size() < kWord) {
+        return std::hash<std::string_view>{}(packed);
+    }
+    std::uint64_t hash = packed.size();
+    const auto mix = [&](std::uint64_t word) {
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15;
+        hash ^= hash >> 32;
+    };
+    const auto word_at = [&](std::size_t at) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, packed.data() + at, kWord);
+        return word;
+    };
+    for (std::size_t at = 0; at + kWord < packed.size(); at += kWord) {
+        mix(word_at(at));
+    }
+    mix(word_at(packed.size() - kWord));
+    mix(0);
+    return hash;
+}
 
 StateStore::Record StateStore::at(StateRef ref) const {
     const char* in = records_.get() + ref;

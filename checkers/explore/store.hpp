@@ -23,7 +23,7 @@ public:
 
     StateStore() { clear(); }
 
-    static std::uint64_t hash_of(std::string_view packed) { return std::hash<std::string_view>{}(packed); }
+    static std::uint64_t hash_of(std::string_view packed);
 
     std::int64_t count() const { return count_; }
     // The first record is at 0, and this is after the last.

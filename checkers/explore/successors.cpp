@@ -40,8 +40,13 @@ Successors::Successors(const Game& game, const State& root, const SearchOptions&
 }
 
 bool Successors::for_each(std::string_view packed, const ActionVisitor& visit) {
-    packer_.unpack(packed, before_);
+    parent_ = packer_.unpack(packed, before_);
+    after_ = before_;
+    changes_ = {};
     legal(game_, before_, {}, options_);
+    if (scope_.areas) {
+        keep_to_focus();
+    }
     for (std::size_t index = 0; index < options_.size(); ++index) {
         if (scope_.verbs[index_of(verb_of(options_[index].kind))] &&
             !for_each_action(game_, before_, options_, index, visit)) {
@@ -55,6 +60,16 @@ bool Successors::for_each(std::string_view packed, const ActionVisitor& visit) {
         return for_each_joint_play(action, 0, 0, visit);
     }
     return true;
+}
+
+// A new action's areas are not in its option, so `play` sees to those.
+void Successors::keep_to_focus() {
+    std::erase_if(options_, [&](const Option& option) {
+        return option.from != kNoArea && !scope_.areas->contains(option.from);
+    });
+    for (Option& option : options_) {
+        option.areas &= *scope_.areas;
+    }
 }
 
 // Adds to a play of `joined` cards those of the players from `first` on.
@@ -78,12 +93,17 @@ bool Successors::for_each_joint_play(Action& action, PlayerId first, int joined,
 }
 
 bool Successors::play(const Action& action, Journal* journal) {
-    if (is_forbidden(game_, before_, action)) {
+    bool in_focus = true;
+    if (scope_.areas && action.verb() == Verb::Use) {
+        for_each_area(action.body, [&](AreaId area, bool /*origin*/) { in_focus &= scope_.areas->contains(area); });
+    }
+    if (!in_focus || (game_.forbids(action.verb()) && is_forbidden(game_, before_, action))) {
         return false;
     }
     attacked_ = action.verb() == Verb::Attack;
-    after_ = before_;
+    after_.catch_up_with(before_, changes_);
     apply(game_, after_, action, events_, journal);
+    changes_ = after_.changes_from(before_);
     return true;
 }
 

@@ -21,17 +21,19 @@ public:
     // Plays one of them, unless a house rule forbids it.
     bool play(const Action& action, Journal* journal = nullptr);
     const Events& events() const { return events_; }
+    const Changes& changes() const { return changes_; }
     // Packs what `play` led to, into room for `most_bytes`. Returns the end.
     char* pack_after(char* out) {
         if (forgets_misses_ && after_.battle) {
             after_.battle->misses = {};
         }
-        return packer_.pack(after_, leaves_scope(), out);
+        return packer_.pack(after_, leaves_scope(), parent_, changes_, out);
     }
     std::size_t most_bytes() const { return packer_.most_bytes_after(before_); }
 
 private:
     bool for_each_joint_play(Action& action, PlayerId first, int joined, const ActionVisitor& visit) const;
+    void keep_to_focus();
     bool leaves_scope() const;
 
     const Game& game_;
@@ -41,7 +43,9 @@ private:
     bool attacked_ = false;  // in the action that was played last
     Packer packer_;
     State before_;
+    Unpacked parent_;
     State after_;
+    Changes changes_;  // from `before_` to `after_`
     Options options_;
     Events events_;
 };

@@ -36,7 +36,7 @@ void SearchWorker::run(SearchBatch& batch, std::int64_t number, SearchTask& task
 }
 
 bool SearchWorker::try_action(StateRef parent, const Action& action) {
-    constexpr std::size_t kMostPending = 32;
+    constexpr std::size_t kMostPending = 64;
     if ((++tried_ % 64 == 0 || has_expressions_) && !may_go_on()) {
         return false;
     }
@@ -48,7 +48,7 @@ bool SearchWorker::try_action(StateRef parent, const Action& action) {
         return false;
     }
     if (std::optional<Breach> breach =
-            invariants_.check_change(successors_.before(), action, successors_.after(), &successors_.events())) {
+            invariants_.check_change(successors_.before(), action, successors_.after(), successors_.changes(), &successors_.events())) {
         task.end_of_search = SearchEnd::Breached;
         task.breach = std::move(breach);
         task.breach_parent = parent;
@@ -60,9 +60,7 @@ bool SearchWorker::try_action(StateRef parent, const Action& action) {
     }
     const char* start = &buffer_[buffered_];
     const std::string_view packed(start, successors_.pack_after(&buffer_[buffered_]));
-    const std::uint64_t hash = StateStore::hash_of(packed);
-    batch_->store.prefetch_slot(hash);
-    pending_.push_back({buffered_, {packed.size(), hash, parent, task.transitions}});
+    pending_.push_back({buffered_, {packed.size(), 0, parent, task.transitions}});
     buffered_ += packed.size();
     return pending_.size() < kMostPending || look_up_pending();
 }
@@ -87,6 +85,10 @@ bool SearchWorker::may_go_on() {
 bool SearchWorker::look_up_pending() {
     SearchTask& task = *task_;
     const auto known = std::ssize(task.discoveries);
+    for (Pending& pending : pending_) {
+        pending.state.hash = StateStore::hash_of({&buffer_[pending.start], pending.state.length});
+        batch_->store.prefetch_slot(pending.state.hash);
+    }
     for (const Pending& pending : pending_) {
         batch_->store.prefetch_record(pending.state.hash);
     }

@@ -13,12 +13,7 @@ Units survivors(const Transition& t, Side side) {
 }
 
 bool any_survive(const Transition& t, Side side) {
-    for (UnitId unit = 0; unit < t.game.unit_count(); ++unit) {
-        if (t.standing(side, unit) > t.lost(side, unit)) {
-            return true;
-        }
-    }
-    return false;
+    return !survivors(t, side).within({});
 }
 
 BySide<int> misses_due(const Ruleset& rules, const Battle& battle, const Roll& roll) {
@@ -36,7 +31,7 @@ BySide<int> misses_due(const Ruleset& rules, const Battle& battle, const Roll& r
 }
 
 // Whether the roll left neither side a die. House rules are asked about the battle as the roll left it.
-bool is_disarmed(const Transition& t, const BySide<int>& misses) {
+[[gnu::noinline]] bool is_disarmed(const Transition& t, const BySide<int>& misses) {
     std::optional<State> asked;
     if (t.game.adjusts(Adjusted::Dice)) {
         asked = t.before;
@@ -104,7 +99,7 @@ Finding battle_judged(const Transition& t, bool after_roll, bool called_off) {
     const auto is_due = [&] {
         Transition::Gains none;
         return limit > 0 ? battle.ceasefire_count() >= limit
-                         : is_disarmed({t.game, t.before, t.action, t.before, none, t.stage}, battle.misses);
+                         : is_disarmed({t.game, t.before, t.action, t.before, {}, none, t.stage}, battle.misses);
     };
     if ((contested && (called_off || (after_roll && is_due()))) != stopped) {
         return wrong_ceasefire(t, stopped, battle.ceasefire_count());
@@ -128,9 +123,14 @@ Finding shield(const Transition& t) {
     }
     for (const Side side : kSides) {
         const PlayerId player = t.before.battle->players[side];
-        for (UnitId unit = 0; t.touches(player) && unit < t.game.unit_count(); ++unit) {
+        if (!t.touches(player)) {
+            continue;
+        }
+        const Units& gain = t.gain(player);
+        const Units left = survivors(t, side);
+        for (UnitId unit = 0; unit < t.game.unit_count(); ++unit) {
             const UnitId guard = t.game.unit(unit).shielded_by;
-            if (guard != kNoUnit && t.lost(side, unit) > 0 && t.standing(side, guard) > t.lost(side, guard)) {
+            if (guard != kNoUnit && left[guard] > 0 && gain[unit] < 0) {
                 return msg("breach.shield", {{"player", t.game.player_name(player)},
                                              {"unit", unit_name(t.game.unit(unit))},
                                              {"shield", unit_name(t.game.unit(guard))}});

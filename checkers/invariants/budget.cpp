@@ -52,7 +52,10 @@ Finding output_of_centres(const Transition& t) {
                                            {"capacity", capacity}});
         }
     }
-    for (const AreaId area : t.changed) {
+    if (!t.changes.centres) {
+        return {};
+    }
+    for (const AreaId area : t.changes.areas) {
         const bool recounted = t.after.produced(area) != t.before.produced(area);
         if (recounted && !t.begins_phase() && !t.only_ends_phase() && (produce == nullptr || produce->at != area)) {
             return msg("breach.output-changes", {{"area", t.game.area_name(area)}});

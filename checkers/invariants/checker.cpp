@@ -11,8 +11,8 @@
 namespace dust {
 namespace {
 
-Breach breach_of(Invariant invariant, Message particulars) {
-    return {std::string(info(invariant).id), sentence(info(invariant)), std::move(particulars)};
+[[gnu::noinline]] std::optional<Breach> breach_of(Invariant invariant, const Message& particulars) {
+    return Breach{std::string(info(invariant).id), sentence(info(invariant)), particulars};
 }
 
 struct TransitionCheck {
@@ -22,7 +22,7 @@ struct TransitionCheck {
 
 // inv.neutral-capital names the cause of what inv.budget and inv.scoring would report only as a wrong number.
 constexpr auto kTransitionChecks = std::to_array<TransitionCheck>({
-    {Invariant::Board, [](const Transition& t) { return inv::board(t.game, t.after, t.changed); }},
+    {Invariant::Board, [](const Transition& t) { return inv::board(t.game, t.after, t.changes.areas); }},
     {Invariant::Supply, inv::supply_after},
     {Invariant::Conservation, inv::conservation},
     {Invariant::Cards, inv::cards},
@@ -37,17 +37,21 @@ constexpr auto kTransitionChecks = std::to_array<TransitionCheck>({
     {Invariant::Scoring, inv::scoring},
 });
 
-// The table is unrolled, so that each call is a direct one.
 template <std::size_t kFirst = 0>
-std::optional<Breach> first_breach_of(const Transition& transition) {
+std::optional<Breach> first_breach_from(const Transition& transition) {
     if constexpr (kFirst < kTransitionChecks.size()) {
         constexpr TransitionCheck kCheck = kTransitionChecks[kFirst];
         if (const Finding found = kCheck.check(transition)) [[unlikely]] {
             return breach_of(kCheck.invariant, *found);
         }
-        return first_breach_of<kFirst + 1>(transition);
+        return first_breach_from<kFirst + 1>(transition);
     }
     return std::nullopt;
+}
+
+// Most checks see in a few instructions that a step does not concern them. As one function, that is all they cost.
+[[gnu::flatten, gnu::noinline]] std::optional<Breach> first_breach_of(const Transition& transition) {
+    return first_breach_from(transition);
 }
 
 }  // namespace
@@ -67,16 +71,16 @@ std::optional<Breach> InvariantChecker::check_state(const State& state) {
 
 std::optional<Breach> InvariantChecker::check_transition(const State& before, const Action& action, const State& after,
                                                          const Events* events) {
-    if (std::optional<Breach> breach = check_change(before, action, after, events)) {
+    if (std::optional<Breach> breach = check_change(before, action, after, after.changes_from(before), events)) {
         return breach;
     }
     return check_progress_and_house(after);
 }
 
 std::optional<Breach> InvariantChecker::check_change(const State& before, const Action& action, const State& after,
-                                                     const Events* events) {
+                                                     const Changes& changes, const Events* events) {
     if (!game_.has_scripts()) [[likely]] {
-        return first_breach_of(Transition(game_, before, action, after, gains_));
+        return first_breach_of(Transition(game_, before, action, after, changes, gains_));
     }
     Events repeated;
     if (events == nullptr) {
@@ -94,7 +98,8 @@ std::optional<Breach> InvariantChecker::check_stages(const State& before, const 
     bool called_off = false;
     for (const Journal::Entry& entry : journal_.entries()) {
         const bool acts = entry.stage == Stage::OwnChange && action.verb() != Verb::End;
-        const Transition t(game_, *previous, acts ? action : no_action, entry.after, gains_, entry.stage);
+        const Changes changes = entry.after.changes_from(*previous);
+        const Transition t(game_, *previous, acts ? action : no_action, entry.after, changes, gains_, entry.stage);
         const auto reported = std::span(events).subspan(first_event, entry.events_end - first_event);
         previous = &entry.after;
         first_event = entry.events_end;
@@ -121,25 +126,25 @@ std::optional<Breach> InvariantChecker::check_stages(const State& before, const 
     // Nothing may change after the last stage, which is how a script that reports nothing is checked too.
     const auto found = *previous == after
                            ? std::nullopt
-                           : inv::script({game_, *previous, no_action, after, gains_, Stage::Script}, {});
-    return found ? std::optional(breach_of(found->first, found->second)) : std::nullopt;
+                           : inv::script({game_, *previous, no_action, after, after.changes_from(*previous), gains_, Stage::Script}, {});
+    return found ? breach_of(found->first, found->second) : std::nullopt;
 }
 
 std::optional<Breach> InvariantChecker::check_refusal(const State& state, const Action& action,
                                                       const Verdict& verdict) const {
     const Finding found = inv::neutral_capital_lock(game_, state, action, verdict);
-    return found ? std::optional(breach_of(Invariant::NeutralCapital, *found)) : std::nullopt;
+    return found ? breach_of(Invariant::NeutralCapital, *found) : std::nullopt;
 }
 
 std::optional<Breach> InvariantChecker::check_progress_and_house(const State& state) {
     if (const Judged way =
             state.phase == Phase::Over ? Judged::Held : inv::progress(game_, state, options_, keep_looking_);
         way != Judged::Held) {
-        Breach breach =
+        std::optional<Breach> breach =
             breach_of(Invariant::SomeActionIsLegal,
                       way == Judged::Broken ? msg("breach.dead-end", {{"phase", state.phase}, {"round", state.round}})
                                             : msg("breach.too-many-actions"));
-        breach.undecided = way == Judged::Undecided;
+        breach->undecided = way == Judged::Undecided;
         return breach;
     }
     const std::vector<HouseRule>& house = game_.rules().house;

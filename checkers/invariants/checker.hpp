@@ -38,7 +38,7 @@ public:
 
     // The two halves of `check_transition`. A search comes to a state in many ways, and needs the second only once.
     std::optional<Breach> check_change(const State& before, const Action& action, const State& after,
-                                       const Events* events = nullptr);
+                                       const Changes& changes, const Events* events = nullptr);
     std::optional<Breach> check_progress_and_house(const State& state);
 
 private:

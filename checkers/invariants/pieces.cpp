@@ -8,28 +8,30 @@
 namespace dust::inv {
 namespace {
 
-Finding unit_supply(const Game& game, const State& state, PlayerId player, UnitId unit) {
-    int on_board = 0;
-    for (AreaId area = 0; area < game.area_count(); ++area) {
-        on_board += state.owner(area) == player ? state.count(area, unit) : 0;
+[[gnu::noinline]] Finding unit_supply(const Game& game, const State& state, PlayerId player) {
+    Units on_board;
+    for (const AreaId area : state.areas_of(player)) {
+        on_board += state.units(area);
     }
-    if (on_board > game.unit(unit).supply) {
-        return msg("breach.supply", {{"player", game.player_name(player)},
-                                     {"units", unit_count(game.unit(unit), on_board)},
-                                     {"supply", game.unit(unit).supply}});
+    for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
+        if (on_board[unit] > game.unit(unit).supply) {
+            return msg("breach.supply", {{"player", game.player_name(player)},
+                                         {"units", unit_count(game.unit(unit), on_board[unit])},
+                                         {"supply", game.unit(unit).supply}});
+        }
     }
     return {};
 }
 
 Finding centre_supply(const Game& game, const State& state) {
-    int centres = 0;
-    for (AreaId area = 0; area < game.area_count(); ++area) {
-        centres += state.has_centre(area) ? 1 : 0;
-    }
-    if (centres > game.rules().centre_supply) {
+    if (const int centres = state.areas_with_centres().size(); centres > game.rules().centre_supply) {
         return msg("breach.centre-supply", {{"centres", centres}, {"supply", game.rules().centre_supply}});
     }
     return {};
+}
+
+unsigned bit_for(PlayerId holder) {
+    return holder == kNobody ? 0 : 1U << holder;
 }
 
 // Whether a ceasefire has just destroyed a landing force.
@@ -66,22 +68,19 @@ Finding losses_follow_hits(const Transition& t, const Roll& roll, Side victim) {
     const Shot& shot = battle.rolls(opposite(victim)) ? roll.of(opposite(victim)) : kNoShot;
     const bool stranded = victim == Side::Attacker && is_stranded(t);
     const bool chosen = shot.kill && !stranded;
-    const Units& gain = t.gain(battle.players[victim]);
-    int standing = 0;
-    int lost = 0;
-    bool possible = true;
-    for (UnitId unit = 0; unit < t.game.unit_count(); ++unit) {
-        const int fallen = -gain[unit];
-        possible &= fallen >= 0 && fallen <= t.standing(victim, unit) && (!chosen || fallen == (*shot.kill)[unit]);
-        standing += t.standing(victim, unit);
-        lost += fallen;
+    if (shot.hits == 0 && !chosen && !stranded && !t.touches(battle.players[victim])) {
+        return {};
     }
-    if (const int due = stranded ? standing : std::min(shot.hits, standing); lost != due || !possible) {
+    const Units standing = t.before.units_in_battle(victim);
+    const Units lost = Units{} - t.gain(battle.players[victim]);
+    const bool possible = Units{}.within(lost) && lost.within(standing) && (!chosen || lost == *shot.kill);
+    if (const int due = stranded ? standing.total() : std::min(shot.hits, standing.total());
+        lost.total() != due || !possible) {
         const Ruleset& rules = t.game.rules();
         return msg("breach.losses", {{"player", t.game.player_name(battle.players[victim])},
                                      {"due", chosen ? units_in_words(*shot.kill, rules) : Message{std::int64_t{due}}},
-                                     {"army", units_in_words(t.before.units_in_battle(victim), rules)},
-                                     {"lost", units_in_words(Units{} - gain, rules)}});
+                                     {"army", units_in_words(standing, rules)},
+                                     {"lost", units_in_words(lost, rules)}});
     }
     return {};
 }
@@ -90,45 +89,35 @@ Finding losses_follow_hits(const Transition& t, const Roll& roll, Side victim) {
 
 Finding supply(const Game& game, const State& state) {
     for (PlayerId player = 0; player < game.player_count(); ++player) {
-        for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
-            if (Finding found = unit_supply(game, state, player, unit)) {
-                return found;
-            }
+        if (Finding found = unit_supply(game, state, player)) {
+            return found;
         }
     }
     return centre_supply(game, state);
 }
 
 Finding supply_after(const Transition& t) {
-    for (PlayerId player = 0; player < t.game.player_count(); ++player) {
-        for (UnitId unit = 0; t.touches(player) && unit < t.game.unit_count(); ++unit) {
-            if (Finding found = t.gain(player)[unit] > 0 ? unit_supply(t.game, t.after, player, unit) : Finding{}) {
-                return found;
-            }
+    for (unsigned players = t.touched() & ~(1U << kNeutral); players != 0; players &= players - 1) {
+        const PlayerId player = std::countr_zero(players);
+        if (Finding found = t.gain(player).within({}) ? Finding{} : unit_supply(t.game, t.after, player)) {
+            return found;
         }
     }
-    for (const AreaId area : t.changed) {
-        if (t.after.has_centre(area) && !t.before.has_centre(area)) {
-            return centre_supply(t.game, t.after);
-        }
-    }
-    return {};
+    return t.changes.centres ? centre_supply(t.game, t.after) : Finding{};
 }
 
 Finding board(const Game& game, const State& state, const AreaSet& areas) {
     for (const AreaId area : areas) {
         const Terrain terrain = game.map().terrain(area);
-        int total = 0;
-        for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
-            const int count = state.count(area, unit);
-            if (count < 0 || (count > 0 && game.unit(unit).terrain != terrain)) {
+        const Units units = state.units(area);
+        for (UnitId unit = 0; unit < game.unit_count() && !(Units{}.within(units) && game.only(units, terrain) == units); ++unit) {
+            if (units[unit] < 0 || (units[unit] > 0 && game.unit(unit).terrain != terrain)) {
                 return msg("breach.misplaced-units", {{"terrain", terrain},
                                                       {"area", game.area_name(area)},
-                                                      {"units", unit_count(game.unit(unit), count)}});
+                                                      {"units", unit_count(game.unit(unit), units[unit])}});
             }
-            total += count;
         }
-        if ((total == 0) != state.is_free(area)) {
+        if (const int total = units.total(); (total == 0) != state.is_free(area)) {
             return msg(
                 "breach.owner",
                 {{"area", game.area_name(area)}, {"units", total}, {"owner", game.player_name(state.owner(area))}});
@@ -142,23 +131,28 @@ Finding board(const Game& game, const State& state, const AreaSet& areas) {
 
 Finding conservation(const Transition& t) {
     const auto* roll = t.action.as<Roll>();
-    for (PlayerId holder = 0; holder <= kNeutral; ++holder) {
-        const bool attacks = roll != nullptr && holder == t.before.battle->players.attacker;
-        if (attacks || (roll != nullptr && holder == t.before.battle->players.defender)) {
-            if (Finding found = losses_follow_hits(t, *roll, attacks ? Side::Attacker : Side::Defender)) {
-                return found;
-            }
-        } else if (t.touches(holder) || holder == t.action.by || (holder == kNeutral && t.begins_phase()) ||
-                   t.stage == Stage::BattleJudged) {
-            if (const Units due = units_due(t, holder); t.gain(holder) != due) {
-                return msg("breach.gains", {{"player", t.game.player_name(holder)},
-                                            {"due", units_in_words(due, t.game.rules())},
-                                            {"gained", units_in_words(t.gain(holder), t.game.rules())}});
-            }
+    // Nobody else can be owed anything, or have gained it.
+    unsigned holders = t.touched() | bit_for(t.action.by) | (t.begins_phase() ? bit_for(kNeutral) : 0) |
+                       (t.stage == Stage::BattleJudged ? bit_for(t.before.battle->players.attacker) : 0);
+    for (const Side side : kSides) {
+        if (Finding found = roll != nullptr ? losses_follow_hits(t, *roll, side) : Finding{}) {
+            return found;
+        }
+        holders &= roll != nullptr ? ~bit_for(t.before.battle->players[side]) : holders;
+    }
+    for (; holders != 0; holders &= holders - 1) {
+        const PlayerId holder = std::countr_zero(holders);
+        if (const Units due = units_due(t, holder); t.gain(holder) != due) {
+            return msg("breach.gains", {{"player", t.game.player_name(holder)},
+                                        {"due", units_in_words(due, t.game.rules())},
+                                        {"gained", units_in_words(t.gain(holder), t.game.rules())}});
         }
     }
     const auto* build = t.action.as<Build>();
-    for (const AreaId area : t.changed) {
+    if (!t.changes.centres && build == nullptr) {
+        return {};
+    }
+    for (const AreaId area : t.changes.areas) {
         if (t.after.has_centre(area) != (t.before.has_centre(area) || (build != nullptr && build->area == area))) {
             return msg("breach.centre-changes",
                        {{"appears", t.after.has_centre(area)}, {"area", t.game.area_name(area)}});

@@ -42,13 +42,10 @@ State between_phases(State state) {
 
 }  // namespace
 
-Recount recount(const Game& game, const State& state, PlayerId player) {
+[[gnu::noinline]] Recount recount(const Game& game, const State& state, PlayerId player) {
     const Map& map = game.map();
     Recount held;
-    for (AreaId area = 0; area < map.size(); ++area) {
-        if (state.owner(area) != player) {
-            continue;
-        }
+    for (const AreaId area : state.areas_of(player)) {
         ++held.contests[index_of(map.land.contains(area) ? Supremacy::Land : Supremacy::Sea)];
         held.contests[index_of(Supremacy::Centres)] += state.has_centre(area) ? 1 : 0;
         held.deposits += map.vk.contains(area) ? 1 : 0;
@@ -64,7 +61,7 @@ std::int64_t with_house_rules(const Game& game, Adjusted value, std::int64_t bas
                                : base;
 }
 
-std::int64_t allowance_due(const Game& game, const State& state) {
+[[gnu::noinline]] std::int64_t allowance_due(const Game& game, const State& state) {
     const PlayerId player = state.turn();
     const auto due = [&](Adjusted value, std::int64_t base) {
         if (!game.adjusts(value)) {
@@ -83,7 +80,7 @@ std::int64_t allowance_due(const Game& game, const State& state) {
     }
 }
 
-Scored scoring_due(const Game& game, const State& state) {
+[[gnu::noinline]] Scored scoring_due(const Game& game, const State& state) {
     const Ruleset& rules = game.rules();
     PerPlayer<Recount> held{};
     Scored scored{.vp = state.vp};

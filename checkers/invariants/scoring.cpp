@@ -7,6 +7,9 @@
 namespace dust::inv {
 
 Finding scoring(const Transition& t) {
+    if (!t.changes.seats && !t.is_scoring()) {
+        return {};
+    }
     const Scored due = t.is_scoring() ? scoring_due(t.game, t.before) : Scored{t.before.supremacy, t.before.vp};
     for (const Supremacy supremacy : kSupremacies) {
         if (const int contest = index_of(supremacy); t.after.supremacy[contest] != due.supremacy[contest]) {

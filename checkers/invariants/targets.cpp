@@ -1,19 +1,12 @@
 // inv.capital-lock, inv.capital-initiative, inv.neutral-capital and inv.truce.
 #include <fmt/format.h>
 
-#include <cstring>
-
 #include "checkers/invariants/checks.hpp"
 #include "checkers/invariants/recount.hpp"
 #include "engine/holdings.hpp"
 
 namespace dust::inv {
 namespace {
-
-// Unlike `==` on an array, this needs no call.
-bool same_bytes(const PerPlayer<AreaId>& one, const PerPlayer<AreaId>& other) {
-    return std::memcmp(one.data(), other.data(), sizeof one) == 0;
-}
 
 bool is_claimed(const State& state, AreaId area) {
     return std::count(state.home.begin(), state.home.end(), area) > 0;
@@ -24,7 +17,7 @@ bool is_dead_capital(const Game& game, const State& state, AreaId area) {
 }
 
 Finding homes_come_from_claims(const Transition& t) {
-    if (t.action.verb() != Verb::Claim && same_bytes(t.before.home, t.after.home)) {
+    if (t.action.verb() != Verb::Claim && !t.changes.seats) {
         return {};
     }
     PerPlayer<AreaId> due = t.before.home;
@@ -41,7 +34,10 @@ Finding homes_come_from_claims(const Transition& t) {
 }
 
 Finding dead_capital_gives_no_token(const Transition& t) {
-    for (const AreaId area : t.changed) {
+    if (!t.changes.owners) {
+        return {};
+    }
+    for (const AreaId area : t.changes.areas) {
         const PlayerId player = t.after.owner(area);
         if (player != t.before.owner(area) && is_player(player) && is_dead_capital(t.game, t.after, area) &&
             holdings(t.game, t.after, player).capitals > recount(t.game, t.after, player).live_capitals) {

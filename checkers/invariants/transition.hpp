@@ -15,18 +15,16 @@ struct Transition {
     // touched.
     using Gains = std::array<Units, kNeutral + 1>;
 
-    Transition(const Game& played, const State& from, const Action& taken, const State& to, Gains& buffer,
-               std::optional<Stage> part = std::nullopt)
-        : game(played),
-          before(from),
-          action(taken),
-          after(to),
-          stage(part),
-          changed(to.areas_unlike(from)),
-          gains_(buffer) {
-        for (const AreaId area : changed) {
-            tally(before, area, -1);
-            tally(after, area, 1);
+    Transition(const Game& played, const State& from, const Action& taken, const State& to, const Changes& between,
+               Gains& buffer, std::optional<Stage> part = std::nullopt)
+        : game(played), before(from), action(taken), after(to), changes(between), stage(part), gains_(buffer) {
+        for (const AreaId area : changes.areas) {
+            if (before.owner(area) == after.owner(area)) {
+                tally(after.owner(area), after.units(area) - before.units(area));
+            } else {
+                tally(before.owner(area), Units{} - before.units(area));
+                tally(after.owner(area), after.units(area));
+            }
         }
     }
 
@@ -34,12 +32,8 @@ struct Transition {
     const Units& gain(PlayerId holder) const { return touches(holder) ? gains_[holder] : kNoGain; }
     // Whether the holder has, or had, units in an area that changed.
     bool touches(PlayerId holder) const { return (touched_ >> holder & 1U) != 0; }
-
-    // Of one type, on one side of the battle that was open. Counting by type is much quicker than copying Units.
-    int standing(Side side, UnitId unit) const {
-        return side == Side::Attacker ? before.battle->attackers[unit] : before.count(before.battle->to, unit);
-    }
-    int lost(Side side, UnitId unit) const { return -gain(before.battle->players[side])[unit]; }
+    // The same, as a bit for each.
+    unsigned touched() const { return touched_; }
 
     bool begins_phase() const {
         return stage ? stage == Stage::PlayMovesOn : action.verb() == Verb::End || before.phase != after.phase;
@@ -68,17 +62,14 @@ struct Transition {
     const State& before;
     const Action& action;  // in a stage that is not its own change, one that no invariant is about
     const State& after;
+    const Changes& changes;
     std::optional<Stage> stage;
-    AreaSet changed;
 
 private:
-    void tally(const State& state, AreaId area, int sign) {
-        if (const PlayerId holder = state.owner(area); holder >= 0 && holder <= kNeutral) {
-            Units& gain = touches(holder) ? gains_[holder] : gains_[holder] = {};
+    void tally(PlayerId holder, const Units& gained) {
+        if (holder >= 0 && holder <= kNeutral) {
+            gains_[holder] = touches(holder) ? gains_[holder] + gained : gained;
             touched_ |= 1U << holder;
-            for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
-                gain[unit] += sign * state.count(area, unit);
-            }
         }
     }
 

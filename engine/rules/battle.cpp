@@ -187,7 +187,8 @@ void check(const Game& game, const State& state, PlayerId /*by*/, const Roll& ro
     }
 }
 
-void perform(const Game& game, State& state, PlayerId /*by*/, const Roll& roll, Events& events) {
+// A search spends most of its time in the engine here, so all that it calls is inlined.
+[[gnu::flatten]] void perform(const Game& game, State& state, PlayerId /*by*/, const Roll& roll, Events& events) {
     Battle& battle = *state.battle;
     for (const Side side : kSides) {
         if (battle.rolls(side)) {
