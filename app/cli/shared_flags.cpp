@@ -84,8 +84,19 @@ void declare_suite(Flags& flags, SuiteSelection& suite, bool required, Message h
 
 void declare_table(Flags& flags, TableSelection& table) {
     flags.text("--map", "MAP", table.map, msg("flag.map"));
-    flags.number("--players", table.players, kMinPlayers, kMaxPlayers,
-                 msg("flag.players", {{"usual", TableSelection::kUsualPlayers}}));
+    const Message help = msg("flag.players", {{"usual", TableSelection::kUsualPlayers}});
+    flags.custom("--players", "N|NAMES", help, [&table](const std::string& text) {
+        const std::vector<std::string_view> parts = comma_separated(text);
+        int count = 0;
+        if (parts.size() > 1) {
+            table.names.assign(parts.begin(), parts.end());
+        } else if (parse_number(parts[0], count) == std::errc{} && count >= kMinPlayers && count <= kMaxPlayers) {
+            table.players = count;
+        } else {
+            throw UsageError{
+                msg("usage.players", {{"least", kMinPlayers}, {"most", kMaxPlayers}, {"text", in_quotes(text)}})};
+        }
+    });
 }
 
 void declare_battle(Flags& flags, BattleSelection& battle, std::span<const std::string_view> kinds) {

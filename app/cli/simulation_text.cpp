@@ -13,13 +13,28 @@ namespace {
 
 using TextRow = std::vector<std::string>;
 
+// Enough that the ends of the interval differ, and that nothing but 0 looks like it.
+int places_for(const Estimate& estimate, double scale) {
+    constexpr int kMostPlaces = 9;
+    int places = 1;
+    for (double factor = 10 * scale; places < kMostPlaces; ++places, factor *= 10) {
+        const auto shown = [&](double value) { return std::round(value * factor); };
+        if (shown(estimate.low) != shown(estimate.high) && (estimate.mean == 0 || shown(estimate.mean) != 0)) {
+            break;
+        }
+    }
+    return places;
+}
+
 std::string estimate_text(const Estimate& estimate, bool share, bool with_sign) {
     if (std::isnan(estimate.mean)) {
         return "-";
     }
-    const auto number = [&](double value) { return Decimal{share ? value * 100 : value, 1, with_sign}; };
-    const std::string mean =
-        share && !with_sign ? say({Percent{estimate.mean}}) : say({number(estimate.mean)}) + (share ? '%' : ' ');
+    const double scale = share ? 100 : 1;
+    const int places = places_for(estimate, scale);
+    const auto number = [&](double value) { return Decimal{value * scale, places, with_sign}; };
+    const std::string mean = share && !with_sign ? say({Percent{estimate.mean, places}})
+                                                 : say({number(estimate.mean)}) + (share ? '%' : ' ');
     return fmt::format("{:>7} {}", mean,
                        say(std::isfinite(estimate.high) ? msg("simulate.interval", {{"low", number(estimate.low)},
                                                                                     {"high", number(estimate.high)}})
@@ -36,7 +51,7 @@ TextRow figure_row(const SimulateReport& report, const Statistic& figure) {
         row.push_back(estimate_text(figure.estimate(ruleset), figure.is_share(), false));
     }
     if (report.rulesets.size() > 1) {
-        const Estimate difference = figure.tally.difference();
+        const Estimate difference = figure.difference();
         const bool clear = difference.low > 0 || difference.high < 0;
         row.push_back(estimate_text(difference, figure.is_share(), true) + (clear ? " *" : ""));
     }
@@ -78,11 +93,14 @@ void print_figures(const SimulateReport& report) {
     print_text_rows(rows);
 }
 
-void print_unfinished(const SimulateReport& report, int ruleset) {
+void print_remarks(const SimulateReport& report, int ruleset) {
     const std::string& name = report.rulesets[ruleset];
     const std::int64_t stuck = report.simulation.stuck[ruleset];
     if (const std::int64_t cut = report.simulation.games - stuck - report.finished(ruleset); cut > 0) {
-        print_line(msg("simulate.cut", {{"rules", name}, {"games", cut}, {"round", report.max_rounds}}));
+        print_line(msg("simulate.cut", {{"rules", name}, {"games", cut}, {"round", report.last_round(ruleset)}}));
+    }
+    if (const std::vector<std::string> ids = report.never_took_effect(ruleset); !ids.empty()) {
+        print_line(msg("simulate.never", {{"rules", name}, {"count", ids.size()}, {"ids", comma_list(ids)}}));
     }
     if (stuck > 0) {
         print_line(msg("simulate.stuck", {{"rules", name}, {"games", stuck}}), Style::Bad);
@@ -94,18 +112,24 @@ void print_unfinished(const SimulateReport& report, int ruleset) {
 void print_simulation(const SimulateReport& report) {
     const bool compared = report.rulesets.size() > 1;
     print_line(msg("simulate.heading", {{"games", Grouped{report.simulation.games}},
-                                        {"players", report.table.players.size()},
-                                        {"map", report.table.map->name},
+                                        {"players", report.scenario().players.size()},
+                                        {"map", report.scenario().map->name},
                                         {"compared", compared},
                                         {"rules", report.rulesets[0]},
                                         {"seed", std::to_string(report.seed)}}),
                Style::Strong);
+    if (const State& start = report.tables.front().start; report.step) {
+        const std::string name = in_quotes(report.scenario().name);
+        print_line(start.phase == Phase::Over
+                       ? msg("simulate.over", {{"name", name}, {"step", *report.step}})
+                       : msg("simulate.from", {{"name", name}, {"step", *report.step}, {"round", start.round}}));
+    }
     print_line(msg("simulate.only-bots"));
     print_line(msg("simulate.intervals", {{"compared", compared}}));
     print_line();
     print_figures(report);
     for (int ruleset = 0; ruleset < std::ssize(report.rulesets); ++ruleset) {
-        print_unfinished(report, ruleset);
+        print_remarks(report, ruleset);
     }
 }
 

@@ -18,7 +18,7 @@ GameCase starting_case(const Session& session, const FuzzRequest& request) {
     GameCase start;
     if (request.moment.path.empty()) {
         start.setting = table_of(session, request.table, request.moment.rules);
-    } else if (!request.table.map.empty() || request.table.players) {
+    } else if (request.table.is_stated()) {
         refuse_request(msg("fuzz.table-with-file"));
     } else {
         const Opened opened = open_moment(session, request.moment);

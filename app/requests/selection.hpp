@@ -37,6 +37,9 @@ struct TableSelection {
 
     std::string map{};  // by default `world`
     std::optional<int> players{};
+    std::vector<std::string> names{};  // of the players, in place of their number
+
+    bool is_stated() const { return !map.empty() || players || !names.empty(); }
 };
 
 }  // namespace dust

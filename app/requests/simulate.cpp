@@ -6,6 +6,7 @@
 #include "app/requests/support/opening.hpp"
 #include "checkers/stopwatch.hpp"
 #include "words/terms.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -32,9 +33,9 @@ double in_wholes(const Statistic& figure, std::int64_t parts) {
 Doc ruleset_figures_doc(const SimulateReport& report, int ruleset) {
     const Simulation& simulation = report.simulation;
     Estimate rounds = simulation.figure(Topic::Rounds).estimate(ruleset);
-    rounds.high = std::min<double>(rounds.high, report.max_rounds);
+    rounds.high = std::min<double>(rounds.high, report.last_round(ruleset));
     Doc wins = Doc::list();
-    for (const std::string& player : report.table.players) {
+    for (const std::string& player : report.scenario().players) {
         const Statistic& figure = simulation.figure(Topic::Seats, player);
         wins.add(in_wholes(figure, figure.tally.total(ruleset).sum));
     }
@@ -50,13 +51,65 @@ Doc ruleset_figures_doc(const SimulateReport& report, int ruleset) {
                          {"stuck", simulation.stuck[ruleset]},
                          {"rounds", estimate_doc(rounds)},
                          {"wins_by_seat", std::move(wins)},
-                         {"figures", std::move(figures)}});
+                         {"figures", std::move(figures)},
+                         {"never_took_effect", Doc::list_of(report.never_took_effect(ruleset))}});
+}
+
+// The same steps under the second ruleset. What the scenario expects is about the first, so it is left out.
+SimulationTable same_moment_under(const Session& session, const Scenario& first, MomentSelection moment,
+                                  const std::string& rules) {
+    moment.rules = rules;
+    Scenario scenario = chosen_scenario(session, moment, first.source);
+    scenario.expect = {};
+    for (Step& step : scenario.steps) {
+        step.expect = {};
+        if (!step.illegal.empty()) {
+            step = {};
+        }
+    }
+    Opened opened = play_to(session, std::move(scenario), moment, false);
+    if (opened.trace.failure) {
+        session.give_up(msg("simulate.no-same-start", {{"rules", rules}}));
+    }
+    return {std::move(opened.scenario), std::move(opened.trace.state)};
+}
+
+// All of the report that is known before the games.
+SimulateReport blank_report(const Session& session, const SimulateRequest& request) {
+    SimulateReport report;
+    report.max_rounds = request.options.max_rounds;
+    report.seed = request.options.seed;
+    if (request.moment.path.empty()) {
+        if (request.moment.step || !request.moment.name.empty()) {
+            refuse_request(msg("simulate.no-file"));
+        }
+        report.tables.emplace_back(table_of(session, request.table, request.moment.rules));
+    } else if (request.table.is_stated()) {
+        refuse_request(msg("fuzz.table-with-file"));
+    } else {
+        Opened opened = open_moment(session, request.moment);
+        report.step = opened.trace.steps;
+        report.tables.emplace_back(std::move(opened.scenario), std::move(opened.trace.state));
+    }
+    const auto name = [](const Ruleset& rules, const std::string& path) {
+        return !rules.name.empty() ? rules.name : path;
+    };
+    const Scenario& first = report.scenario();
+    report.rulesets.push_back(
+        name(*first.rules, request.moment.rules.empty() ? request.moment.path : request.moment.rules));
+    if (!request.against.empty()) {
+        const SharedRules against = session.ruleset(request.against);
+        report.rulesets.push_back(name(*against, request.against));
+        report.tables.push_back(report.step ? same_moment_under(session, first, request.moment, request.against)
+                                            : SimulationTable(from_the_deal(against, first.map, first.players)));
+    }
+    return report;
 }
 
 }  // namespace
 
 Message SimulateReport::name_of(const Statistic& figure) const {
-    const std::vector<UnitType>& units = table.rules->units;
+    const std::vector<UnitType>& units = scenario().rules->units;
     const auto unit = std::find_if(units.begin(), units.end(), [&](auto& type) { return type.name == figure.name; });
     if (figure.topic == Topic::Units && unit != units.end()) {
         return unit_name(*unit);
@@ -66,27 +119,31 @@ Message SimulateReport::name_of(const Statistic& figure) const {
                                                                               : verbatim(figure.name);
 }
 
+std::vector<std::string> SimulateReport::never_took_effect(int ruleset) const {
+    const std::vector<HouseRule>& house = tables[ruleset].scenario.rules->house;
+    std::vector<std::string> ids;
+    for (const Statistic& figure : simulation.figures) {
+        const auto is_it = [&](const HouseRule& rule) { return same_word(rule.id, figure.name); };
+        if (figure.topic == Topic::Firings && figure.tally.total(ruleset).sum == 0 &&
+            std::any_of(house.begin(), house.end(), is_it)) {
+            ids.push_back(figure.name);
+        }
+    }
+    return ids;
+}
+
 Answer<SimulateReport> ask(const SimulateRequest& request, const Context& context) {
     return answer_with(context, [&](const Session& session) {
-        std::vector<Scenario> tables{table_of(session, request.table, request.rules)};
-        if (!request.against.empty()) {
-            tables.push_back(from_the_deal(session.ruleset(request.against), tables[0].map,
-                                           static_cast<int>(tables[0].players.size())));
-            tables[1].players = tables[0].players;
-        }
-        std::vector<std::string> names;
-        for (const Scenario& table : tables) {
-            const std::string& path = names.empty() ? request.rules : request.against;
-            names.push_back(table.rules->name.empty() ? path : table.rules->name);
-        }
+        SimulateReport report = blank_report(session, request);
         SimulationOptions options = request.options;
         options.progress = session.progress(msg("progress.games"));
         const Stopwatch clock;
-        SimulateReport report{simulate(tables, options), names,        tables[0],
-                              options.max_rounds,        options.seed, clock.seconds()};
-        session.log().info(msg("log.simulated", {{"games", Grouped{report.simulation.games * std::ssize(tables)}},
-                                                 {"seconds", Decimal{report.seconds, 2}},
-                                                 {"jobs", options.jobs}}));
+        report.simulation = simulate(report.tables, options);
+        report.seconds = clock.seconds();
+        session.log().info(
+            msg("log.simulated", {{"games", Grouped{report.simulation.games * std::ssize(report.tables)}},
+                                  {"seconds", Decimal{report.seconds, 2}},
+                                  {"jobs", options.jobs}}));
         session.conclude(report.simulation.stuck == decltype(report.simulation.stuck){});
         return report;
     });
@@ -96,10 +153,17 @@ Doc to_doc(const SimulateReport& report) {
     Doc doc = ruleset_figures_doc(report, 0);
     if (report.rulesets.size() > 1) {
         doc["against"] = ruleset_figures_doc(report, 1);
-        doc["difference"] = figures_doc(
-            report.simulation, [](const Statistic& figure) { return estimate_doc(figure.tally.difference()); });
+        doc["difference"] =
+            figures_doc(report.simulation, [](const Statistic& figure) { return estimate_doc(figure.difference()); });
     }
-    doc["players"] = report.table.players.size();
+    doc["players"] = report.scenario().players.size();
+    doc["player_names"] = Doc::list_of(report.scenario().players);
+    const State& start = report.tables.front().start;
+    doc["start"] = report.step ? Doc::mapping({{"scenario", report.scenario().name},
+                                               {"step", *report.step},
+                                               {"round", start.round},
+                                               {"phase", word(start.phase)}})
+                               : Doc();
     doc["seed"] = report.seed;
     doc["seconds"] = report.seconds;
     doc["note"] = msg("simulate.only-bots");

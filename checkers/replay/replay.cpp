@@ -182,17 +182,21 @@ Scenario settled(const Scenario& scenario, int steps) {
     return plain;
 }
 
-Scenario from_the_deal(SharedRules rules, std::shared_ptr<const Map> map, int players) {
-    if (const Message problem = why_no_deal(*rules, players); !problem.empty()) {
+Scenario from_the_deal(SharedRules rules, std::shared_ptr<const Map> map, std::vector<std::string> players) {
+    if (const Message problem = why_no_deal(*rules, static_cast<int>(players.size())); !problem.empty()) {
         throw InputError("", problem);
     }
     Scenario scenario;
-    scenario.name = fmt::format("{} × {}", players, map->name);
+    scenario.name = fmt::format("{} × {}", players.size(), map->name);
     scenario.rules = std::move(rules);
     scenario.map = std::move(map);
-    scenario.players = default_players(players);
+    scenario.players = std::move(players);
     check_expressions(scenario);
     return scenario;
+}
+
+Scenario from_the_deal(SharedRules rules, std::shared_ptr<const Map> map, int players) {
+    return from_the_deal(std::move(rules), std::move(map), default_players(players));
 }
 
 Scenario with_invariant(Scenario scenario, const Expression& holds, const Language& language) {

@@ -42,6 +42,7 @@ Trace replay(const Scenario& scenario, const ReplayOptions& options = {});
 Scenario settled(const Scenario& scenario, int steps);
 
 // A scenario of no steps that starts at the deal. Throws InputError if the rules and the map do not allow that.
+Scenario from_the_deal(SharedRules rules, std::shared_ptr<const Map> map, std::vector<std::string> players);
 Scenario from_the_deal(SharedRules rules, std::shared_ptr<const Map> map, int players);
 
 // The scenario with one more house invariant, under an ID that is made unique.

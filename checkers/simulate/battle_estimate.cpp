@@ -20,21 +20,6 @@ double hit_chance_of(const Game& game, const State& state, Side side) {
     return static_cast<double>(hits) / static_cast<double>(ways);
 }
 
-BattleConditions conditions_of(const Game& game, State& scratch, PlayerId by, const Attack& attack) {
-    const Ruleset& rules = game.rules();
-    set_up_battle(scratch, by, attack);
-    BattleConditions conditions{.together = attack.kind == AttackKind::Naval, .ceasefires = rules.ceasefire_rolls > 0};
-    for (const Side side : kSides) {
-        conditions.extra_dice[side] =
-            dice_of(game, scratch, side) - game.total(scratch.units_in_battle(side), &UnitType::dice);
-        conditions.hit_chance[side] = hit_chance_of(game, scratch, side);
-    }
-    scratch.battle.reset();
-    conditions.first =
-        first_by_capital(rules, scratch.is_live_capital(attack.force.from), scratch.is_live_capital(attack.to));
-    return conditions;
-}
-
 // Lanchester's square law: a side is worth the hits that it rolls at each of its sizes, added up. The constants were
 // fitted to the exact odds, and a test holds the estimate near them.
 double capture_estimate(const Strength& attackers, const Strength& defenders, const BattleConditions& conditions) {
@@ -56,8 +41,11 @@ double capture_estimate(const Strength& attackers, const Strength& defenders, co
         return 0;
     }
     if (!conditions.together) {
-        const Side first =
-            conditions.first.value_or(attackers.initiative > defenders.initiative ? Side::Attacker : Side::Defender);
+        const auto initiative = [&](Side side) {
+            return std::max(0.0, sides[side].initiative + conditions.extra_initiative[side]);
+        };
+        const Side first = conditions.first.value_or(
+            initiative(Side::Attacker) > initiative(Side::Defender) ? Side::Attacker : Side::Defender);
         worth[first] +=
             conditions.hit_chance.attacker * dice.attacker * conditions.hit_chance.defender * dice.defender / 2;
     }

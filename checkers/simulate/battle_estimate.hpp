@@ -25,6 +25,7 @@ Strength strength_of(const Game& game, const Units& units);
 // What a battle's site and the house rules give each side, whoever fights there.
 struct BattleConditions {
     BySide<double> extra_dice{};
+    BySide<double> extra_initiative{};
     BySide<double> hit_chance{};
     bool together = false;        // the sides roll at once
     std::optional<Side> first{};  // unless initiative decides
@@ -33,9 +34,6 @@ struct BattleConditions {
 
 // Of one die of a side in the open battle.
 double hit_chance_of(const Game& game, const State& state, Side side);
-
-// Asks the engine about an attack by `by` on what stands in the target now. `scratch` is left with no battle open.
-BattleConditions conditions_of(const Game& game, State& scratch, PlayerId by, const Attack& attack);
 
 // The chance that the attackers capture the target.
 double capture_estimate(const Strength& attackers, const Strength& defenders, const BattleConditions& conditions);

@@ -1,17 +1,27 @@
 #pragma once
 
-#include <utility>
-
 #include "checkers/simulate/plans.hpp"
 #include "checkers/simulate/use_planner.hpp"
 
 namespace dust {
 
-// Plays for any seat, one action ahead: it expands, builds, attacks when the odds are good, and goes for capitals.
-// It knows units only by their fields, so it plays any ruleset on any map. For one thread.
+// Plays for any seat, one action ahead: it expands, builds, attacks when the odds are good, and goes for what scores
+// and wins. It knows units only by their fields, so it plays any ruleset on any map. For one thread.
 class Bot {
 public:
-    explicit Bot(const Game& game) : game_(game), valuation_(game), uses_(game), scratch_(game) {}
+    explicit Bot(const Game& game)
+        : game_(game),
+          goals_(game),
+          refusals_(game.rules()),
+          valuation_(game, goals_),
+          uses_(game, goals_, refusals_) {}
+    Bot(const Bot&) = delete;
+    Bot& operator=(const Bot&) = delete;
+
+    // Nothing of an earlier game bears on this one.
+    void begin_game(const State& state);
+    // Before each action of the game, whoever takes it.
+    void begin_choice(const State& state);
 
     // Each of these gives an action that the rules allow, or nothing.
 
@@ -19,25 +29,28 @@ public:
     std::optional<Action> play_card(const State& state, PlayerId player, Random& random);
     // For the player whose turn it is, with no battle open. A card that it buys is drawn by `chance`.
     std::optional<Action> act(const State& state, Random& random, Random& chance);
-    // For the attacker of the open battle, once that is all but lost.
-    std::optional<Action> retreat(const State& state);
+    // For a side of the open battle, if that pays.
+    std::optional<Action> retreat(const State& state, Side side, Random& random);
 
     UsePlanner& uses() { return uses_; }
-    // The house rules that have refused a plan since the last call, once for each plan.
-    std::vector<Rule> take_refusals() { return std::exchange(refusals_, {}); }
+    // In this game.
+    Refusals& refusals() { return refusals_; }
 
 private:
-    std::optional<Action> if_allowed(const State& state, Action action);
+    bool is_allowed(const State& state, const Action& action);
+    Action purchase(const State& state, PlayerId by, Random& chance);
     std::optional<Action> best_allowed(const State& state, PlayerId by, Random& chance);
 
     const Game& game_;
+    Goals goals_;
+    Refusals refusals_;
     BoardValuation valuation_;
     UsePlanner uses_;
-    State scratch_;
     Options options_;
     Verdict verdict_;
     std::vector<Plan> plans_;
-    std::vector<Rule> refusals_;
+    PerPlayer<std::pair<int, Phase>> reviewed_{};  // the round, or the phase of setup, of each player's goals
+    int actions_in_phase_ = 0;
 };
 
 }  // namespace dust

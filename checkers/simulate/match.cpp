@@ -4,9 +4,16 @@
 #include "checkers/sample/sampler.hpp"
 #include "engine/position.hpp"
 #include "engine/queries.hpp"
+#include "engine/round_events.hpp"
 
 namespace dust {
 namespace {
+
+PlayerId sole_leader(const Game& game, const State& state) {
+    const auto* end = state.vp.begin() + game.player_count();
+    const auto* most = std::max_element(state.vp.begin(), end);
+    return std::count(most, end, *most) == 1 ? static_cast<PlayerId>(most - state.vp.begin()) : kNobody;
+}
 
 class BotMatch {
 public:
@@ -19,39 +26,49 @@ public:
           dice_(random.next()),
           choices_(random.next()),
           sampler_(game, PlayStyle{}, choices_),
-          state_(start(game)) {
+          state_(options.start != nullptr ? *options.start : start(game)) {
         record_.fired.resize(game.rules().house.size());
     }
 
     MatchRecord play() && {
         constexpr int kMostActionsInARound = 50'000;
+        const int last = last_round(state_, options_.max_rounds);
+        const bool over_already = state_.phase == Phase::Over;
+        std::vector leaders{sole_leader(game_, state_)};  // as each round begins
         int actions = 0;
-        while (state_.phase != Phase::Over && state_.round <= options_.max_rounds && !record_.stuck) {
+        bot_.begin_game(state_);
+        while (state_.phase != Phase::Over && state_.round <= last && !record_.stuck) {
             const int round = state_.round;
+            bot_.begin_choice(state_);
             // Where house rules forbid all that a bot thinks of, anything legal will do.
             record_.stuck = (!take(choose()) && !take(sampler_.next(state_))) || ++actions > kMostActionsInARound;
-            actions = state_.round == round ? actions : 0;
+            if (state_.round != round) {
+                actions = 0;
+                leaders.resize(round == 0 ? 0 : leaders.size());
+                leaders.push_back(sole_leader(game_, state_));
+            }
         }
-        for (const Rule rule : bot_.take_refusals()) {
-            count_firing(rule);
+        for (std::size_t rule = 0; rule < record_.fired.size(); ++rule) {
+            record_.fired[rule] += bot_.refusals().counts()[rule];
         }
         record_.finished = state_.phase == Phase::Over;
-        record_.rounds = std::min(state_.round, options_.max_rounds);
+        record_.rounds = std::min(state_.round, last);
+        record_.vp = state_.vp;
+        record_.half_time_leader = over_already ? kNobody : leaders[leaders.size() / 2];
         record_.winner = state_.winner;
         record_.home = state_.home;
         return record_;
     }
 
 private:
-    bool is_bot(PlayerId player) const { return !options_.random_seats[player]; }
+    bool is_bot(PlayerId player) const { return is_player(player) && !options_.random_seats[player]; }
 
     std::optional<Action> choose() {
         if (const std::optional<Option> due =
                 game_.compulsory_actions().empty() ? std::nullopt : first_due(game_, state_)) {
-            return due->by == kNobody
-                       ? resolve(game_, state_, {.body = Use{due->rule}, .chance = {.whole = true}}, dice_)
-                   : is_bot(due->by) ? bot_.uses().best_due(state_, *due, choices_)
-                                     : sampler_.next(state_);
+            return due->by == kNobody ? bot_.uses().by_chance(state_, *due, dice_)
+                   : is_bot(due->by)  ? bot_.uses().best_due(state_, *due, choices_)
+                                      : sampler_.next(state_);
         }
         if (game_.optional_actions().empty()) {
             return choose_built_in();
@@ -97,10 +114,40 @@ private:
             return random_action(game_, state_, Verb::Play, cards_);
         }
         if (state_.battle) {
-            const std::optional<Action> retreat = is_bot(state_.turn()) ? bot_.retreat(state_) : std::nullopt;
-            return retreat ? retreat : random_action(game_, state_, Verb::Roll, dice_);
+            return choose_in_battle();
         }
         return is_bot(state_.turn()) ? bot_.act(state_, choices_, cards_) : sampler_.next(state_);
+    }
+
+    std::optional<Action> choose_in_battle() {
+        const Battle& battle = *state_.battle;
+        for (const Side side : kSides) {
+            const PlayerId player = battle.players[side];
+            // A player who is out has left the table, once a turn of theirs is over.
+            if (is_bot(player) && (side == Side::Attacker || !state_.out[player])) {
+                if (std::optional<Action> retreat = bot_.retreat(state_, side, choices_)) {
+                    return retreat;
+                }
+            }
+        }
+        if (game_.forbids(Verb::Roll)) {
+            note_forbidden_roll();
+        }
+        return random_action(game_, state_, Verb::Roll, dice_);
+    }
+
+    // Chance rolls again until the roll is allowed. This is its first try.
+    void note_forbidden_roll() {
+        const Battle& battle = *state_.battle;
+        Random dice = dice_;
+        Roll roll{.reply = battle.to_roll == Side::Both ? std::optional(Shot{}) : std::nullopt};
+        for (const Side side : kSides) {
+            if (battle.rolls(side)) {
+                roll.of(side).hits = random_hits(game_, state_, side, dice);
+            }
+        }
+        validate(game_, state_, {default_actor(state_), roll}, verdict_);
+        bot_.refusals().note(verdict_);
     }
 
     bool take(const std::optional<Action>& action) {
@@ -109,6 +156,7 @@ private:
         }
         validate(game_, state_, *action, verdict_);
         if (!verdict_.allowed()) {
+            bot_.refusals().note(verdict_);
             return false;
         }
         if (options_.observe) {
@@ -133,7 +181,8 @@ private:
 
     void count_firing(Rule rule) { ++record_.fired[index_of(rule) - kRuleCount]; }
 
-    // A rule fires once in each stage in which it has an effect. An action fires when it is taken.
+    // An action fires when it is taken, an adjustment for each value that it changes, and any other rule once in each
+    // stage in which it has an effect.
     void count_firings(const Action& action) {
         if (const auto* use = action.as<Use>()) {
             count_firing(use->rule);
@@ -146,8 +195,13 @@ private:
                                  : events_.end();
             for (auto event = first; event != end; ++event) {
                 const Rule rule = event->rule;
-                if (is_house_rule(rule) && game_.rules().house_rule_of(rule).role != HouseRole::Action &&
-                    std::none_of(first, event, [&](const Remark& earlier) { return earlier.rule == rule; })) {
+                if (!is_house_rule(rule)) {
+                    continue;
+                }
+                const HouseRole role = game_.rules().house_rule_of(rule).role;
+                const auto same_rule = [&](const Remark& earlier) { return earlier.rule == rule; };
+                if (role == HouseRole::Adjust ? !event->as<ScoreStopsAtZero>()
+                                              : role != HouseRole::Action && std::none_of(first, event, same_rule)) {
                     count_firing(rule);
                 }
             }

@@ -49,18 +49,20 @@ void plan_strike(const Planning& p, const Option& option) {
 
 void plan_battle(const Planning& p, const Option& option) {
     constexpr double kGoodOdds = 0.55;
-    constexpr double kOddsForACapital = 0.4;
+    constexpr double kOddsForAGreatPrize = 0.4;
+    constexpr double kGreatWish = 8;
     constexpr double kWorthOfAUnit = 0.3;
     const Strength& there = p.valuation.strength(option.from);
     for (const AreaId to : option.areas) {
         Attack attack{attack_kind(option.kind), {option.from, option.units}, to};
         const BattleConditions conditions = p.valuation.conditions(p.player, attack);
+        const bool great = p.state.is_live_capital(to) || p.valuation.wishes().area[to] >= kGreatWish;
         for_each_detachment(p, option, [&](const Units& units) {
             const Strength sent = strength_of(p.game, units);
             const double chance = capture_estimate(sent, p.valuation.strength(to), conditions);
             const double exposure = p.valuation.risk(option.from, there - sent) - p.valuation.risk(option.from, there);
             const double gain = chance * p.valuation.prize(to) - (1 - chance) * kWorthOfAUnit * sent.count - exposure;
-            if (chance >= (p.state.is_live_capital(to) ? kOddsForACapital : kGoodOdds) && gain > kLeastGain) {
+            if (chance >= (great ? kOddsForAGreatPrize : kGoodOdds) && gain > kLeastGain) {
                 attack.force.units = units;
                 p.propose(gain, attack);
             }

@@ -16,8 +16,12 @@ public:
         for (UnitId unit = 0; unit < p_.game.unit_count(); ++unit) {
             prices_[unit] = price(p_.game, p_.state, p_.player, unit);
         }
+        AreaSet centres;
         for (const Option& option : p_.options) {
-            slots_ += option.kind == ActionKind::Produce ? capacity_left(p_.game, p_.state, option.from) : 0;
+            if (option.kind == ActionKind::Produce && !centres.contains(option.from)) {
+                centres.insert(option.from);
+                slots_ += std::max(0, capacity_left(p_.game, p_.state, option.from));
+            }
         }
     }
 
@@ -85,7 +89,8 @@ private:
         }
     }
 
-    // One sea unit at a time is worth it for a deposit, for the supremacy, or to get at an enemy at all.
+    // One sea unit at a time is worth it for a deposit, for the supremacy, for a wanted area, or to get at an enemy at
+    // all.
     double navy_urgency() const {
         const Map& map = p_.game.map();
         double fleet = 0;
@@ -100,7 +105,8 @@ private:
         }
         const bool free_deposit = !(map.sea & map.vk & held_by(p_.game, p_.state, kNobody)).empty();
         const int rival = p_.valuation.best_rival(Supremacy::Sea);
-        const bool contest = p_.game.rules().supremacy_vp > 0 && fleet <= rival && fleet + 2 > rival;
+        const bool contest = (p_.valuation.worth(Supremacy::Sea) > 0 && fleet <= rival && fleet + 2 > rival) ||
+                             (p_.valuation.wishes().at_sea && fleet <= held_.sea + 1);
         const bool stranded = !land_front && fleet < map.sea.size();
         if ((free_deposit && fleet == on_deposits) || ((contest || stranded) && p_.random.one_in(2))) {
             return kNavyUrgency;
@@ -112,7 +118,8 @@ private:
         const UnitId unit = pick_unit(p_.game.only(option.units, Terrain::Sea), p_.state.points);
         for (const AreaId sea : unit == kNoUnit ? AreaSet{} : option.areas) {
             const double gain =
-                p_.state.is_free(sea) ? p_.valuation.prize(sea) : p_.valuation.risk(sea, p_.valuation.strength(sea));
+                std::max(0.0, p_.state.is_free(sea) ? p_.valuation.prize(sea)
+                                                    : p_.valuation.risk(sea, p_.valuation.strength(sea)));
             p_.propose(urgency * (1 + gain / (gain + 1)), Produce{option.from, Units::of(unit, 1), sea});
         }
     }
@@ -120,9 +127,10 @@ private:
     bool wants_centre() const {
         const Ruleset& rules = p_.game.rules();
         const int centres = held_.centres;
-        const Score leader = *std::max_element(p_.state.vp.begin(), p_.state.vp.end());
-        const bool pays = held_.vk > centres && rules.centre_income > 0 && leader * 4 < Score{rules.victory_vp} * 3;
-        const bool wins_supremacy = rules.supremacy_vp > 0 && centres == p_.valuation.best_rival(Supremacy::Centres) &&
+        const bool pays = (held_.vk > centres && rules.centre_income > 0 && !p_.valuation.goals().is_late(p_.state)) ||
+                          p_.valuation.wishes().new_centre > 1;
+        const bool wins_supremacy = p_.valuation.worth(Supremacy::Centres) > 0 &&
+                                    centres == p_.valuation.best_rival(Supremacy::Centres) &&
                                     p_.state.points >= 2 * rules.centre_cost;
         return pays || wins_supremacy || centres == 0 || (slots_ == 0 && p_.state.points >= 2 * rules.centre_cost);
     }
@@ -130,8 +138,9 @@ private:
     // Near the action, but not about to fall.
     void plan_centre(const Option& option) const {
         for (const AreaId area : option.areas) {
-            const double danger = p_.valuation.risk(area, p_.valuation.strength(area)) / p_.valuation.worth(area);
-            const double prize = p_.valuation.prize(area);
+            const double danger =
+                p_.valuation.risk(area, p_.valuation.strength(area)) / std::max(0.5, p_.valuation.worth(area));
+            const double prize = std::max(0.0, p_.valuation.prize(area));
             p_.propose(kCentreUrgency * (2 - danger + prize / (prize + 3)), Build{area});
         }
     }

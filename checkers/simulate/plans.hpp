@@ -40,6 +40,8 @@ void plan_placements(const Planning& planning);
 void plan_spending(const Planning& planning);
 void plan_moves(const Planning& planning);
 void plan_attacks(const Planning& planning);
+// For a side of the open battle. It needs only a glance at the board, and no options.
+void plan_retreats(const Planning& planning);
 
 // `count` of `units`, the cheapest first.
 Units cheapest_of(const Game& game, const Units& units, int count);

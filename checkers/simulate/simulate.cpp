@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "checkers/simulate/match.hpp"
+#include "engine/queries.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -36,20 +37,24 @@ struct Questionnaire {
     }
 };
 
-Questionnaire questionnaire_for(const std::vector<Scenario>& setups) {
-    const Scenario& table = setups.front();
+Questionnaire questionnaire_for(const std::vector<SimulationTable>& tables) {
+    const Scenario& table = tables.front().scenario;
     Questionnaire form;
-    form.ask(Topic::Finished);
-    form.ask(Topic::Rounds);
+    for (const Topic topic : {Topic::Finished, Topic::Rounds, Topic::Margin, Topic::LeaderLoses}) {
+        form.ask(topic);
+    }
     for (PlayerId seat = 0; seat < std::ssize(table.players); ++seat) {
         form.ask(Topic::Seats, table.players[seat], seat);
     }
     for (const AreaId capital : table.map->capitals) {
-        form.ask(Topic::Capitals, table.map->areas[capital].name, capital);
+        if (std::any_of(tables.begin(), tables.end(),
+                        [&](const SimulationTable& one) { return is_live_or_claimable(one.start, capital); })) {
+            form.ask(Topic::Capitals, table.map->areas[capital].name, capital);
+        }
     }
-    for (std::size_t i = 0; i < setups.size(); ++i) {
-        for (UnitId unit = 0; unit < setups[i].rules->unit_count(); ++unit) {
-            form.ask_of_one(i, Topic::Units, setups[i].rules->units[unit].name, unit);
+    for (std::size_t i = 0; i < tables.size(); ++i) {
+        for (UnitId unit = 0; unit < tables[i].scenario.rules->unit_count(); ++unit) {
+            form.ask_of_one(i, Topic::Units, tables[i].scenario.rules->units[unit].name, unit);
         }
     }
     for (const Topic topic : {Topic::Centres, Topic::CapitalsTaken, Topic::Battles}) {
@@ -59,8 +64,8 @@ Questionnaire questionnaire_for(const std::vector<Scenario>& setups) {
          {Outcome::Captured, Outcome::Repelled, Outcome::Ceasefire, Outcome::Mutual, Outcome::Strike}) {
         form.ask(Topic::Endings, word(outcome), index_of(outcome));
     }
-    for (std::size_t i = 0; i < setups.size(); ++i) {
-        const std::vector<HouseRule>& house = setups[i].rules->house;
+    for (std::size_t i = 0; i < tables.size(); ++i) {
+        const std::vector<HouseRule>& house = tables[i].scenario.rules->house;
         for (int rule = 0; rule < std::ssize(house); ++rule) {
             if (house[rule].role != HouseRole::Invariant) {
                 form.ask_of_one(i, Topic::Firings, house[rule].id, rule);
@@ -79,11 +84,35 @@ Observation win_of(const MatchRecord& game, std::ptrdiff_t seat) {
     return {game.winner[seat] ? kPartsOfAWin / winners : 0, kPartsOfAWin};
 }
 
-Observation observation_of(const MatchRecord& game, Topic topic, int subject) {
+// The best winner's VP less the best loser's. Winners who tie on VP have no margin.
+Observation margin_of(const MatchRecord& game, int players) {
+    std::vector<Score> winners;
+    std::optional<Score> runner_up;
+    for (PlayerId player = 0; player < players; ++player) {
+        if (game.winner[player]) {
+            winners.push_back(game.vp[player]);
+        } else {
+            runner_up = std::max(runner_up.value_or(0), game.vp[player]);
+        }
+    }
+    if (winners.empty()) {
+        return {};
+    }
+    const Score best = *std::max_element(winners.begin(), winners.end());
+    const bool tied = std::count(winners.begin(), winners.end(), best) > 1;
+    return {tied ? 0 : best - runner_up.value_or(best), 1};
+}
+
+Observation observation_of(const MatchRecord& game, Topic topic, int subject, int players) {
     const std::int64_t battles = std::accumulate(game.battles.begin(), game.battles.end(), std::int64_t{0});
     switch (topic) {
         case Topic::Finished: return {game.finished ? 1 : 0, 1};
         case Topic::Rounds: return {game.rounds, 1};
+        case Topic::Margin: return margin_of(game, players);
+        case Topic::LeaderLoses:
+            return game.finished && game.half_time_leader != kNobody
+                       ? Observation{game.winner[game.half_time_leader] ? 0 : 1, 1}
+                       : Observation{};
         case Topic::Seats: return win_of(game, subject);
         case Topic::Capitals:
             return win_of(game, std::find(game.home.begin(), game.home.end(), subject) - game.home.begin());
@@ -104,15 +133,31 @@ struct BotWorker {
     Bot bot;
 };
 
+State first_state_of(const Scenario& scenario) {
+    Events events;
+    return scenario.start(scenario.game(), events);
+}
+
 }  // namespace
+
+SimulationTable::SimulationTable(Scenario setting) : scenario(std::move(setting)), start(first_state_of(scenario)) {}
+
+int SimulationTable::last_round(int max_rounds) const {
+    return dust::last_round(start, max_rounds);
+}
 
 Estimate Statistic::estimate(int ruleset) const {
     if (is_share()) {
         return tally.share(ruleset, unit());
     }
     Estimate average = tally.average(ruleset);
-    average.low = std::max(average.low, 0.0);
+    average.low = topic == Topic::Margin ? average.low : std::max(average.low, 0.0);
     return average;
+}
+
+Estimate Statistic::difference() const {
+    const Estimate shift = tally.difference();
+    return is_share() ? Estimate{shift.mean, std::max(shift.low, -1.0), std::min(shift.high, 1.0)} : shift;
 }
 
 const Statistic& Simulation::figure(Topic topic, std::string_view name) const {
@@ -134,28 +179,29 @@ Simulation& Simulation::operator+=(const Simulation& other) {
     return *this;
 }
 
-Simulation simulate(const std::vector<Scenario>& setups, const SimulationOptions& options) {
-    const Questionnaire form = questionnaire_for(setups);
+Simulation simulate(const std::vector<SimulationTable>& tables, const SimulationOptions& options) {
+    const Questionnaire form = questionnaire_for(tables);
+    const int players = static_cast<int>(tables.front().scenario.players.size());
     const std::int64_t games = options.shard.share_of(options.games);
     std::vector<Simulation> parts(std::min<std::int64_t>(options.jobs, games), form.blank);
-    std::vector<std::array<std::unique_ptr<BotWorker>, 2>> own_tables(parts.size());
+    std::vector<std::array<std::unique_ptr<BotWorker>, 2>> workers_by_thread(parts.size());
     std::atomic<std::int64_t> done = 0;
     in_parallel(games, options.jobs, [&](int worker, std::int64_t rank) {
         Simulation& part = parts[worker];
         std::array<MatchRecord, 2> records;
-        for (std::size_t i = 0; i < setups.size(); ++i) {
-            std::unique_ptr<BotWorker>& table = own_tables[worker][i];
-            table = table ? std::move(table) : std::make_unique<BotWorker>(setups[i]);
+        for (std::size_t i = 0; i < tables.size(); ++i) {
+            std::unique_ptr<BotWorker>& table = workers_by_thread[worker][i];
+            table = table ? std::move(table) : std::make_unique<BotWorker>(tables[i].scenario);
             records[i] = play_match(table->game, table->bot, Random::for_index(options.seed, options.shard.item(rank)),
-                                    {options.max_rounds});
+                                    {options.max_rounds, &tables[i].start});
             part.stuck[i] += records[i].stuck ? 1 : 0;
         }
         ++part.games;
         for (std::size_t i = 0; i < part.figures.size(); ++i) {
             const Topic topic = part.figures[i].topic;
             part.figures[i].tally.add(
-                observation_of(records[0], topic, form.subjects[i][0]),
-                setups.size() > 1 ? observation_of(records[1], topic, form.subjects[i][1]) : Observation{});
+                observation_of(records[0], topic, form.subjects[i][0], players),
+                tables.size() > 1 ? observation_of(records[1], topic, form.subjects[i][1], players) : Observation{});
         }
         if (options.progress) {
             options.progress(++done, games);

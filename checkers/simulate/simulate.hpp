@@ -10,6 +10,8 @@ namespace dust {
 enum class Topic : std::uint8_t {
     Finished,
     Rounds,
+    Margin,
+    LeaderLoses,
     Seats,
     Capitals,
     Units,
@@ -21,9 +23,9 @@ enum class Topic : std::uint8_t {
 };
 
 template <>
-inline constexpr auto kWords<Topic> = word_list("finished", "rounds", "wins_by_seat", "wins_by_capital", "units_built",
-                                                "centres_built", "capitals_taken", "battles", "battle_outcomes",
-                                                "rules_fired");
+inline constexpr auto kWords<Topic> = word_list("finished", "rounds", "winning_margin", "half_time_leader_loses",
+                                                "wins_by_seat", "wins_by_capital", "units_built", "centres_built",
+                                                "capitals_taken", "battles", "battle_outcomes", "rules_fired");
 
 // A win is counted in this many parts, so that any number of winners can share it.
 inline constexpr int kPartsOfAWin = 60;
@@ -34,18 +36,33 @@ struct Statistic {
     Tally tally{};
 
     bool is_share() const {
-        return topic == Topic::Finished || topic == Topic::Seats || topic == Topic::Capitals || topic == Topic::Endings;
+        return topic == Topic::Finished || topic == Topic::LeaderLoses || topic == Topic::Seats ||
+               topic == Topic::Capitals || topic == Topic::Endings;
     }
     // How much of the tally makes one win, game, battle or unit.
     int unit() const { return topic == Topic::Seats || topic == Topic::Capitals ? kPartsOfAWin : 1; }
     Estimate estimate(int ruleset) const;
+    // The second ruleset's figure less the first's.
+    Estimate difference() const;
 
     bool operator==(const Statistic&) const = default;
 };
 
+// A game's rules, map and players, and where play starts.
+struct SimulationTable {
+    SimulationTable(Scenario setting);  // from the scenario's start, before its steps
+    SimulationTable(Scenario setting, State from) : scenario(std::move(setting)), start(std::move(from)) {}
+
+    // The round after which a game is given up.
+    int last_round(int max_rounds) const;
+
+    Scenario scenario;
+    State start;
+};
+
 struct SimulationOptions {
     std::int64_t games = 1000;
-    int max_rounds = 50;
+    int max_rounds = 50;  // that each game plays, after any setup
     std::uint64_t seed = 0;
     Shard shard{};
     int jobs = 1;
@@ -63,8 +80,8 @@ struct Simulation {
     bool operator==(const Simulation&) const = default;
 };
 
-// `setups` are one scenario that starts at the deal, or two that differ only in their rules. A game's seed comes from
+// `tables` are one, or two with the same map and players. A game's seed comes from
 // its index alone, whatever the table, shard or thread. Throws InputError for an expression that cannot be evaluated.
-Simulation simulate(const std::vector<Scenario>& setups, const SimulationOptions& options);
+Simulation simulate(const std::vector<SimulationTable>& tables, const SimulationOptions& options);
 
 }  // namespace dust

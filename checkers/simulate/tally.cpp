@@ -23,17 +23,18 @@ double student95(std::int64_t freedom) {
 
 void Tally::add(const Observation& first, const Observation& second) {
     const std::array values{first.sum, first.of, second.sum, second.of};
-    ++games_;
+    games_[0] += first.of > 0 ? 1 : 0;
+    games_[1] += second.of > 0 ? 1 : 0;
     for (std::size_t i = 0; i < values.size(); ++i) {
         sums_[i] += values[i];
         for (std::size_t j = 0; j < values.size(); ++j) {
-            products_[i][j] += static_cast<std::uint64_t>(values[i]) * values[j];
+            products_[i][j] += static_cast<Product>(values[i]) * values[j];
         }
     }
 }
 
 Tally& Tally::operator+=(const Tally& other) {
-    games_ += other.games_;
+    games_ = {games_[0] + other.games_[0], games_[1] + other.games_[1]};
     for (std::size_t i = 0; i < sums_.size(); ++i) {
         sums_[i] += other.sums_[i];
         for (std::size_t j = 0; j < sums_.size(); ++j) {
@@ -44,7 +45,7 @@ Tally& Tally::operator+=(const Tally& other) {
 }
 
 Observation Tally::total(int ruleset) const {
-    return {static_cast<std::int64_t>(sums_[2 * ruleset]), static_cast<std::int64_t>(sums_[2 * ruleset + 1])};
+    return {sums_[2 * ruleset], sums_[2 * ruleset + 1]};
 }
 
 double Tally::ratio(int ruleset) const {
@@ -60,8 +61,8 @@ Tally::Weights Tally::weights(int ruleset) const {
     return weights;
 }
 
-double Tally::variance(const Weights& weights) const {
-    if (games_ < 2) {
+double Tally::variance(const Weights& weights, std::int64_t games) const {
+    if (games < 2) {
         return std::numeric_limits<double>::infinity();
     }
     double sum = 0;
@@ -74,16 +75,21 @@ double Tally::variance(const Weights& weights) const {
         }
     }
     constexpr double kRounding = 1e-14;
-    return sum <= size * kRounding ? 0 : sum * static_cast<double>(games_) / static_cast<double>(games_ - 1);
+    return sum <= size * kRounding ? 0 : sum * static_cast<double>(games) / static_cast<double>(games - 1);
 }
 
-Estimate Tally::around(double mean, double variance) const {
-    const double margin = std::sqrt(variance) * student95(std::max<std::int64_t>(1, games_ - 1));
+// Games that all agree show no spread, yet a share of games that differ may have been missed: Wilson's bound for none
+// seen. Those are taken to be off by 1, or by twice the mean if that is more.
+Estimate Tally::around(double mean, const Weights& weights, std::int64_t games) const {
+    const double spread = variance(weights, games);
+    const double missed = kNormal95 * kNormal95 / (static_cast<double>(games) + kNormal95 * kNormal95);
+    const double margin = spread > 0 ? std::sqrt(spread) * student95(std::max<std::int64_t>(1, games - 1))
+                                     : missed * std::max(1.0, 2 * std::abs(mean));
     return {mean, mean - margin, mean + margin};
 }
 
 Estimate Tally::average(int ruleset) const {
-    return around(ratio(ruleset), variance(weights(ruleset)));
+    return around(ratio(ruleset), weights(ruleset), games_[ruleset]);
 }
 
 Estimate Tally::share(int ruleset, int unit) const {
@@ -92,9 +98,9 @@ Estimate Tally::share(int ruleset, int unit) const {
         return {p, 0, 1};
     }
     // As many independent trials as would give this spread, and never more than there were.
-    const double spread = variance(weights(ruleset));
+    const double spread = variance(weights(ruleset), games_[ruleset]);
     const double observed = static_cast<double>(total(ruleset).of) / unit;
-    const double trials = games_ < 2 ? 1 : spread > 0 ? std::min(observed, p * (1 - p) / spread) : observed;
+    const double trials = games_[ruleset] < 2 ? 1 : spread > 0 ? std::min(observed, p * (1 - p) / spread) : observed;
     const double pull = kNormal95 * kNormal95 / trials;
     const double middle = (p + pull / 2) / (1 + pull);
     const double margin = std::sqrt(pull * p * (1 - p) + pull * pull / 4) / (1 + pull);
@@ -104,7 +110,7 @@ Estimate Tally::share(int ruleset, int unit) const {
 Estimate Tally::difference() const {
     const Weights first = weights(0);
     const Weights second = weights(1);
-    return around(ratio(1) - ratio(0), variance({-first[0], -first[1], second[2], second[3]}));
+    return around(ratio(1) - ratio(0), {-first[0], -first[1], second[2], second[3]}, std::min(games_[0], games_[1]));
 }
 
 }  // namespace dust

@@ -12,7 +12,7 @@ struct Observation {
 };
 
 // A figure with its 95% interval. With nothing observed the mean is not a number, and with too little the ends are
-// infinite.
+// infinite. The ends are never the same.
 struct Estimate {
     double mean = 0;
     double low = 0;
@@ -39,15 +39,16 @@ public:
 
 private:
     using Weights = std::array<double, 4>;
+    __extension__ using Product = __int128;  // VP can pass 32 bits
 
     double ratio(int ruleset) const;
     Weights weights(int ruleset) const;
-    double variance(const Weights& weights) const;
-    Estimate around(double mean, double variance) const;
+    double variance(const Weights& weights, std::int64_t games) const;
+    Estimate around(double mean, const Weights& weights, std::int64_t games) const;
 
-    std::int64_t games_ = 0;
-    std::array<std::uint64_t, 4> sums_{};  // `sum` and `of` for each ruleset
-    std::array<std::array<std::uint64_t, 4>, 4> products_{};
+    std::array<std::int64_t, 2> games_{};  // that had anything to observe, by ruleset
+    std::array<std::int64_t, 4> sums_{};   // `sum` and `of` for each ruleset
+    std::array<std::array<Product, 4>, 4> products_{};
 };
 
 }  // namespace dust

@@ -8,13 +8,8 @@
 namespace dust {
 namespace {
 
-constexpr double kSeaWorth = 0.8;
-constexpr double kDepositWorth = 3;
-constexpr double kCentreWorth = 2.5;
-constexpr double kWorthOfAVpEachRound = 4;
 constexpr double kOnlyCapitalWorth = 15;  // without one, nobody wins
-constexpr double kRivalFactor = 1.25;     // a rival's loss is a gain too
-constexpr double kShareOfARival = kRivalFactor - 1;
+constexpr double kShareOfARival = 0.25;   // a rival's loss is a gain too
 constexpr double kWorthOfAPoint = 0.15;
 constexpr double kAttractionFades = 0.45;
 constexpr double kChanceOfBeingAttacked = 0.6;
@@ -22,9 +17,14 @@ constexpr double kChanceOfAttacking = 0.7;
 
 }  // namespace
 
-BoardValuation::BoardValuation(const Game& game)
+double worth_of_units(const Game& game, const Units& units) {
+    return kWorthOfAPoint * game.total(units, &UnitType::cost);
+}
+
+BoardValuation::BoardValuation(const Game& game, Goals& goals)
     : game_(game),
-      scratch_(game),
+      goals_(goals),
+      survey_(game),
       sites_(game.area_count()),
       links_(game.area_count()),
       attraction_(game.area_count()) {
@@ -35,10 +35,35 @@ BoardValuation::BoardValuation(const Game& game)
     }
 }
 
-void BoardValuation::take(const State& state, PlayerId player) {
+// Under the standard rules, land is worth 1, sea 0.8, a deposit 3 more and a centre 2.5 more.
+void BoardValuation::glance(const State& state, PlayerId player) {
+    constexpr double kStepsToASupremacy = 16;
+    constexpr double kShareOfACentresIncome = 5.0 / 9;
+    const Ruleset& rules = game_.rules();
     state_ = &state;
-    scratch_ = state;
     player_ = player;
+    survey_.look_at(state);
+    worth_.land = 0.5 + worth(Supremacy::Land) / kStepsToASupremacy;
+    worth_.sea = 0.3 + worth(Supremacy::Sea) / kStepsToASupremacy;
+    worth_.centre = 2 + worth(Supremacy::Centres) / kStepsToASupremacy;
+    worth_.deposit = (rules.vk_per_point > 0 ? goals_.vp_each_round() / rules.vk_per_point : 0) +
+                     kShareOfACentresIncome * rules.centre_income * goals_.point_each_round(state);
+}
+
+double BoardValuation::worth(Supremacy supremacy) const {
+    return goals_.vp_each_round() * game_.rules().supremacy_vp + wishes().supremacy[index_of(supremacy)];
+}
+
+BattleConditions BoardValuation::open_battle_conditions() {
+    const Battle& battle = *state_->battle;
+    BattleConditions fought =
+        conditions(battle.players.attacker, {battle.kind, {battle.from, battle.attackers}, battle.to});
+    fought.first = battle.to_roll;
+    return fought;
+}
+
+void BoardValuation::take(const State& state, PlayerId player) {
+    glance(state, player);
     for (PlayerId seat = 0; seat < game_.player_count(); ++seat) {
         held_[seat] = holdings(game_, state, seat);
     }
@@ -59,17 +84,25 @@ int BoardValuation::best_rival(Supremacy supremacy) const {
     return best;
 }
 
-double BoardValuation::worth_of(AreaId area) const {
+double BoardValuation::worth_of_capital(AreaId area) const {
     const Ruleset& rules = game_.rules();
+    const bool has_another = std::any_of(state_->home.begin(), state_->home.end(), [&](AreaId other) {
+        return other != kNoArea && other != area && state_->owner(other) == player_;
+    });
+    const bool needed = rules.victory_needs_capital && !rules.victory_when && !has_another;
+    const int income = area == state_->home[player_] ? rules.capital_income : rules.captured_capital_income;
+    return goals_.vp_each_round() * rules.capital_vp + goals_.point_each_round(*state_) * income +
+           (needed ? kOnlyCapitalWorth : 0);
+}
+
+double BoardValuation::worth_of(AreaId area) const {
+    const Map& map = game_.map();
     const PlayerId owner = state_->owner(area);
-    double worth = (game_.map().sea.contains(area) ? kSeaWorth : 1) +
-                   (game_.map().vk.contains(area) ? kDepositWorth : 0) + (state_->has_centre(area) ? kCentreWorth : 0);
-    if (game_.map().capitals.contains(area) && state_->is_live_capital(area)) {
-        const bool needed = rules.victory_needs_capital && held().capitals == (owner == player_ ? 1 : 0);
-        const int income = area == state_->home[player_] ? rules.capital_income : rules.captured_capital_income;
-        worth += kWorthOfAVpEachRound * rules.capital_vp + income + (needed ? kOnlyCapitalWorth : 0);
-    }
-    return is_player(owner) && owner != player_ ? worth * kRivalFactor : worth;
+    const double worth = (map.sea.contains(area) ? worth_.sea : worth_.land) +
+                         (map.vk.contains(area) ? worth_.deposit : 0) + (state_->has_centre(area) ? worth_.centre : 0) +
+                         (map.capitals.contains(area) && state_->is_live_capital(area) ? worth_of_capital(area) : 0);
+    const bool of_a_rival = is_player(owner) && owner != player_;
+    return worth + wishes().area[area] + (of_a_rival ? kShareOfARival * (worth + goals_.of(owner).area[area]) : 0);
 }
 
 void BoardValuation::spread_attraction() {
@@ -91,8 +124,12 @@ void BoardValuation::spread_attraction() {
         }
         for (AreaId area = 0; area < game_.area_count(); ++area) {
             attraction_[area] = std::max(attraction_[area], sites_[area].pull);
-            sites_[area].prize = worth(area) + sites_[area].pull;
         }
+    }
+    for (AreaId area = 0; area < game_.area_count(); ++area) {
+        Site& site = sites_[area];
+        site.pull = std::max(site.pull, wishes().pull[area]);
+        site.prize = site.worth + (site.worth < 0 ? 0 : site.pull);
     }
 }
 
@@ -144,14 +181,15 @@ double BoardValuation::standing(bool allowance_counts) {
     constexpr double kWorthOfAnOrder = 0.3;
     const State& state = *state_;
     const auto share = [&](PlayerId holder) { return holder == player_ ? 1 : -kShareOfARival; };
-    double sum = state.battle ? stake_in_battle() : 0;
+    double sum = goals_.outlook(state, player_) + (state.battle ? stake_in_battle() : 0);
     for (PlayerId seat = 0; seat < game_.player_count(); ++seat) {
-        sum += share(seat) * ((state.winner[seat] ? kWorthOfAWin : 0) - (state.out[seat] ? kWorthOfBeingIn : 0) +
-                              static_cast<double>(state.vp[seat]) + kWorthOfAnOrder * state.size(hand_of(seat)));
+        sum += share(seat) *
+               ((state.winner[seat] ? kWorthOfAWin : 0) - (state.out[seat] ? kWorthOfBeingIn : 0) +
+                goals_.vp() * static_cast<double>(state.vp[seat]) + kWorthOfAnOrder * state.size(hand_of(seat)));
     }
     for (AreaId area = 0; area < game_.area_count(); ++area) {
         if (const PlayerId owner = state.owner(area); owner != kNobody) {
-            sum += share(owner) * (worth(area) + kWorthOfAPoint * game_.total(state.units(area), &UnitType::cost)) -
+            sum += share(owner) * (worth(area) + worth_of_units(game_, state.units(area))) -
                    (owner == player_ ? risk(area, strength(area)) : 0);
         }
     }
@@ -166,18 +204,14 @@ double BoardValuation::standing(bool allowance_counts) {
 double BoardValuation::stake_in_battle() {
     const Battle& battle = *state_->battle;
     const auto share = [&](Side side) { return battle.players[side] == player_ ? 1 : -kShareOfARival; };
-    const auto army = [&](Side side) {
-        return kWorthOfAPoint * game_.total(state_->units_in_battle(side), &UnitType::cost);
-    };
+    const auto army = [&](Side side) { return worth_of_units(game_, state_->units_in_battle(side)); };
     if (is_strike(battle.kind)) {
         const double hits = dice_of(game_, *state_, Side::Attacker) * hit_chance_of(game_, *state_, Side::Attacker);
         const double lost = std::min(1.0, hits / strength(battle.to).count);
         return -share(Side::Defender) * lost * (army(Side::Defender) + lost * worth(battle.to));
     }
-    BattleConditions fought =
-        conditions(battle.players.attacker, {battle.kind, {battle.from, battle.attackers}, battle.to});
-    fought.first = battle.to_roll;
-    const double chance = capture_estimate(strength_of(game_, battle.attackers), strength(battle.to), fought);
+    const double chance =
+        capture_estimate(strength_of(game_, battle.attackers), strength(battle.to), open_battle_conditions());
     return share(Side::Attacker) * (chance * worth(battle.to) - (1 - chance) * army(Side::Attacker)) -
            share(Side::Defender) * chance * (worth(battle.to) + army(Side::Defender));
 }

@@ -1,16 +1,31 @@
 #pragma once
 
-#include "checkers/simulate/battle_estimate.hpp"
+#include "checkers/simulate/battle_survey.hpp"
+#include "checkers/simulate/goals.hpp"
 #include "engine/holdings.hpp"
 
 namespace dust {
 
+double worth_of_units(const Game& game, const Units& units);
+
 // How the board looks to one bot. Values are in its own currency, in which a plain land area is worth 1.
 class BoardValuation {
 public:
-    explicit BoardValuation(const Game& game);
+    BoardValuation(const Game& game, Goals& goals);
 
-    // Looks at the board anew. `state` must outlive the questions below.
+    // Enough for the questions down to `take`. `state` must outlive them.
+    void glance(const State& state, PlayerId player);
+    // For a position that does not follow from the last one.
+    void forget_position() { survey_.forget_position(); }
+
+    const Goals& goals() const { return goals_; }
+    const Goals::Wishes& wishes() const { return goals_.of(player_); }
+    double worth(Supremacy supremacy) const;
+    double worth_of(AreaId area) const;
+    BattleConditions conditions(PlayerId by, const Attack& attack) { return survey_.conditions(by, attack); }
+    BattleConditions open_battle_conditions();
+
+    // Looks at the whole board anew, for every question.
     void take(const State& state, PlayerId player);
 
     const Holdings& held() const { return held_[player_]; }
@@ -30,10 +45,6 @@ public:
     // The whole position as one number: what the player has, less a share of what the others have.
     double standing(bool allowance_counts);
 
-    BattleConditions conditions(PlayerId by, const Attack& attack) {
-        return conditions_of(game_, scratch_, by, attack);
-    }
-
 private:
     struct Front {
         Strength defenders;
@@ -51,7 +62,7 @@ private:
         double pull = 0;  // towards prizes that cannot be attacked from here
     };
 
-    double worth_of(AreaId area) const;
+    double worth_of_capital(AreaId area) const;
     double stake_in_battle();
     void spread_attraction();
     const Site& examine(AreaId area);
@@ -59,9 +70,16 @@ private:
     bool is_hostile(AreaId area) const { return !state_->is_free(area) && state_->owner(area) != player_; }
 
     const Game& game_;
+    Goals& goals_;
+    BattleSurvey survey_;
     const State* state_ = nullptr;
-    State scratch_;
     PlayerId player_ = kNobody;
+    struct {
+        double land = 0;
+        double sea = 0;
+        double deposit = 0;
+        double centre = 0;
+    } worth_;
     PerPlayer<Holdings> held_{};
     std::vector<Site> sites_;
     std::vector<std::vector<AreaId>> links_;

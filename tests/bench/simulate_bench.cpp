@@ -4,6 +4,7 @@
 #include "checkers/simulate/match.hpp"
 #include "checkers/simulate/simulate.hpp"
 #include "dsl/built_in/built_ins.hpp"
+#include "dsl/workspace/loader.hpp"
 #include "tests/bench/measure.hpp"
 
 namespace dust {
@@ -53,6 +54,25 @@ void simulate_against_a_random_player(benchmark::State& state) {
     state.counters["bot_wins"] = wins / kGames;
 }
 
+// The time under one house rule about battles, over the time under `standard`. Each reads something else.
+void simulate_with_a_battle_rule(benchmark::State& state) {
+    const auto seconds_under = [](const SharedRules& rules) {
+        return best_seconds(
+            5, [&] { benchmark::DoNotOptimize(simulate({from_the_deal(rules, world_map(), 4)}, {.games = 150})); });
+    };
+    const double standard = seconds_under(standard_rules());
+    for (const auto& [value, add] :
+         {std::pair("dice", "player == battle.defender and in_group(battle.to, 'mountains') and 2 or 0"),
+          std::pair("hit_faces", "player == battle.defender and has_centre(battle.to) and 1 or 0"),
+          std::pair("initiative", "player == battle.attacker and battle.attackers.fighter or 0"),
+          std::pair("rerolls", "player == battle.attacker and card(player).stars == 2 and 1 or 0")}) {
+        const Document document = parse_single(Workspace().source_of(
+            "bench.yaml", std::string("adjust: [{id: house.x, value: ") + value + ", add: \"" + add + "\"}]"));
+        state.counters[value] = seconds_under(DocumentLoader().ruleset(document, document.root)) / standard;
+    }
+}
+
+const bool kSimulateBattleRule = add_measurement("simulate/battle_rule", simulate_with_a_battle_rule);
 const bool kSimulateFourPlayers = add_measurement("simulate/thousand_games", simulate_four_players);
 const bool kSimulateToTheEnd = add_measurement("simulate/finished_in_30_rounds", simulate_to_the_end);
 const bool kSimulateBalance = add_measurement("simulate/world_balance", simulate_balance_of_the_world);

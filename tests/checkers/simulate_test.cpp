@@ -17,7 +17,7 @@ Scenario bot_table(int players, const SharedRules& rules = standard_rules()) {
 }
 
 TEST(Simulate, ShardsAndThreadsAddUpToTheWhole) {
-    const std::vector setups{bot_table(3), bot_table(3, rules_of("victory: {vp: 20}"))};
+    const std::vector<SimulationTable> setups{bot_table(3), bot_table(3, rules_of("victory: {vp: 20}"))};
     const Simulation whole = simulate(setups, {.games = 11, .seed = 4});
     Simulation sum = simulate(setups, {.games = 11, .seed = 4, .shard = {0, 3}, .jobs = 2});
     EXPECT_EQ(sum.games, 4);
@@ -32,7 +32,7 @@ TEST(Simulate, ShardsAndThreadsAddUpToTheWhole) {
 TEST(Simulate, ARulesetAgainstItselfDiffersInNothing) {
     for (const Statistic& figure : simulate({bot_table(6), bot_table(6)}, {.games = 3}).figures) {
         const Estimate difference = figure.tally.difference();
-        EXPECT_EQ(std::pair(difference.low, difference.high), std::pair(0.0, 0.0)) << word(figure.topic);
+        EXPECT_TRUE(difference.mean == 0 || figure.tally.total(0).of == 0) << word(figure.topic);
     }
 }
 
@@ -105,11 +105,12 @@ TEST(Simulate, ABotsEstimateIsNearTheExactOdds) {
     for (int i = 0; i < kBattles; ++i) {
         const Matchup matchup = random_matchup(*standard_rules(), random, 9);
         const StagedBattle battle = stage(standard_rules(), matchup);
-        State scratch = battle.state;
+        BattleSurvey survey(battle.game);
+        survey.look_at(battle.state);
         const Attack attack{matchup.kind, {battle.state.battle->from, matchup.units.attacker}, battle.state.battle->to};
-        const double estimate = capture_estimate(strength_of(battle.game, matchup.units.attacker),
-                                                 strength_of(battle.game, matchup.units.defender),
-                                                 conditions_of(battle.game, scratch, 0, attack));
+        const double estimate =
+            capture_estimate(strength_of(battle.game, matchup.units.attacker),
+                             strength_of(battle.game, matchup.units.defender), survey.conditions(0, attack));
         error += std::abs(estimate - battle_odds(battle.game, battle.state)[Outcome::Captured]);
     }
     EXPECT_LT(error / kBattles, 0.05);
@@ -121,13 +122,29 @@ TEST(Tally, GivesTheTextbookIntervals) {
         rounds.add({value, 1}, {value + 2, 1});
     }
     EXPECT_NEAR(rounds.average(0).high, 3 + 2.776 * std::sqrt(2.5 / 5), 1e-9);
-    EXPECT_NEAR(rounds.difference().low, 2, 1e-9);  // pairing takes out all that the games have in common
+    EXPECT_GT(rounds.difference().low, 0);  // pairing takes out all that the games have in common
 
     Tally never;
     for (int game = 0; game < 10; ++game) {
         never.add({0, kPartsOfAWin}, {});
     }
     EXPECT_NEAR(never.share(0, kPartsOfAWin).high, 0.2775, 1e-4);
+}
+
+TEST(Tally, GamesThatAllAgreeStillLeaveDoubt) {
+    Tally tally;
+    tally.add({-3, 1}, {0, 1});
+    tally.add({}, {});
+    EXPECT_TRUE(std::isinf(tally.average(0).high));  // only one game had anything to observe
+    for (int game = 0; game < 100; ++game) {
+        tally.add({-3, 1}, {0, 1});
+        for (const Estimate& estimate : {tally.average(0), tally.average(1), tally.difference()}) {
+            EXPECT_LT(estimate.low, estimate.mean);
+            EXPECT_GT(estimate.high, estimate.mean);
+        }
+    }
+    EXPECT_EQ(tally.average(0).mean, -3);
+    EXPECT_NEAR(tally.average(1).high, 0.0366, 1e-4);
 }
 
 TEST(Tally, CoversTheTruthNineteenTimesInTwentyThoughBattlesOfAGameGoTogether) {

@@ -9,11 +9,12 @@ public:
     void declare(Flags& flags) override {
         constexpr std::int64_t kMostGames = 100'000'000;
         SimulationOptions& options = request_.options;
+        declare_moment(flags, request_.moment, false, msg("flag.fuzz-file"));
         flags.number("--games", options.games, 1, kMostGames, msg("flag.simulate-games", {{"usual", options.games}}));
         declare_table(flags, request_.table);
         flags.number("--max-rounds", options.max_rounds, 1, kMaxCount,
                      msg("flag.simulate-rounds", {{"usual", options.max_rounds}}));
-        declare_rules(flags, request_.rules);
+        declare_rules(flags, request_.moment.rules);
         flags.text("--against", "R", request_.against, msg("flag.against"));
         declare_seed(flags, options.seed);
         declare_format(flags, format_);

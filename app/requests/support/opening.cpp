@@ -60,11 +60,32 @@ LoadedDocument& choose(const std::string& path, std::vector<LoadedDocument>& doc
                   {{"count", matches.size()}, {"named", !name.empty()}, {"names", names_to_choose_from(matches)}}));
 }
 
+// Names from a request are held to the same rules as those of a file.
+std::vector<std::string> checked_players(const Session& session, const std::vector<std::string>& names) {
+    const auto source = session.workspace().source_of("--players", joined(names, ","));
+    Node list;
+    list.kind = Node::Kind::List;
+    list.place = {1, 0};
+    list.source = source.get();
+    std::deque<Node> items;
+    for (int offset = 0; const std::string& name : names) {
+        Node& item = items.emplace_back();
+        item.kind = name.empty() ? Node::Kind::Empty : Node::Kind::Scalar;
+        item.place = {1, offset, static_cast<int>(name.size())};
+        item.source = source.get();
+        item.text = name;
+        list.items.push_back(&item);
+        offset += item.place.length + 1;
+    }
+    return read_player_names(list);
+}
+
 }  // namespace
 
-LoadedDocument chosen_document(const Session& session, DocumentLoader& loader, const MomentSelection& moment) {
+LoadedDocument chosen_document(const Session& session, DocumentLoader& loader, const MomentSelection& moment,
+                               const std::shared_ptr<const Source>& source) {
     std::vector<LoadedDocument> documents;
-    loader.load(session.workspace().read(moment.path),
+    loader.load(source ? source : session.workspace().read(moment.path),
                 [&](LoadedDocument& loaded) { documents.push_back(std::move(loaded)); });
     LoadedDocument& chosen = choose(moment.path, documents, moment.name);
     if (const auto* bad = std::get_if<BadDocument>(&chosen)) {
@@ -77,9 +98,10 @@ LoadedDocument chosen_document(const Session& session, DocumentLoader& loader, c
     return std::move(chosen);
 }
 
-Scenario chosen_scenario(const Session& session, const MomentSelection& moment) {
+Scenario chosen_scenario(const Session& session, const MomentSelection& moment,
+                         const std::shared_ptr<const Source>& source) {
     DocumentLoader loader = session.loader(moment.rules);
-    LoadedDocument loaded = chosen_document(session, loader, moment);
+    LoadedDocument loaded = chosen_document(session, loader, moment, source);
     if (auto* scenario = std::get_if<Scenario>(&loaded)) {
         return std::move(*scenario);
     }
@@ -119,14 +141,12 @@ Scenario table_of(const Session& session, const TableSelection& table, const std
     DocumentLoader loader = session.loader(rules);
     const TableDefaults& defaults = origin_of(*loader.base_rules()).defaults;
     const int named = static_cast<int>(defaults.players.size());
-    const int players = table.players.value_or(named > 0 ? named : TableSelection::kUsualPlayers);
-    Scenario scenario =
-        from_the_deal(loader.base_rules(),
-                      table.map.empty() ? default_map(*loader.base_rules()) : loader.map_named(table.map), players);
-    if (players == named) {
-        scenario.players = defaults.players;
-    }
-    return scenario;
+    const int count = table.players.value_or(named > 0 ? named : TableSelection::kUsualPlayers);
+    return from_the_deal(loader.base_rules(),
+                         table.map.empty() ? default_map(*loader.base_rules()) : loader.map_named(table.map),
+                         !table.names.empty() ? checked_players(session, table.names)
+                         : count == named     ? defaults.players
+                                              : default_players(count));
 }
 
 }  // namespace dust

@@ -13,9 +13,11 @@ struct Opened {
     Trace trace;
 };
 
-// The scenario that is chosen, or else the file's only document.
-LoadedDocument chosen_document(const Session& session, DocumentLoader& loader, const MomentSelection& moment);
-Scenario chosen_scenario(const Session& session, const MomentSelection& moment);
+// The scenario that is chosen, or else the file's only document. `source` is the file, if it has been read before.
+LoadedDocument chosen_document(const Session& session, DocumentLoader& loader, const MomentSelection& moment,
+                               const std::shared_ptr<const Source>& source = nullptr);
+Scenario chosen_scenario(const Session& session, const MomentSelection& moment,
+                         const std::shared_ptr<const Source>& source = nullptr);
 
 // Plays up to the chosen step. A failure before that becomes an obstacle of the reply.
 Opened play_to(const Session& session, Scenario scenario, const MomentSelection& moment, bool keep_frames);
