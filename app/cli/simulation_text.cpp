@@ -13,13 +13,16 @@ namespace {
 
 using TextRow = std::vector<std::string>;
 
-// Enough that the ends of the interval differ, and that nothing but 0 looks like it.
-int places_for(const Estimate& estimate, double scale) {
+constexpr const char* kNoFigure = "     -";
+
+// Enough that the ends of the interval differ, and that a rare thing, or a small but clear difference, is not 0.
+int places_for(const Estimate& estimate, double scale, bool is_difference) {
     constexpr int kMostPlaces = 9;
+    const double telling = is_difference ? std::max({estimate.low, -estimate.high, 0.0}) : estimate.mean;
     int places = 1;
     for (double factor = 10 * scale; places < kMostPlaces; ++places, factor *= 10) {
         const auto shown = [&](double value) { return std::round(value * factor); };
-        if (shown(estimate.low) != shown(estimate.high) && (estimate.mean == 0 || shown(estimate.mean) != 0)) {
+        if (shown(estimate.low) != shown(estimate.high) && (telling == 0 || shown(telling) != 0)) {
             break;
         }
     }
@@ -28,10 +31,10 @@ int places_for(const Estimate& estimate, double scale) {
 
 std::string estimate_text(const Estimate& estimate, bool share, bool with_sign) {
     if (std::isnan(estimate.mean)) {
-        return "-";
+        return kNoFigure;
     }
     const double scale = share ? 100 : 1;
-    const int places = places_for(estimate, scale);
+    const int places = places_for(estimate, scale, with_sign);
     const auto number = [&](double value) { return Decimal{value * scale, places, with_sign}; };
     const std::string mean = share && !with_sign ? say({Percent{estimate.mean, places}})
                                                  : say({number(estimate.mean)}) + (share ? '%' : ' ');
@@ -48,7 +51,7 @@ std::string title_of(Topic topic) {
 TextRow figure_row(const SimulateReport& report, const Statistic& figure) {
     TextRow row{figure.name.empty() ? title_of(figure.topic) : "  " + say(report.name_of(figure))};
     for (int ruleset = 0; ruleset < std::ssize(report.rulesets); ++ruleset) {
-        row.push_back(estimate_text(figure.estimate(ruleset), figure.is_share(), false));
+        row.push_back(report.applies(figure, ruleset) ? estimate_text(figure.estimate(ruleset), figure.is_share(), false) : kNoFigure);
     }
     if (report.rulesets.size() > 1) {
         const Estimate difference = figure.difference();
@@ -62,7 +65,7 @@ void print_text_rows(const std::vector<TextRow>& rows) {
     std::vector<int> widths;
     for (const TextRow& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
-        for (std::size_t column = 0; column < row.size(); ++column) {
+        for (std::size_t column = 0; column + 1 < row.size(); ++column) {
             widths[column] = std::max(widths[column], display_width(row[column]));
         }
     }
@@ -110,6 +113,11 @@ void print_remarks(const SimulateReport& report, int ruleset) {
 }  // namespace
 
 void print_simulation(const SimulateReport& report) {
+    const std::string name = in_quotes(report.scenario().name);
+    if (std::all_of(report.tables.begin(), report.tables.end(), [](auto& one) { return one.start.phase == Phase::Over; })) {
+        print_line(msg("simulate.over", {{"name", name}, {"step", report.step.value_or(0)}}));
+        return;
+    }
     const bool compared = report.rulesets.size() > 1;
     print_line(msg("simulate.heading", {{"games", Grouped{report.simulation.games}},
                                         {"players", report.scenario().players.size()},
@@ -118,11 +126,8 @@ void print_simulation(const SimulateReport& report) {
                                         {"rules", report.rulesets[0]},
                                         {"seed", std::to_string(report.seed)}}),
                Style::Strong);
-    if (const State& start = report.tables.front().start; report.step) {
-        const std::string name = in_quotes(report.scenario().name);
-        print_line(start.phase == Phase::Over
-                       ? msg("simulate.over", {{"name", name}, {"step", *report.step}})
-                       : msg("simulate.from", {{"name", name}, {"step", *report.step}, {"round", start.round}}));
+    if (report.step) {
+        print_line(msg("simulate.from", {{"name", name}, {"step", *report.step}, {"round", report.tables.front().start.round}}));
     }
     print_line(msg("simulate.only-bots"));
     print_line(msg("simulate.intervals", {{"compared", compared}}));

@@ -119,13 +119,16 @@ Message SimulateReport::name_of(const Statistic& figure) const {
                                                                               : verbatim(figure.name);
 }
 
-std::vector<std::string> SimulateReport::never_took_effect(int ruleset) const {
+bool SimulateReport::applies(const Statistic& figure, int ruleset) const {
     const std::vector<HouseRule>& house = tables[ruleset].scenario.rules->house;
+    return figure.topic != Topic::Firings ||
+           std::any_of(house.begin(), house.end(), [&](const HouseRule& rule) { return same_word(rule.id, figure.name); });
+}
+
+std::vector<std::string> SimulateReport::never_took_effect(int ruleset) const {
     std::vector<std::string> ids;
     for (const Statistic& figure : simulation.figures) {
-        const auto is_it = [&](const HouseRule& rule) { return same_word(rule.id, figure.name); };
-        if (figure.topic == Topic::Firings && figure.tally.total(ruleset).sum == 0 &&
-            std::any_of(house.begin(), house.end(), is_it)) {
+        if (figure.topic == Topic::Firings && figure.tally.total(ruleset).sum == 0 && applies(figure, ruleset)) {
             ids.push_back(figure.name);
         }
     }

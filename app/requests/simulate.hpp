@@ -25,6 +25,8 @@ struct SimulateReport {
 
     const Scenario& scenario() const { return tables.front().scenario; }
     int last_round(int ruleset) const { return tables[ruleset].last_round(max_rounds); }
+    // Not a house rule that only the other ruleset has.
+    bool applies(const Statistic& figure, int ruleset) const;
     // The IDs of the house rules that took effect in no game.
     std::vector<std::string> never_took_effect(int ruleset) const;
     std::int64_t finished(int ruleset) const { return simulation.figure(Topic::Finished).tally.total(ruleset).sum; }

@@ -30,7 +30,7 @@ bool Goals::is_late(const State& state) const {
     const Ruleset& rules = game_.rules();
     const Score leader = *std::max_element(state.vp.begin(), state.vp.end());
     return (rules.max_rounds > 0 && state.round + 1 >= rules.max_rounds) ||
-           (!rules.victory_when && leader * 4 >= Score{rules.victory_vp} * 3);
+           ((!rules.victory_when || knob("LATE",0)>0) && leader * 4 >= Score{rules.victory_vp} * 3);
 }
 
 double Goals::worth_of_income(State& state, PlayerId player) {
@@ -54,22 +54,29 @@ void Goals::review(const State& state, PlayerId player) {
     if (trial_.has_income()) {
         share_out([&](State& position) { return worth_of_income(position, player); });
     }
-    // If no board wins now, one may win after some rounds, or with more VP.
-    constexpr int kRoundsAhead = 12;
-    const auto wins_after = [&](int rounds, Score more_vp, double worth) {
-        return share_out([&](State& position) {
-            position.vp[player] += more_vp;
-            return trial_.wins(position, player, rounds) ? worth : 0;
-        });
-    };
-    if (trial_.has_victory() && !wins_after(1, 0, kWorthOfQualifying) &&
-        !wins_after(kRoundsAhead, 0, kWorthOfQualifying / 2)) {
-        wins_after(kRoundsAhead, kMaxCount, kWorthOfQualifying / 2);
+    if (trial_.has_victory()) {
+        weigh_victory();
     }
     if (trial_.rewards_captures()) {
         weigh_captures();
     }
     spread_pull();
+}
+
+// If no board wins now, one may win after some rounds, or with more VP.
+void Goals::weigh_victory() {
+    constexpr int kRoundsAhead = 12;
+    const int later = trial_.time_wins() ? kRoundsAhead : 1;
+    for (const std::pair<int, Score>& wait : {std::pair<int, Score>(1, 0), {later, 0}, {later, kMaxCount}}) {
+        const Measure measure = [&](State& position) {
+            position.vp[player_] += wait.second;
+            return trial_.wins(position, player_, wait.first) ? knob("W",60) : 0;
+        };
+        if (measure(position_with(Held(held_now_.size(), true))) > 0) {
+            share_out(measure);
+            return;
+        }
+    }
 }
 
 void Goals::rank_by_difficulty() {
@@ -133,8 +140,8 @@ void Goals::drop_needless(const Measure& measure, std::span<const int> things, H
 }
 
 // Starts from holding everything, and gives up what is hardest first. What cannot be given up is the easiest way to the
-// most, and those things share what there is to gain. Returns whether the measure can be above 0.
-bool Goals::share_out(const Measure& measure) {
+// most, and those things share what there is to gain.
+void Goals::share_out(const Measure& measure) {
     Held held(held_now_.size(), true);
     need_.assign(held.size(), 0);
     double best = measure(position_with(held));
@@ -155,10 +162,9 @@ bool Goals::share_out(const Measure& measure) {
         const double at_once = (measure(position_with(held)) - now) * (held_now_[thing] ? -1 : 1);
         held[thing].flip();
         (thing < game_.area_count() ? wishes.area[thing] : wishes.supremacy[thing - game_.area_count()]) +=
-            at_once != 0 ? at_once : share * need_[thing];
+            at_once != 0 ? at_once : share * need_[thing] * (held_now_[thing] ? knob("OWN",1) : 1);
     }
     weigh_new_centres(measure, now);
-    return best > 0;
 }
 
 void Goals::weigh_new_centres(const Measure& measure, double now) {
@@ -179,7 +185,7 @@ void Goals::weigh_captures() {
 }
 
 void Goals::spread_pull() {
-    constexpr double kFades = 0.7;
+    constexpr double kF = 0.7; const double kFades = knob("FADE",kF);
     constexpr double kFaintest = 0.2;
     Wishes& wishes = wishes_[player_];
     std::vector<std::pair<AreaId, double>> sources;

@@ -5,6 +5,8 @@
 #include "checkers/simulate/house_trial.hpp"
 #include "engine/area_set.hpp"
 
+#include <cstdlib>
+#define knob(n, d) ([] { static const double v = std::getenv(n) ? std::atof(std::getenv(n)) : d; return v; }())
 namespace dust {
 
 // What a ruleset's own score and victory make worth having, in the currency of BoardValuation. No expression is read
@@ -29,7 +31,7 @@ public:
     const Wishes& of(PlayerId player) const { return wishes_[player]; }
 
     // The worth of a VP now, and of a VP in each round.
-    double vp() const { return trial_.vp_win() ? 1 : 0.25; }
+    double vp() const { return trial_.vp_win() ? 1 : knob("VP",0.25); }
     double vp_each_round() const { return 4 * vp(); }
     // The worth of a production point in each round.
     double point_each_round(const State& state) const;
@@ -46,7 +48,8 @@ private:
 
     void rank_by_difficulty();
     State& position_with(const Held& held);
-    bool share_out(const Measure& measure);
+    void weigh_victory();
+    void share_out(const Measure& measure);
     void drop_needless(const Measure& measure, std::span<const int> things, Held& held, double& best);
     void weigh_new_centres(const Measure& measure, double now);
     void weigh_captures();

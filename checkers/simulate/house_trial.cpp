@@ -62,6 +62,7 @@ HouseTrial::HouseTrial(const Game& game) : game_(game) {
         }
     }
     vp_win_ = !rules.victory_when || rules.max_rounds > 0 || of_victory.contains("vp");
+    time_wins_ = of_victory.contains("round") || of_victory.contains("counter");
     for (int i = 0; i < std::ssize(rules.house); ++i) {
         if (rules.house[i].role == HouseRole::Trigger) {
             consider(house_rule(i), of_victory.contains("counter") || of_score.contains("counter"));

@@ -25,6 +25,9 @@ public:
     // Whether VP bring a win any nearer, or only settle a tie.
     bool vp_win() const { return vp_win_; }
 
+    // Whether a board that does not win now may win in a later round.
+    bool time_wins() const { return time_wins_; }
+
     // What house rules give the player in a round.
     Yield income(State& state, PlayerId player);
     // Whether `victory.when` or a trigger lets the player win, if the board stays as it is for so many rounds.
@@ -47,6 +50,7 @@ private:
     bool triggers_score_ = false;
     bool triggers_win_ = false;
     bool vp_win_ = false;
+    bool time_wins_ = false;
     Events events_;
 };
 

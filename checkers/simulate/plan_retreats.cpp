@@ -55,7 +55,7 @@ void plan_defenders_retreat(const Planning& p) {
     }
     const Fight fight(p);
     Options ways;
-    for (UnitId unit = 0; unit < p.game.unit_count() && fight.chance > 0.5; ++unit) {
+    for (UnitId unit = 0; unit < p.game.unit_count() && fight.chance > knob("RET",0.5); ++unit) {
         const double gain = defenders[unit] > 0 ? gain_of_saving(p, fight, unit) : 0;
         if (gain <= 0) {
             continue;

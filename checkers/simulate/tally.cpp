@@ -79,17 +79,17 @@ double Tally::variance(const Weights& weights, std::int64_t games) const {
 }
 
 // Games that all agree show no spread, yet a share of games that differ may have been missed: Wilson's bound for none
-// seen. Those are taken to be off by 1, or by twice the mean if that is more.
-Estimate Tally::around(double mean, const Weights& weights, std::int64_t games) const {
+// seen. Those are taken to be off by `step`.
+Estimate Tally::around(double mean, const Weights& weights, std::int64_t games, double step) const {
     const double spread = variance(weights, games);
     const double missed = kNormal95 * kNormal95 / (static_cast<double>(games) + kNormal95 * kNormal95);
     const double margin = spread > 0 ? std::sqrt(spread) * student95(std::max<std::int64_t>(1, games - 1))
-                                     : missed * std::max(1.0, 2 * std::abs(mean));
+                                     : missed * step;
     return {mean, mean - margin, mean + margin};
 }
 
 Estimate Tally::average(int ruleset) const {
-    return around(ratio(ruleset), weights(ruleset), games_[ruleset]);
+    return around(ratio(ruleset), weights(ruleset), games_[ruleset], 1);
 }
 
 Estimate Tally::share(int ruleset, int unit) const {
@@ -110,7 +110,9 @@ Estimate Tally::share(int ruleset, int unit) const {
 Estimate Tally::difference() const {
     const Weights first = weights(0);
     const Weights second = weights(1);
-    return around(ratio(1) - ratio(0), {-first[0], -first[1], second[2], second[3]}, std::min(games_[0], games_[1]));
+    const double shift = ratio(1) - ratio(0);
+    // A game that was missed may go the other way.
+    return around(shift, {-first[0], -first[1], second[2], second[3]}, std::min(games_[0], games_[1]), std::max(1.0, 2 * std::abs(shift)));
 }
 
 }  // namespace dust

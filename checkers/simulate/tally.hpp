@@ -44,7 +44,7 @@ private:
     double ratio(int ruleset) const;
     Weights weights(int ruleset) const;
     double variance(const Weights& weights, std::int64_t games) const;
-    Estimate around(double mean, const Weights& weights, std::int64_t games) const;
+    Estimate around(double mean, const Weights& weights, std::int64_t games, double step) const;
 
     std::array<std::int64_t, 2> games_{};  // that had anything to observe, by ruleset
     std::array<std::int64_t, 4> sums_{};   // `sum` and `of` for each ruleset

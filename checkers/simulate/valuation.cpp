@@ -102,7 +102,7 @@ double BoardValuation::worth_of(AreaId area) const {
                          (map.vk.contains(area) ? worth_.deposit : 0) + (state_->has_centre(area) ? worth_.centre : 0) +
                          (map.capitals.contains(area) && state_->is_live_capital(area) ? worth_of_capital(area) : 0);
     const bool of_a_rival = is_player(owner) && owner != player_;
-    return worth + wishes().area[area] + (of_a_rival ? kShareOfARival * (worth + goals_.of(owner).area[area]) : 0);
+    return worth + wishes().area[area] + (of_a_rival ? kShareOfARival * (worth + knob("RIV",1) * goals_.of(owner).area[area]) : 0);
 }
 
 void BoardValuation::spread_attraction() {

@@ -29,6 +29,40 @@ TEST(Simulate, ShardsAndThreadsAddUpToTheWhole) {
     EXPECT_LT(whole.figure(Topic::Rounds).tally.difference().high, 0);
 }
 
+TEST(Simulate, WhatBotsRememberOfHouseRulesDoesNotDependOnTheThreads) {
+    for (const std::string add : {"battle.attackers.tank % 3", "round % 2", "vp(player) % 3"}) {
+        const std::vector<SimulationTable> tables{
+            bot_table(2, rules_of("adjust: [{id: house.x, value: dice, add: " + add + "}, {id: house.y, value: score, " +
+                                  "add: 'owner(\"siam\") == player and 2 or 0'}]"))};
+        Simulation sum = simulate(tables, {.games = 3, .max_rounds = 3, .shard = {0, 3}});
+        for (const int shard : {1, 2}) {
+            sum += simulate(tables, {.games = 3, .max_rounds = 3, .shard = {shard, 3}});
+        }
+        EXPECT_TRUE(sum == simulate(tables, {.games = 3, .max_rounds = 3})) << add;
+    }
+}
+
+// Nobody can meet, and blue gains 3 VP a round from round 61 to the end of round 64.
+Simulation race_from(int lead_of_red, int max_rounds = 50) {
+    return simulate({scenario_of(R"(map: {land: [a, b]}
+rules: {victory: {max_rounds: 64}, adjust: [{id: house.x, value: score, add: player == "blue" and 3 or 0}]}
+given: {round: 61, board: {a: {owner: red, tank: 1}, b: {owner: blue, tank: 1}}, vp: {red: )" +
+                                 std::to_string(lead_of_red) + "}}")},
+                    {.games = 2, .max_rounds = max_rounds});
+}
+
+TEST(Simulate, HalfTimeAndTheLimitOfRoundsCountFromWherePlayStarts) {
+    const auto mean = [](const Simulation& result, Topic topic) { return result.figure(topic).estimate(0).mean; };
+    EXPECT_EQ(mean(race_from(7), Topic::Rounds), 64);
+    EXPECT_EQ(mean(race_from(7), Topic::Margin), 5);
+    EXPECT_EQ(mean(race_from(7), Topic::LeaderLoses), 1);
+    EXPECT_EQ(mean(race_from(5), Topic::LeaderLoses), 0);
+    EXPECT_TRUE(std::isnan(mean(race_from(6), Topic::LeaderLoses)));  // level at half time
+    EXPECT_EQ(mean(race_from(12), Topic::Margin), 0);                 // a shared win
+    EXPECT_EQ(mean(race_from(7, 3), Topic::Rounds), 63);
+    EXPECT_TRUE(std::isnan(mean(race_from(7, 3), Topic::Margin)));
+}
+
 TEST(Simulate, ARulesetAgainstItselfDiffersInNothing) {
     for (const Statistic& figure : simulate({bot_table(6), bot_table(6)}, {.games = 3}).figures) {
         const Estimate difference = figure.tally.difference();
