@@ -76,6 +76,19 @@ std::vector<ChanceBar> survivor_bars(const Ruleset& rules, const std::vector<Sur
     return bars;
 }
 
+Message tactics_in_words(const Tactics& tactics) {
+    constexpr double kRounding = 1e-9;
+    constexpr int kMostPlaces = 6;
+    int places = 0;
+    while (places < kMostPlaces && std::abs(std::remainder(tactics.worth, std::pow(10.0, -places))) > kRounding) {
+        ++places;
+    }
+    return msg("odds.tactics", {{"policy", msg_for("policy", word(tactics.policy.value_or(Policy{})))},
+                                {"retreats", tactics.retreats},
+                                {"one", tactics.worth == 1},
+                                {"worth", Decimal{tactics.worth, places}}});
+}
+
 void print_battle(const OddsReport& report) {
     const Matchup& matchup = report.matchup;
     print_line(msg("odds.against", {{"attackers", units_in_words(matchup.units.attacker, *report.rules)},
@@ -84,7 +97,7 @@ void print_battle(const OddsReport& report) {
     print_line(msg("odds.setting", {{"kind", matchup.kind},
                                     {"capital", matchup.capital},
                                     {"centre", matchup.centre},
-                                    {"policy", msg_for("policy", word(report.policy))}}));
+                                    {"tactics", tactics_in_words(report.tactics)}}));
     print_line(!report.to_roll ? msg("odds.over-at-once")
                : report.to_roll == Side::Both
                    ? msg("odds.both-roll", {{"attacker", report.dice.attacker}, {"defender", report.dice.defender}})
@@ -101,11 +114,94 @@ void mention_places(const std::vector<std::string>& elsewhere) {
     }
 }
 
+void print_advice(Side side, const SideAdvice& advice) {
+    constexpr std::size_t kMostCases = 6;
+    constexpr std::size_t kExamples = 3;
+    const bool all = advice.complete && advice.later.size() <= kMostCases;
+    print_line();
+    print_line(msg("advice.title", {{"side", side}}), Style::Strong);
+    for (const Message& line : {advice.now, advice.summary, all ? Message() : advice.rule_of_thumb,
+                                advice.later.empty() ? Message() : msg("advice.later", {{"all", all}})}) {
+        if (!line.empty()) {
+            print_line("  " + say(line));
+        }
+    }
+    for (std::size_t index = 0; index < std::min(advice.later.size(), all ? kMostCases : kExamples); ++index) {
+        print_line("    " + say(advice.later[index]));
+    }
+}
+
+template <class Cell>
+void print_battle_grid(int size, Cell cell) {
+    int width = 7;
+    for (int index = 0; index < size * size; ++index) {
+        width = std::max(width, display_width(say(cell(index))) + 1);
+    }
+    std::string line = "   ";
+    for (int defenders = 1; defenders <= size; ++defenders) {
+        line += right_aligned(std::to_string(defenders), width);
+    }
+    print_line(line, Style::Faint);
+    for (int row = 0; row < size; ++row) {
+        line = fmt::format("{:>3}", row + 1);
+        for (int column = 0; column < size; ++column) {
+            line += right_aligned(say(cell(row * size + column)), width);
+        }
+        print_line(line);
+    }
+}
+
+Message attack_in_words(const RatedAttack& attack, const Ruleset& rules) {
+    const Matchup& matchup = attack.matchup;
+    return msg("attacks.attack", {{"from", attack.from},
+                                  {"to", attack.to},
+                                  {"land", matchup.kind == AttackKind::Land},
+                                  {"kind", matchup.kind},
+                                  {"attackers", units_in_words(matchup.units.attacker, rules)},
+                                  {"defenders", units_in_words(matchup.units.defender, rules)},
+                                  {"limited", !attack.limited_by.empty()},
+                                  {"rules", and_list(attack.limited_by)}});
+}
+
+void print_ranking(const AttacksReport& report) {
+    // The last of a row is the attack, and the others are numbers.
+    std::vector<std::vector<std::string>> rows{{"", say(msg("attacks.value")), say(msg("attacks.capture")),
+                                                say(msg("attacks.loses")), say(msg("attacks.destroys")), ""}};
+    for (const RatedAttack& attack : report.attacks) {
+        const Odds& odds = attack.odds;
+        rows.push_back({std::to_string(rows.size()), say({Decimal{attack.value, 2, true}}),
+                        is_strike(attack.matchup.kind) ? "-" : say({Percent{odds[Outcome::Captured]}}),
+                        say({Decimal{odds.expected_loss.attacker, 2}}), say({Decimal{odds.expected_loss.defender, 2}}),
+                        say(attack_in_words(attack, *report.rules))});
+    }
+    std::vector<std::string> lines(rows.size());
+    for (std::size_t column = 0; column + 1 < rows.front().size(); ++column) {
+        int width = 0;
+        for (const std::vector<std::string>& row : rows) {
+            width = std::max(width, display_width(row[column]));
+        }
+        for (std::size_t row = 0; row < rows.size() && (column != 1 || report.tactics.retreats); ++row) {
+            lines[row] += "  " + right_aligned(rows[row][column], width);
+        }
+    }
+    print_line();
+    print_line(lines.front(), Style::Faint);
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+        print_line(lines[row] + "  " + rows[row].back());
+        print_line(std::string(display_width(lines[row]), ' ') + "  - " + report.attacks[row - 1].step);
+    }
+}
+
 }  // namespace
 
 void print_odds(const OddsReport& report) {
     const Odds& odds = report.odds;
     print_battle(report);
+    if (report.tactics.retreats) {
+        print_line();
+        print_line(msg("odds.value", {{"value", Decimal{report.value, 2, true}}}), Style::Strong);
+        print_line("  " + say(msg("odds.value-is")));
+    }
     std::vector<ChanceBar> outcomes;
     for (const Outcome ending : kBattleEndings) {
         if (odds[ending] > 0) {
@@ -119,8 +215,15 @@ void print_odds(const OddsReport& report) {
         print_line("  " + say(msg("odds.endless-is")));
     }
     for (const Side side : kSides) {
+        if (!report.advice[side].summary.empty()) {
+            print_advice(side, report.advice[side]);
+        }
+    }
+    for (const Side side : kSides) {
         print_line();
-        print_line(msg("odds.loses", {{"side", side}, {"points", Decimal{odds.expected_loss[side], 2}}}),
+        print_line(msg("odds.loses", {{"side", side},
+                                      {"retreats", report.tactics.retreats},
+                                      {"points", Decimal{odds.expected_loss[side], 2}}}),
                    Style::Strong);
         print_chance_bars(survivor_bars(*report.rules, odds.survivors[side]));
     }
@@ -137,19 +240,45 @@ void print_odds_table(const OddsTable& table) {
                                   {"strike", is_strike(table.base.kind)},
                                   {"defenders", army(Side::Defender, "M")}}),
                Style::Strong);
-    std::string line = "   ";
-    for (int defenders = 1; defenders <= table.size; ++defenders) {
-        line += fmt::format("{:>7}", defenders);
-    }
-    print_line(line, Style::Faint);
-    for (int row = 0; row < table.size; ++row) {
-        line = fmt::format("{:>3}", row + 1);
-        for (int column = 0; column < table.size; ++column) {
-            line += right_aligned(say({Percent{table.chance_of_success(row * table.size + column)}}), 7);
-        }
-        print_line(line);
+    print_battle_grid(table.size, [&](int cell) { return Message{Percent{table.chance_of_success(cell)}}; });
+    if (table.tactics.retreats) {
+        print_line();
+        print_line(msg("odds.table-of-values"), Style::Strong);
+        print_battle_grid(table.size, [&](int cell) { return Message{Decimal{table.values[cell], 1, true}}; });
+        print_line();
+        print_line(tactics_in_words(table.tactics));
     }
     mention_places(table.elsewhere);
+}
+
+void print_attacks(const AttacksReport& report) {
+    if (!report.why_none.empty()) {
+        print_line(msg("attacks.none"), Style::Strong);
+        for (const Message& reason : report.why_none) {
+            print_line("  " + say(reason));
+        }
+        return;
+    }
+    print_line(msg("attacks.title", {{"player", report.player},
+                                     {"count", report.attacks.size() + report.unsolved.size()},
+                                     {"left", report.attacks_left}}),
+               Style::Strong);
+    print_line(tactics_in_words(report.tactics));
+    if (!report.attacks.empty()) {
+        print_line(msg("attacks.order", {{"retreats", report.tactics.retreats}}));
+        print_ranking(report);
+    }
+    if (!report.unsolved.empty()) {
+        print_line();
+        print_line(msg("attacks.unsolved", {{"count", report.unsolved.size()}}), Style::Bad);
+    }
+    for (const RatedAttack& attack : report.unsolved) {
+        print_line("  " + say(attack_in_words(attack, *report.rules)));
+        print_line("    " + say(attack.unsolved));
+        if (!attack.step.empty()) {
+            print_line("    - " + attack.step);
+        }
+    }
 }
 
 }  // namespace dust

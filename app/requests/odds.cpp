@@ -12,16 +12,17 @@ namespace dust {
 namespace {
 
 OddsReport solve_battle(const Session& session, const SharedRules& rules, const Game& game, const State& state,
-                        std::optional<Policy> policy, bool staged) {
+                        const Tactics& tactics, bool staged) {
     const Battle& battle = *state.battle;
     OddsReport report{rules,
                       {{battle.attackers, state.units(battle.to)},
                        battle.kind,
                        state.is_live_capital(battle.to),
                        state.has_centre(battle.to)},
-                      policy.value_or(default_policy(*rules))};
+                      with_policy(tactics, *rules)};
     Journal journal;
-    if (const State begun = staged ? after_attack_triggers(game, state, journal) : state; begun.battle) {
+    const State begun = staged ? after_attack_triggers(game, state, journal) : state;
+    if (begun.battle) {
         report.to_roll = begun.battle->to_roll;
         for (const Side side : kSides) {
             report.dice[side] = begun.battle->rolls(side) ? dice_of(game, begun, side) : 0;
@@ -30,8 +31,15 @@ OddsReport solve_battle(const Session& session, const SharedRules& rules, const 
     report.ceasefire_count = battle.ceasefire_count();
     const Stopwatch clock;
     const Progress progress = session.progress(msg("progress.states"));
-    report.odds = staged ? attack_odds(game, state, policy, progress) : battle_odds(game, state, policy, progress);
+    Forecast forecast = (staged ? forecast_attack : forecast_battle)(game, state, tactics, progress);
     report.seconds = clock.seconds();
+    report.odds = std::move(forecast.odds);
+    report.value = forecast.value;
+    for (const Side side : kSides) {
+        if (tactics.retreats && begun.battle) {
+            report.advice[side] = advice_for(game, begun, side, forecast.advice[side]);
+        }
+    }
     session.log().info(msg("log.solved", {{"seconds", Decimal{report.seconds, 3}},
                                           {"attacker", report.odds.survivors.attacker.size()},
                                           {"defender", report.odds.survivors.defender.size()}}));
@@ -49,12 +57,13 @@ OddsReport solve_open_battle(const Session& session, const OddsRequest& request)
         const std::vector<Frame> frames = replay(opened.scenario, {.keep_frames = true}).frames;
         const auto open = std::find_if(frames.begin(), frames.end(),
                                        [](const Frame& frame) { return frame.after.battle.has_value(); });
-        throw InputError(request.moment.path, with_hint(msg("odds.no-battle", {{"step", trace.steps}}),
-                                                        open == frames.end() ? msg("hint.end-with-attack")
-                                                                             : msg("hint.battle-at-step",
-                                                                                   {{"step", open - frames.begin()}})));
+        const Message hint = open == frames.end() ? msg("hint.end-with-attack")
+                                                  : msg("hint.battle-at-step", {{"step", open - frames.begin()}});
+        throw InputError(request.moment.path,
+                         with_hint(with_hint(msg("odds.no-battle", {{"step", trace.steps}}), hint),
+                                   trace.state.phase == Phase::Combat ? msg("hint.rank-attacks") : Message()));
     }
-    return solve_battle(session, opened.scenario.rules, trace.game, trace.state, request.policy, false);
+    return solve_battle(session, opened.scenario.rules, trace.game, trace.state, request.tactics, false);
 }
 
 }  // namespace
@@ -71,26 +80,37 @@ Answer<OddsReport> ask(const OddsRequest& request, const Context& context) {
             refuse_request(msg("odds.nothing-asked"));
         }
         const SharedRules rules = session.ruleset(request.moment.rules);
-        const StagedBattle staged = stage(rules, whole_matchup(request.battle, *rules));
-        OddsReport report = solve_battle(session, rules, staged.game, staged.state, request.policy, true);
+        const StagedBattle staged = stage(rules, whole_matchup(request.battle, *rules), request.tactics.retreats);
+        OddsReport report = solve_battle(session, rules, staged.game, staged.state, request.tactics, true);
         report.elsewhere = staged.elsewhere;
         return report;
     });
 }
 
-Doc to_doc(const Odds& odds) {
-    Doc doc = Doc::mapping();
+Tactics with_policy(Tactics tactics, const Ruleset& rules) {
+    tactics.policy = tactics.policy.value_or(default_policy(rules));
+    return tactics;
+}
+
+void add_tactics(Doc& doc, const Tactics& tactics) {
+    doc["policy"] = word(tactics.policy.value_or(Policy{}));
+    if (tactics.retreats) {
+        doc["worth"] = tactics.worth;
+    }
+}
+
+void add_odds(Doc& doc, const Odds& odds) {
     for (const Outcome ending : kBattleEndings) {
         doc["outcomes"][ending_word(ending)] = odds[ending];
     }
     for (const Side side : kSides) {
         doc["expected_loss"][word(side)] = odds.expected_loss[side];
     }
-    return doc;
 }
 
 Doc to_doc(const OddsReport& report) {
-    Doc doc = to_doc(report.odds);
+    Doc doc = Doc::mapping();
+    add_odds(doc, report.odds);
     for (const Side side : kSides) {
         Doc& list = doc["survivors"][word(side)] = Doc::list();
         for (const Survivors& some : report.odds.survivors[side]) {
@@ -98,7 +118,13 @@ Doc to_doc(const OddsReport& report) {
         }
     }
     doc["kind"] = word(report.matchup.kind);
-    doc["policy"] = word(report.policy);
+    add_tactics(doc, report.tactics);
+    if (report.tactics.retreats) {
+        doc["value"] = report.value;
+        for (const Side side : kSides) {
+            doc["advice"][word(side)] = report.advice[side].details;
+        }
+    }
     doc["seconds"] = report.seconds;
     return doc;
 }

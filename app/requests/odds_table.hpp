@@ -10,8 +10,8 @@ struct OddsTableRequest {
 
     BySide<std::string> units{};
     int size = 10;
-    BattleSelection base{};          // what every battle has besides
-    std::optional<Policy> policy{};  // by default the ruleset's
+    BattleSelection base{};  // what every battle has besides
+    Tactics tactics{};
     std::string rules{};
     int jobs = 1;
 };
@@ -21,7 +21,9 @@ struct OddsTable {
     BySide<UnitId> units;
     int size = 0;
     Matchup base;
-    std::vector<Odds> cells{};  // a row for each number of attackers
+    Tactics tactics;               // with its policy
+    std::vector<Odds> cells{};     // a row for each number of attackers
+    std::vector<double> values{};  // of the same
     double seconds = 0;
     std::vector<std::string> elsewhere{};
 

@@ -7,14 +7,19 @@ namespace dust {
 // Under `optimal`, a choice must gain more than this over the default casualties, or rounding would decide.
 inline constexpr double kTie = 1e-13;
 
-// All that changes in a battle without retreats.
+// All that changes in a battle.
 struct BattleState {
     BySide<Units> units{};
     Side to_roll{};
     BySide<int> misses{};
     Outcome outcome = Outcome::None;  // once it is over, `units` are the survivors, and the rest is blank
     int whole = 0;                    // where scripts can change more than this, the number of the whole State
+    // The rest is for a battle with retreats.
+    Side deciding = Side::Both;  // the first side that may still retreat before this roll; `Both` if neither
+    BySide<int> retreats{};
+    int retreated = 0;  // where they are followed, the number of the units that have retreated
 
+    bool has_counted(int count) const { return std::max(misses.attacker, misses.defender) >= count; }
     bool operator==(const BattleState&) const = default;
 };
 

@@ -29,7 +29,7 @@ std::vector<std::pair<Action, double>> fillings_of(const Game& game, const State
             all += fillings.emplace_back(action, copies_drawn(game, state, *action.as<Use>())).second;
         }
         if (option.by != kNobody && fillings.size() > 1) {
-            throw InputError("", msg("odds.due-choice", {{"player", game.player_name(option.by)},
+            throw BattleUnsolved(msg("odds.due-choice", {{"player", game.player_name(option.by)},
                                                          {"action", game.new_action(option.rule).name},
                                                          {"rule", game.rules().house_rule_of(option.rule).id}}));
         }
@@ -101,7 +101,7 @@ private:
                 game_.new_action(option.rule).name + " (" + game_.rules().house_rule_of(option.rule).id + ')';
             names.insert(names.end(), names.empty() || names.back() != name ? 1 : 0, name);
         }
-        throw InputError("", msg("odds.due-order", {{"actions", and_list(names)}}));
+        throw BattleUnsolved(msg("odds.due-order", {{"actions", and_list(names)}}));
     }
 
     const Game& game_;

@@ -8,7 +8,7 @@
 
 namespace dust {
 
-// Each way to take the first action that is due in a battle, with its chance. Throws InputError, which names the
+// Each way to take the first action that is due in a battle, with its chance. Throws BattleUnsolved, which names the
 // action, if a player could choose how to take it, or could change what follows by taking things in another order.
 std::vector<std::pair<Action, double>> what_is_due(const Game& game, const State& state);
 

@@ -33,11 +33,11 @@ bool fits_grid(const Game& game, const State& state, Policy policy) {
            !scripts_bear_on_rolls(game) && !may_read_who_rolls(game.rules());
 }
 
-Grid::Grid(const Game& game, const State& state, Policy policy)
+Grid::Grid(const Game& game, const State& state, Policy policy, BySide<bool> retreats)
     : game_(game),
       state_(state),
-      attackers_(game, state.battle->kind, policy, state.units_in_battle(Side::Attacker)),
-      defenders_(game, state.battle->kind, policy, state.units_in_battle(Side::Defender)),
+      attackers_(game, state.battle->kind, policy, state.units_in_battle(Side::Attacker), retreats.attacker),
+      defenders_(game, state.battle->kind, policy, state.units_in_battle(Side::Defender), retreats.defender),
       roll_states_(roll_states_of(game, state)),
       pair_count_(std::size_t{1} * attackers_.count() * defenders_.count()),
       adjusted_(game.adjusts(Adjusted::Dice) || game.adjusts(Adjusted::HitFaces) || game.adjusts(Adjusted::Rerolls)),

@@ -17,7 +17,7 @@ using ArmyPair = BySide<int>;
 class Grid {
 public:
     // Throws BattleTooLarge before any long work.
-    Grid(const Game& game, const State& state, Policy policy);
+    Grid(const Game& game, const State& state, Policy policy, BySide<bool> retreats = {});
 
     const Armies& armies(Side side) const { return side == Side::Attacker ? attackers_ : defenders_; }
     const RollStates& roll_states() const { return roll_states_; }
@@ -25,6 +25,12 @@ public:
     bool offers_choice() const { return attackers_.offers_choice() || defenders_.offers_choice(); }
     // 1 if whoever chooses the victim's casualties wants a capture, and otherwise -1.
     double sign_of_choice(Side victim) const { return chooser_for(game_.rules(), victim) == Side::Attacker ? 1 : -1; }
+    // How a battle has ended that comes to this pair, if an army is empty.
+    Outcome outcome_of(ArmyPair pair) const {
+        const bool defended = pair.defender != defenders_.nothing();
+        return pair.attacker != attackers_.nothing() ? (defended ? Outcome::None : Outcome::Captured)
+                                                     : (defended ? Outcome::Repelled : Outcome::Mutual);
+    }
     // Whether a side's dice are the same in every roll state.
     bool steady() const { return steady_; }
 

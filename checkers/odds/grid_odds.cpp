@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "checkers/odds/grid.hpp"
+#include "checkers/odds/best_casualties.hpp"
 
 namespace dust {
 namespace {
@@ -22,7 +22,6 @@ public:
                 odds_.survivors[side].push_back({grid_.armies(side).units(army)});
             }
         }
-        seen_.resize(std::max(odds_.survivors.attacker.size(), odds_.survivors.defender.size()));
     }
 
     Odds solve(const Progress& progress) && {
@@ -60,15 +59,15 @@ private:
     }
 
     void arrive(ArmyPair pair) {
-        const BySide<bool> left{size(pair, Side::Attacker) > 0, size(pair, Side::Defender) > 0};
+        const Outcome outcome = grid_.outcome_of(pair);
         bool reached = false;
         for (int entry = 0; entry < grid_.entry_count(); ++entry) {
             const double p = chances_[grid_.cell(entry, pair)];
-            if (left.attacker && left.defender) {
+            if (outcome == Outcome::None) {
                 reached = reached || p > 0;
                 go_on(roll_states_.entries[entry].roll_state, pair, p);
             } else {
-                end(left.attacker ? Outcome::Captured : left.defender ? Outcome::Repelled : Outcome::Mutual, pair, p);
+                end(outcome, pair, p);
             }
         }
         if (reached) {
@@ -148,32 +147,15 @@ private:
         }
     }
 
-    // Few pairs are ever reached under best play, so the choices are looked for again instead of being kept.
     void shoot_best(int entry, const HitChances& hit_chances, ArmyPair pair, double p) {
         const Side victim = opposite(roll_states_.entries[entry].shooter);
-        const Armies& victims = grid_.armies(victim);
         const double sign = grid_.sign_of_choice(victim);
         const int most = std::min(hit_chances.most_hits(), size(pair, victim));
         const std::size_t first_cell = grid_.cell(entry, pair) - pair[victim];
-        ++search_;
-        reachable_.assign(1, pair[victim]);
-        std::size_t done = 0;
-        for (int hits = 1; hits <= most; ++hits) {
-            const std::size_t first = reachable_.size();
-            for (; done < first; ++done) {
-                for (const int army : victims.after_hit(reachable_[done])) {
-                    if (std::exchange(seen_[army], search_) != search_) {
-                        reachable_.push_back(army);
-                    }
-                }
-            }
-            std::size_t best = first_cell + reachable_[first];
-            for (std::size_t other = first; other < reachable_.size(); ++other) {
-                const std::size_t cell = first_cell + reachable_[other];
-                best = sign * (captures_[cell] - captures_[best]) > kTie ? cell : best;
-            }
-            chances_[best] += p * hit_chances.destroys(hits, most);
-        }
+        searches_[victim].for_each_best(
+            grid_.armies(victim), pair[victim], most, kTie,
+            [&](int army) { return sign * captures_[first_cell + army]; },
+            [&](int hits, int army) { chances_[first_cell + army] += p * hit_chances.destroys(hits, most); });
     }
 
     Grid grid_;
@@ -183,9 +165,7 @@ private:
     std::vector<double> rolls_;     // by roll state: how often the pair at hand rolls in it
     std::vector<double> shots_;     // the same, by the entry that a hit leads to
     bool stranded_;                 // a ceasefire destroys the attackers
-    std::vector<int> reachable_;
-    std::vector<std::int64_t> seen_;
-    std::int64_t search_ = 0;
+    BySide<CasualtySearch> searches_;
     Odds odds_;
 };
 

@@ -15,10 +15,11 @@ namespace {
 struct Battlefield {
     Map map;
     BySide<AreaId> areas;
+    AreaId way_out = kNoArea;  // for the defender
 };
 
 // A name may be an area's or a group's, so each becomes both: an area with no links, and a group of just that area.
-Battlefield battlefield_for(const Matchup& matchup, const std::vector<std::string>& elsewhere) {
+Battlefield battlefield_for(const Matchup& matchup, const std::vector<std::string>& elsewhere, bool retreats) {
     Battlefield field;
     Map& map = field.map;
     const auto add = [&](const std::string& name, Terrain terrain) {
@@ -30,16 +31,23 @@ Battlefield battlefield_for(const Matchup& matchup, const std::vector<std::strin
         map.groups.emplace_back().name = name;
         map.groups.back().areas.insert(add(name, Terrain::Land));
     }
+    const auto link = [&](AreaId one, AreaId other) {
+        map.areas[one].links.insert(other);
+        map.areas[other].links.insert(one);
+    };
     for (const Terrain terrain : {Terrain::Land, Terrain::Sea}) {
         for (const Side side : kSides) {
             if (terrain_of(matchup.kind, side) == terrain) {
                 field.areas[side] = add(side == Side::Attacker ? "origin" : "target", terrain);
             }
         }
+        if (retreats && terrain_of(matchup.kind, Side::Defender) == terrain) {
+            field.way_out = add("behind-target", terrain);
+            link(field.areas.defender, field.way_out);
+        }
     }
     if (matchup.kind != AttackKind::Amphibious) {
-        map.areas[field.areas.attacker].links.insert(field.areas.defender);
-        map.areas[field.areas.defender].links.insert(field.areas.attacker);
+        link(field.areas.attacker, field.areas.defender);
     }
     if (matchup.capital) {
         map.capitals.insert(field.areas.defender);
@@ -60,10 +68,10 @@ Game game_on_battlefield(const SharedRules& rules, const Battlefield& field) {
     return {rules, std::make_shared<const Map>(field.map), players, lua_interpreter()};
 }
 
-std::vector<std::string> places_named_in_battle_rules(const Game& game) {
-    constexpr std::size_t kMostPlaces = kMaxAreas - kSides.size();
+std::vector<std::string> places_named_in_battle_rules(const Game& game, bool retreats) {
+    constexpr std::size_t kMostPlaces = kMaxAreas - kSides.size() - 1;
     std::vector<std::string> places;
-    for (const Expression* expression : expressions_of_battle(game.rules())) {
+    for (const Expression* expression : expressions_of_battle(game.rules(), retreats)) {
         for (const std::string& name : resolve_strings(game, *expression).undeclared) {
             const auto same = [&](const std::string& known) { return same_word(known, name); };
             if (places.size() < kMostPlaces && std::none_of(places.begin(), places.end(), same)) {
@@ -92,16 +100,39 @@ void check_matchup(const Game& game, const Matchup& matchup) {
     }
 }
 
+// Puts one of the defender's units in its way out, if house rules forbid every retreat to it while it is free, and only
+// then.
+void hold_way_out_if_needed(const Game& game, State& state, AreaId way_out) {
+    const PlayerId defender = state.battle->players.defender;
+    const Units army = state.units_in_battle(Side::Defender);
+    const auto is_barred = [&](const State& in) {
+        bool barred = true;
+        for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
+            if (army[unit] > 0) {
+                Verdict verdict;
+                check_house_rules(game, in, {defender, Retreat{unit, way_out}}, verdict);
+                barred = barred && !verdict.allowed();
+            }
+        }
+        return barred;
+    };
+    State held = state;
+    held.place(way_out, defender, Units::of(army.first_beyond({}), 1));
+    if (is_barred(state) && !is_barred(held)) {
+        state = held;
+    }
+}
+
 }  // namespace
 
-StagedBattle stage(const SharedRules& rules, const Matchup& matchup) {
+StagedBattle stage(const SharedRules& rules, const Matchup& matchup, bool retreats) {
     constexpr BySide<PlayerId> kPlayers{0, 1};
-    Battlefield field = battlefield_for(matchup, {});
+    Battlefield field = battlefield_for(matchup, {}, retreats);
     Game game = game_on_battlefield(rules, field);
     check_matchup(game, matchup);
-    std::vector<std::string> elsewhere = places_named_in_battle_rules(game);
+    std::vector<std::string> elsewhere = places_named_in_battle_rules(game, retreats);
     if (!elsewhere.empty()) {
-        field = battlefield_for(matchup, elsewhere);
+        field = battlefield_for(matchup, elsewhere, retreats);
         game = game_on_battlefield(rules, field);
     }
 
@@ -118,6 +149,9 @@ StagedBattle stage(const SharedRules& rules, const Matchup& matchup) {
     Events events;
     open_battle(game, state, kPlayers.attacker,
                 {matchup.kind, {field.areas.attacker, matchup.units.attacker}, field.areas.defender}, events);
+    if (retreats) {
+        hold_way_out_if_needed(game, state, field.way_out);
+    }
     return {std::move(game), std::move(state), std::move(elsewhere)};
 }
 

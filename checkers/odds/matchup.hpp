@@ -22,8 +22,9 @@ struct StagedBattle {
     std::vector<std::string> elsewhere;
 };
 
-// Red attacks blue in round 2, from "origin" to "target", with nothing else on the board.
+// Red attacks blue in round 2, from "origin" to "target", with nothing else on the board. With `retreats`, the target
+// is linked to one more area, which is free, or blue's if house rules let it retreat only to such a one.
 // Throws InputError for units or a site that do not fit the kind.
-StagedBattle stage(const SharedRules& rules, const Matchup& matchup);
+StagedBattle stage(const SharedRules& rules, const Matchup& matchup, bool retreats = false);
 
 }  // namespace dust

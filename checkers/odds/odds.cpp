@@ -5,12 +5,12 @@
 #include <cfenv>
 
 #include "checkers/odds/chain.hpp"
+#include "checkers/odds/forecast.hpp"
 #include "checkers/odds/grid.hpp"
 #include "checkers/odds/scripted_odds.hpp"
 #include "checkers/odds/scripts.hpp"
 
 namespace dust {
-namespace {
 
 void count_losses(const Game& game, const State& start, Odds& odds) {
     odds.expected_loss = {};
@@ -21,10 +21,8 @@ void count_losses(const Game& game, const State& start, Odds& odds) {
     }
 }
 
-}  // namespace
-
 BattleTooLarge::BattleTooLarge(double limit, const Message& of_what)
-    : InputError("", msg("limit.battle", {{"limit", Grouped{static_cast<std::int64_t>(limit)}}, {"what", of_what}})) {}
+    : BattleUnsolved(msg("limit.battle", {{"limit", Grouped{static_cast<std::int64_t>(limit)}}, {"what", of_what}})) {}
 
 Odds battle_odds(const Game& game, const State& state, std::optional<Policy> policy, const Progress& progress) {
     const std::optional<Game> cut_short = ending_with_the_battle(game);
@@ -37,19 +35,7 @@ Odds battle_odds(const Game& game, const State& state, std::optional<Policy> pol
 }
 
 Odds attack_odds(const Game& game, const State& opened, std::optional<Policy> policy, const Progress& progress) {
-    if (!game.has_triggers(Moment::Attack)) {
-        return battle_odds(game, opened, policy, progress);
-    }
-    Journal journal;
-    const State state = after_attack_triggers(game, opened, journal);
-    Odds odds;
-    if (state.battle) {
-        odds = battle_odds(game, state, policy, progress);
-    } else {
-        add_ending(odds, ending_in(game, journal), 1);
-    }
-    count_losses(game, opened, odds);
-    return odds;
+    return forecast_attack(game, opened, {policy}, progress).odds;
 }
 
 Odds battle_odds(const SharedRules& rules, const Matchup& matchup, std::optional<Policy> policy) {

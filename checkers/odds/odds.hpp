@@ -42,13 +42,17 @@ struct Odds {
     double operator[](Outcome outcome) const { return outcomes[index_of(outcome)]; }
 };
 
-// The refusal of a battle that is past one of the solver's limits.
-struct BattleTooLarge : InputError {
+// The refusal of a battle that has no exact odds, though nothing is wrong with it.
+struct BattleUnsolved : InputError {
+    explicit BattleUnsolved(const Message& why) : InputError("", why) {}
+};
+
+// That of a battle that is past one of the solver's limits.
+struct BattleTooLarge : BattleUnsolved {
     BattleTooLarge(double limit, const Message& of_what);
 };
 
-// Of the battle open in `state`, from where it stands. Throws BattleTooLarge, or InputError for a bad expression or a
-// choice that is due.
+// Of the battle open in `state`, from where it stands. Throws BattleUnsolved, or InputError for a bad expression.
 Odds battle_odds(const Game& game, const State& state, std::optional<Policy> policy = {},
                  const Progress& progress = {});
 
@@ -61,5 +65,6 @@ Odds battle_odds(const SharedRules& rules, const Matchup& matchup, std::optional
 
 // For the solvers: sorts and merges the survivors, and works out the losses.
 void complete_odds(const Game& game, const State& start, Odds& odds);
+void count_losses(const Game& game, const State& start, Odds& odds);
 
 }  // namespace dust

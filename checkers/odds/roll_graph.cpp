@@ -5,6 +5,7 @@
 #include "checkers/explore/packer.hpp"
 #include "checkers/odds/due_actions.hpp"
 #include "checkers/odds/hit_chances.hpp"
+#include "checkers/odds/retreat_rules.hpp"
 #include "checkers/odds/scripts.hpp"
 #include "engine/enumerate.hpp"
 #include "engine/queries.hpp"
@@ -21,8 +22,11 @@ struct BattleStateHash {
         std::size_t hash = index_of(battle_state.to_roll) * kBattleEndings.size() + index_of(battle_state.outcome);
         const auto mix = [&](int value) { hash = hash * 1'000'003 + value; };
         mix(battle_state.whole);
+        mix(battle_state.retreated);
+        mix(index_of(battle_state.deciding));
         for (const Side side : kSides) {
             mix(battle_state.misses[side]);
+            mix(battle_state.retreats[side]);
             for (UnitId unit = 0; unit < kMaxUnitTypes; ++unit) {
                 mix(battle_state.units[side][unit]);
             }
@@ -31,24 +35,50 @@ struct BattleStateHash {
     }
 };
 
+bool needs_whole_states(const Game& game, Retreats retreats) {
+    return scripts_bear_on_rolls(game) || retreats == Retreats::Followed ||
+           (retreats == Retreats::Forgotten && game.has_triggers(Moment::Retreat));
+}
+
+Side next_to_decide(Side side) {
+    return side == Side::Attacker ? Side::Defender : Side::Both;
+}
+
+// Those of a side's player that are on the board but not in the battle.
+Units units_outside(const Game& game, const State& state, Side side) {
+    Units units;
+    for (AreaId area = 0; area < game.area_count(); ++area) {
+        if (state.owner(area) == state.battle->players[side]) {
+            units += state.units(area);
+        }
+    }
+    return units - state.units_in_battle(side);
+}
+
 class RollGraphBuilder {
 public:
-    RollGraphBuilder(const Game& game, const State& start, Policy policy, int horizon, int most_states)
+    RollGraphBuilder(const Game& game, const State& start, Policy policy, int horizon, int most_states,
+                     Retreats retreats)
         : game_(game),
           state_(start),
           after_(start),
-          // A strike captures nothing, so no choice is better than another.
-          policy_(policy == Policy::Optimal && is_strike(start.battle->kind) ? default_policy(game.rules()) : policy),
+          // A strike captures nothing, so no choice is better than another, unless points count.
+          policy_(policy == Policy::Optimal && retreats == Retreats::None && is_strike(start.battle->kind)
+                      ? default_policy(game.rules())
+                      : policy),
           horizon_(horizon),
           most_states_(most_states),
           forbids_(game.forbids(Verb::Roll)),
-          packer_(scripts_bear_on_rolls(game) ? std::optional<Packer>(std::in_place, game, start) : std::nullopt),
+          packer_(needs_whole_states(game, retreats) ? std::optional<Packer>(std::in_place, game, start)
+                                                     : std::nullopt),
           hit_chances_(sees_surplus()
                            ? kMostChainRolls
-                           : std::max(start.battle->attackers.total(), start.units(start.battle->to).total())) {}
+                           : std::max(start.battle->attackers.total(), start.units(start.battle->to).total())) {
+        graph_.retreats = retreats;
+    }
 
     RollGraph build(const Progress& progress) && {
-        number(open_battle_in(after_));
+        number(open_battle_in(after_, Side::Attacker));
         for (std::size_t node = 0; node < graph_.nodes.size(); ++node) {
             if (progress) {
                 progress(static_cast<std::int64_t>(node), 0);
@@ -71,10 +101,19 @@ private:
     // A house rule can tell surplus hits apart.
     bool sees_surplus() const { return forbids_ || packer_; }
 
-    BattleState open_battle_in(State& state) {
+    bool has_retreats() const { return graph_.retreats != Retreats::None; }
+
+    BattleState open_battle_in(State& state, Side deciding) {
+        // What a side has used matters no longer once it has decided.
+        BySide<int>& used = state.battle->retreats;
+        used = {has_retreats() && deciding == Side::Attacker ? used.attacker : 0,
+                has_retreats() && deciding != Side::Both ? used.defender : 0};
         BySide<int>& misses = state.battle->misses;
         misses = {std::min(misses.attacker, horizon_), std::min(misses.defender, horizon_)};
         BattleState battle_state = battle_state_in(state);
+        battle_state.deciding = has_retreats() ? deciding : Side::Both;
+        battle_state.retreats = used;
+        battle_state.retreated = now_.retreated;
         if (packer_) {
             bytes_.resize(packer_->most_bytes_after(state));
             const auto [entry, added] = whole_numbers_.try_emplace(
@@ -86,6 +125,7 @@ private:
     }
 
     void enter(const BattleState& battle_state) {
+        now_ = battle_state;
         if (packer_) {
             packer_->unpack(wholes_[battle_state.whole], state_);
             return;
@@ -95,6 +135,7 @@ private:
         }
         state_.battle->to_roll = battle_state.to_roll;
         state_.battle->misses = battle_state.misses;
+        state_.battle->retreats = battle_state.retreats;
     }
 
     int number(const BattleState& battle_state) {
@@ -153,7 +194,37 @@ private:
 
     std::vector<RollBranch> branches_of(const BattleState& battle_state) {
         enter(battle_state);
-        return anything_is_due(game_, state_) ? branches_of_what_is_due() : branches_of_the_roll();
+        if (anything_is_due(game_, state_)) {
+            return branches_of_what_is_due();
+        }
+        for (; now_.deciding != Side::Both; now_.deciding = next_to_decide(now_.deciding)) {
+            const std::vector<Action> retreats = allowed_retreats(game_, state_, now_.deciding, packer_.has_value());
+            if (!retreats.empty()) {
+                return {choice_of_retreats(retreats)};
+            }
+        }
+        return branches_of_the_roll();
+    }
+
+    RollBranch choice_of_retreats(const std::vector<Action>& retreats) {
+        after_ = state_;
+        RollBranch branch{{}, 1, {{number(open_battle_in(after_, next_to_decide(now_.deciding)))}}, now_.deciding};
+        std::vector<RollChoice>& choices = branch.choices;
+        Units ways;
+        for (const Action& action : retreats) {
+            count_roll();
+            const Retreat& retreat = *action.as<Retreat>();
+            const int to = number(after(action));
+            if (choices.back().to != to || choices.back().retreat.unit != retreat.unit) {
+                choices.push_back(
+                    {to, now_.deciding == Side::Attacker ? static_cast<int>(choices.size()) : 0, retreat});
+                ++ways[retreat.unit];
+            }
+        }
+        for (auto choice = choices.begin() + 1; choice != choices.end(); ++choice) {
+            choice->retreat.to = ways[choice->retreat.unit] > 1 ? choice->retreat.to : kNoArea;
+        }
+        return branch;
     }
 
     std::vector<RollBranch> branches_of_what_is_due() {
@@ -224,11 +295,44 @@ private:
     BattleState after(const Action& action) {
         after_ = state_;
         apply(game_, after_, action, events_, packer_ ? &journal_ : nullptr);
-        if (after_.battle) {
-            return open_battle_in(after_);
+        const auto* retreat = action.as<Retreat>();
+        if (after_.battle && retreat != nullptr && graph_.retreats == Retreats::Forgotten) {
+            after_.remove(retreat->to, Units::of(retreat->unit, 1));
         }
-        if (packer_) {
+        BattleState next = after_.battle
+                               ? open_battle_in(after_, action.verb() == Verb::Roll ? Side::Attacker : now_.deciding)
+                               : ending_after(retreat);
+        next.retreated = graph_.retreats == Retreats::Followed ? retreated_after(retreat) : 0;
+        return next;
+    }
+
+    // A unit that has retreated is lost after all if a script takes one like it from outside the battle.
+    int retreated_after(const Retreat* retreat) {
+        BattleState away{graph_.retreated[now_.retreated]};
+        for (const Side side : kSides) {
+            const Units left = retreat != nullptr && side == now_.deciding ? Units::of(retreat->unit, 1) : Units{};
+            away.units[side] += left;
+            if (game_.has_scripts() && !away.units[side].empty()) {
+                const Units gone = units_outside(game_, state_, side) + left -
+                                   units_outside(game_, after_.battle ? after_ : last_state_of_battle(journal_), side);
+                for (UnitId unit = 0; unit < game_.unit_count(); ++unit) {
+                    away.units[side][unit] -= std::clamp(gone[unit], 0, away.units[side][unit]);
+                }
+            }
+        }
+        const auto [entry, added] = retreated_numbers_.try_emplace(away, static_cast<int>(graph_.retreated.size()));
+        graph_.retreated.insert(graph_.retreated.end(), added ? 1 : 0, away.units);
+        return entry->second;
+    }
+
+    BattleState ending_after(const Retreat* retreat) const {
+        if (packer_ && game_.has_scripts()) {
             return ending_in(game_, journal_);
+        }
+        if (retreat != nullptr) {
+            BattleState ending{.units = now_.units, .outcome = after_.outcome};
+            ending.units[now_.deciding] = {};
+            return ending;
         }
         const Battle& battle = *state_.battle;
         const Units stayed_behind = state_.units(battle.from) - battle.attackers;
@@ -242,12 +346,13 @@ private:
     const Game& game_;
     State state_;
     State after_;
+    BattleState now_;  // of `state_`
     Events events_;
     Policy policy_;
     int horizon_;
     int most_states_;
     bool forbids_;
-    // These five serve only where scripts bear on the rolls.
+    // These five serve only where states are whole.
     std::optional<Packer> packer_;
     std::unordered_map<std::string, int> whole_numbers_;
     std::vector<std::string_view> wholes_;
@@ -258,27 +363,14 @@ private:
     int judged_ = 0;
     RollGraph graph_;
     std::unordered_map<BattleState, int, BattleStateHash> numbers_;
+    std::unordered_map<BattleState, int, BattleStateHash> retreated_numbers_{{BattleState{}, 0}};
 };
 
 }  // namespace
 
-std::size_t best_choice(const RollBranch& branch, const std::vector<double>& captures) {
-    const std::vector<RollChoice>& choices = branch.choices;
-    const auto value = [&](std::size_t choice) { return captures[choices[choice].to]; };
-    std::optional<std::size_t> best;
-    for (std::size_t next = 0; next < choices.size();) {
-        std::size_t worst = next;
-        for (; next < choices.size() && choices[next].attackers_pick == choices[worst].attackers_pick; ++next) {
-            worst = value(next) < value(worst) - kTie ? next : worst;
-        }
-        best = !best || value(worst) > value(*best) + kTie ? worst : *best;
-    }
-    return best.value_or(0);
-}
-
 RollGraph roll_graph(const Game& game, const State& state, Policy policy, int horizon, int most_states,
-                     const Progress& progress) {
-    return RollGraphBuilder(game, state, policy, horizon, most_states).build(progress);
+                     const Progress& progress, Retreats retreats) {
+    return RollGraphBuilder(game, state, policy, horizon, most_states, retreats).build(progress);
 }
 
 }  // namespace dust

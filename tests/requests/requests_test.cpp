@@ -10,6 +10,7 @@
 #include "app/requests/fuzz.hpp"
 #include "app/requests/init.hpp"
 #include "app/requests/mutate.hpp"
+#include "app/requests/odds_attacks.hpp"
 #include "app/requests/odds_table.hpp"
 #include "app/requests/pages.hpp"
 #include "app/requests/run.hpp"
@@ -128,7 +129,9 @@ TEST(LongRequests, ReportProgressAndCanBeCancelled) {
     expect_cancellable(ExploreRequest{.moment = {"big.yaml"}, .jobs = 2}, "states");
     expect_cancellable(DiffRequest{"standard", "quick"}, "positions");
     expect_cancellable(MutateRequest{.paths = {"v"}, .jobs = 2}, "mutants");
-    expect_cancellable(OddsRequest{.moment = {"big.yaml"}, .policy = Policy::Optimal}, "states");
+    expect_cancellable(OddsRequest{.moment = {"big.yaml"}, .tactics = {Policy::Optimal}}, "states");
+    expect_cancellable(OddsRequest{.moment = {"big.yaml"}, .tactics = {.retreats = true}}, "states");
+    expect_cancellable(AttacksRequest{.moment = {.path = "big.yaml", .step = 0}, .jobs = 2}, "battles");
     expect_cancellable(OddsTableRequest{.units = {"tank", "tank"}, .jobs = 2}, "battles");
     expect_cancellable(SimulateRequest{.options = {.games = 100'000'000, .jobs = 2}}, "games");
     expect_cancellable(DrawStepsRequest{{"v/early-capital.yaml"}, "steps"}, "figures");
