@@ -8,14 +8,26 @@ namespace dust {
 namespace {
 
 Written draw_scenario(const Session& session, const DrawMapRequest& request, Scenario scenario) {
-    const Crop crop = crop_of(request.focus, *scenario.map);
-    const Opened opened = play_for_figures(session, std::move(scenario), request.moment);
+    // Every step is surveyed, so that any of them is drawn in the same layout, but only two frames are kept.
+    const Game game = scenario.game();
+    Survey survey(scenario, game, {request.theme, session.language()}, crop_of(request.focus, *scenario.map));
+    std::vector<Frame> frames;
+    const auto watch = [&](int step, const Frame& frame) {
+        survey.add(frame);
+        if (step <= request.moment.step.value_or(step)) {
+            if (frames.size() == 2) {
+                frames.erase(frames.begin());
+            }
+            frames.push_back(frame);
+        }
+    };
+    const Opened opened = play_to(session, std::move(scenario), request.moment, {.watch = watch, .looks_ahead = true});
     const Trace& trace = opened.trace;
     if (request.moment.step > trace.steps) {
         session.reply().notes.push_back(msg("draw.stops-early", {{"step", trace.steps}}));
         return {};
     }
-    const Illustrator illustrator(opened.scenario, trace, {request.theme, session.language()}, crop);
+    const Illustrator illustrator(opened.scenario, std::move(survey), frames, trace.steps);
     return deliver_figure(session, request.target,
                           to_dot(request.moment.step || trace.failure ? illustrator.step(trace.steps, request.before)
                                                                       : illustrator.position(trace.steps)));

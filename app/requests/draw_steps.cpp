@@ -14,7 +14,9 @@ Answer<Written> ask(const DrawStepsRequest& request, const Context& context) {
     return answer_with(context, [&](const Session& session) {
         Scenario scenario = chosen_scenario(session, request.moment);
         const Crop crop = crop_of(request.focus, *scenario.map);
-        const Opened opened = play_for_figures(session, std::move(scenario), request.moment);
+        // The later steps count too, so that each step is drawn in the same layout whichever is the last.
+        const Opened opened =
+            play_to(session, std::move(scenario), request.moment, {.keep_frames = true, .looks_ahead = true});
         Illustrator illustrator(opened.scenario, opened.trace, {request.theme, session.language()}, crop);
         illustrator.align_steps(request.before);
 

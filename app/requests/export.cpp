@@ -49,7 +49,7 @@ Doc exported(const Session& session, const ExportRequest& request) {
         built_ins.push_back(kWorld);
         refuse_request(with_hint(msg("export.unknown", {{"name", in_quotes(name)}}), suggestion_for(name, built_ins)));
     }
-    const std::vector<LoadedDocument> documents = loader.load_all(session.workspace().read(name));
+    const std::vector<LoadedDocument> documents = loader.load_all(session.workspace().read(name), 2);
     if (documents.size() != 1) {
         throw InputError(name, msg("export.several"));
     }

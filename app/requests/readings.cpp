@@ -31,7 +31,7 @@ Doc difference_doc(const Difference& difference) {
 Answer<ReadingsReport> ask(const ReadingsRequest& request, const Context& context) {
     return answer_with(context, [&](const Session& session) {
         const MomentSelection whole{.path = request.path, .name = request.name, .rules = request.rules};
-        const auto [scenario, trace] = play_to(session, chosen_scenario(session, whole), whole, false);
+        const auto [scenario, trace] = play_to(session, chosen_scenario(session, whole), whole);
         session.conclude(true);
         return ReadingsReport{compare_readings(scenario, request.jobs, session.progress(msg("progress.steps"))),
                               !trace.failure, static_cast<int>(scenario.steps.size()), scenario.rules->settled.keys};

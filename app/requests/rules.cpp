@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "app/requests/support/session.hpp"
+#include "dsl/lua/names.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/guesses.hpp"
 #include "words/terms.hpp"
@@ -15,26 +17,14 @@ namespace {
 
 template <class Owner>
 std::vector<std::string> keys_guessed(const Setting<Owner>* Guess::*member, const Setting<Owner>& setting,
-                                      const Ruleset& rules) {
+                                      const std::vector<Guess>& guesses) {
     std::vector<std::string> keys;
-    for (const Guess& guess : guesses_in(rules)) {
+    for (const Guess& guess : guesses) {
         if (guess.*member == &setting) {
             keys.push_back(guess.key);
         }
     }
     return keys;
-}
-
-bool mentions_name(std::string_view code, std::string_view name) {
-    const auto is_in_name = [&](std::size_t at) {
-        return at < code.size() && (std::isalnum(static_cast<unsigned char>(code[at])) != 0 || code[at] == '_');
-    };
-    for (auto at = code.find(name); at != std::string_view::npos; at = code.find(name, at + 1)) {
-        if ((at == 0 || (!is_in_name(at - 1) && code[at - 1] != '.')) && !is_in_name(at + name.size())) {
-            return true;
-        }
-    }
-    return false;
 }
 
 // The definitions and counters that a house rule names, itself or through a function.
@@ -43,21 +33,27 @@ std::vector<RuleSetting> declarations_of(const HouseRule& rule, const Ruleset& r
     const auto add = [&](std::string key, const std::string& value) {
         settings.push_back({std::move(key), value, verbatim(value)});
     };
-    std::vector<std::string_view> codes{rule.expression.code, rule.action.due.code, rule.script.code};
-    std::vector<bool> named(rules.definitions.size());
+    std::vector<const Expression*> codes{&rule.expression, &rule.action.due, &rule.script};
+    std::set<const Counter*> counters;
+    std::set<const Definition*> named;
     for (std::size_t next = 0; next < codes.size(); ++next) {
-        for (std::size_t i = 0; i < named.size(); ++i) {
-            if (const Definition& definition = rules.definitions[i];
-                !named[i] && mentions_name(codes[next], definition.name)) {
-                named[i] = true;
+        const Tree tree = codes[next]->code.empty() ? Tree() : tree_of(rules, *codes[next]).value_or(Tree());
+        for (const Definition& definition : rules.definitions) {
+            const auto names_it = [&](const Term& term) { return term.is_global(definition.name); };
+            if (std::any_of(tree.terms.begin(), tree.terms.end(), names_it) && named.insert(&definition).second) {
                 add("define." + heading_of(definition), write_definition(definition).text());
-                codes.emplace_back(definition.body.code);
+                codes.push_back(&definition.body);
+            }
+        }
+        for (const Term& term : tree.terms) {
+            if (const std::string_view name = tree.field_of(term, "counter"); !name.empty()) {
+                counters.insert(find_counter(rules, name));
             }
         }
     }
-    for (Counter counter : rules.counters) {
-        if (std::any_of(codes.begin(), codes.end(),
-                        [&](auto code) { return mentions_name(code, "counter." + counter.name); })) {
+    for (const Counter& declared : rules.counters) {
+        if (counters.contains(&declared)) {
+            Counter counter = declared;
             counter.label.clear();
             counter.labels.clear();
             Doc doc = write_counter(counter);
@@ -68,7 +64,7 @@ std::vector<RuleSetting> declarations_of(const HouseRule& rule, const Ruleset& r
     return settings;
 }
 
-std::vector<RuleSetting> settings_of(Rule rule, const Ruleset& rules) {
+std::vector<RuleSetting> settings_of(Rule rule, const Ruleset& rules, const std::vector<Guess>& guesses) {
     if (is_house_rule(rule)) {
         return declarations_of(rules.house_rule_of(rule), rules);
     }
@@ -77,7 +73,7 @@ std::vector<RuleSetting> settings_of(Rule rule, const Ruleset& rules) {
         const Parameter& parameter = *own;
         RuleSetting& setting = settings.emplace_back(RuleSetting{std::string(parameter.key), show(parameter, rules),
                                                                  value_in_words(parameter, rules),
-                                                                 keys_guessed(&Guess::parameter, parameter, rules)});
+                                                                 keys_guessed(&Guess::parameter, parameter, guesses)});
         for (int choice = 0; choice < std::ssize(parameter.choices); ++choice) {
             if (Ruleset other = rules; choice != parameter.get(rules)) {
                 parameter.set(other, choice);
@@ -94,7 +90,7 @@ std::vector<RuleSetting> settings_of(Rule rule, const Ruleset& rules) {
             values.push_back(unit.name + ' ' + show(field, unit, rules));
         }
         settings.push_back({fmt::format("units.*.{}", field.key), joined(values), comma_list(values),
-                            keys_guessed(&Guess::field, field, rules)});
+                            keys_guessed(&Guess::field, field, guesses)});
     }
     return settings;
 }
@@ -103,11 +99,12 @@ std::vector<RuleSetting> settings_of(Rule rule, const Ruleset& rules) {
 
 RuleList rule_list(const SharedRules& rules) {
     RuleList list{rules};
+    const std::vector<Guess> guesses = guesses_in(*rules);
     for (int index = 0; index < rules->rule_count(); ++index) {
         const auto rule = static_cast<Rule>(index);
         list.rules.push_back({std::string(id_of(rule, *rules)), source_of_rule(rule, *rules), can_refuse(rule, *rules),
-                              sentence(rule, *rules), settings_of(rule, *rules), section_of(rule), clauses_of(rule),
-                              source_in_words(rule, *rules), source_notes(rule)});
+                              sentence(rule, *rules), settings_of(rule, *rules, guesses), section_of(rule),
+                              clauses_of(rule), source_in_words(rule, *rules), source_notes(rule)});
     }
     for (const InvariantInfo& invariant : invariant_catalogue()) {
         list.invariants.push_back({std::string(invariant.id), std::nullopt, false, sentence(invariant)});

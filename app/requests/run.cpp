@@ -91,6 +91,7 @@ Answer<RunReport> ask(const RunRequest& request, const Context& context) {
                                  {.shard = request.shard,
                                   .jobs = request.jobs,
                                   .keep_traces = request.trace || request.final,
+                                  .keep_steps = request.trace || request.plays_on,
                                   .replay = {.keep_frames = request.trace}});
         if (suite.results.empty() && !other_shards_have_any(request, loader)) {
             refuse_empty(suite, request.suite);

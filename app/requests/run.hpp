@@ -16,6 +16,7 @@ struct RunRequest {
     bool coverage = false;  // put that in the JSON
     int jobs = 1;
     Shard shard{};
+    bool plays_on = true;  // the caller may go on from a last state, which takes its scenario's steps
 };
 
 struct RunReport {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "checkers/replay/choices_judge.hpp"
 #include "checkers/replay/resolve.hpp"
-#include "engine/allowed.hpp"
 #include "engine/catalogue.hpp"
 #include "engine/enumerate.hpp"
 #include "engine/holdings.hpp"
@@ -54,14 +54,15 @@ int widen(Choice& choice, const Action& action) {
 enum class Part : std::uint8_t { Plain, Permitted };
 
 // Sets the choice's example, unless house rules allow nothing that was tried. Returns whether that is all there is.
-bool narrow(const Game& game, const State& state, const Option& option, Part part, Choice& choice) {
+bool narrow(const Game& game, const State& state, ChoicesJudge& judge, const Option& option, Part part,
+            Choice& choice) {
     constexpr int kEnoughForASummary = 20'000;
     const Verb verb = verb_of(option.kind);
     const Reads reads = reads_of_forbids(game, verb);
-    Verdict verdict;
+    bool allowed = true;
     int tried = 0;
     int largest = -1;
-    const auto judge = [&](const Action& action) {
+    const auto weigh = [&](const Action& action) {
         const std::vector<Rule> permits =
             part == Part::Permitted ? permits_used(game, state, action) : std::vector<Rule>{};
         if ((part == Part::Permitted && permits.empty()) ||
@@ -69,13 +70,13 @@ bool narrow(const Game& game, const State& state, const Option& option, Part par
             return;
         }
         if (reads.details || tried == 0) {
-            verdict.clear();
-            check_house_rules(game, state, action, verdict);
+            const std::vector<Rule>& forbidding = judge.forbidding(action);
+            for (const Rule rule : forbidding) {
+                note_rule(choice.limited_by, rule);
+            }
+            allowed = forbidding.empty();
         }
-        for (const Remark& violation : verdict.violations()) {
-            note_rule(choice.limited_by, violation.rule);
-        }
-        if (!verdict.allowed()) {
+        if (!allowed) {
             return;
         }
         for (const Rule permit : permits) {
@@ -87,7 +88,7 @@ bool narrow(const Game& game, const State& state, const Option& option, Part par
         }
     };
     const bool ended = for_each_distinct_action(game, state, {option}, 0, reads, [&](const Action& action) {
-        judge(action);
+        weigh(action);
         // A ruleset is not loaded if an action has too many fillings to try.
         return ++tried < (largest >= 0    ? kEnoughForASummary
                           : reads.details ? kMostActionsJudged
@@ -108,13 +109,12 @@ bool narrow(const Game& game, const State& state, const Option& option, Part par
 }
 
 // A strategic move may be allowed only with units from other areas. Returns whether that could be decided.
-bool try_joined(const Game& game, const State& state, const Options& options, std::size_t index, Part part,
-                Choice& choice) {
-    const AllowedAction joined = find_allowed(game, state, options, index);
+bool take_joined(const Game& game, const State& state, const Option& option, const AllowedAction& joined, Part part,
+                 Choice& choice) {
     if (joined.action) {
         choice.permitted_by = permits_used(game, state, *joined.action);
         if (choice.permitted_by.empty() == (part == Part::Plain)) {
-            choice.option = options[index];
+            choice.option = option;
             choice.example = step_for(game, state, *joined.action);
         }
     }
@@ -135,15 +135,16 @@ void leave_to_chance(Choice& choice) {
 void add_choices(const Game& game, const State& state, Part part, Choices& choices) {
     Options options;
     legal(game, state, {.with_permits = part == Part::Permitted}, options);
+    ChoicesJudge judge(game, state, options);
     for (std::size_t index = 0; index < options.size(); ++index) {
         const Option& option = options[index];
         if (part == Part::Permitted && !game.permits(verb_of(option.kind))) {
             continue;
         }
         Choice choice{{option.kind, option.by, option.from, {}, {}, 0, option.zone, option.hits, option.rule}};
-        bool decided = narrow(game, state, option, part, choice);
+        bool decided = narrow(game, state, judge, option, part, choice);
         if (!choice.example.body && decided && option.kind == ActionKind::StrategicMove) {
-            decided = try_joined(game, state, options, index, part, choice);
+            decided = take_joined(game, state, option, judge.find_joined(index), part, choice);
         }
         leave_to_chance(choice);
         if (choice.example.body) {
@@ -218,7 +219,9 @@ std::vector<Message> option_summary(const Game& game, const State& state, const 
 Choices choices_in(const Game& game, const State& state) {
     Choices choices;
     add_choices(game, state, Part::Plain, choices);
-    add_choices(game, state, Part::Permitted, choices);
+    if (std::any_of(kVerbs.begin(), kVerbs.end(), [&](const VerbInfo& verb) { return game.permits(verb.verb); })) {
+        add_choices(game, state, Part::Permitted, choices);
+    }
     // The endings stay last.
     std::stable_partition(choices.open.begin(), choices.open.end(),
                           [](const Choice& choice) { return verb_of(choice.option.kind) != Verb::End; });

@@ -34,16 +34,16 @@ public:
         state_ = scenario_.start(game_, events_);
         record(std::nullopt);
         fail_on(invariants_.check_state(state_), scenario_.given_place);
-        for (const Step& step : scenario_.steps) {
-            if (trace_.failure || trace_.steps == options_.last_step) {
-                return;
-            }
-            ++trace_.steps;
-            play(step);
-        }
+        play_until(options_.last_step);
         if (!trace_.failure && trace_.steps != options_.last_step) {
             action_.reset();
             check(scenario_.expect);
+        }
+    }
+
+    void play_until(int last_step) {
+        while (!trace_.failure && trace_.steps != last_step && trace_.steps < std::ssize(scenario_.steps)) {
+            play(scenario_.steps[trace_.steps++]);
         }
     }
 
@@ -129,8 +129,15 @@ private:
     }
 
     void keep_frame(const std::optional<Action>& action) {
+        if (!options_.keep_frames && !options_.watch) {
+            return;
+        }
+        Frame frame{action, verdict_.violations(), events_, state_};
+        if (options_.watch) {
+            options_.watch(trace_.steps, frame);
+        }
         if (options_.keep_frames) {
-            trace_.frames.push_back({action, verdict_.violations(), events_, state_});
+            trace_.frames.push_back(std::move(frame));
         }
     }
 
@@ -164,21 +171,30 @@ private:
 
 Trace replay(const Scenario& scenario, const ReplayOptions& options) {
     Trace trace = blank_trace(scenario);
-    Replayer(scenario, options, trace).run();
-    return trace;
+    Replayer replayer(scenario, options, trace);
+    replayer.run();
+    if (!options.looks_ahead || trace.failure || trace.steps == std::ssize(scenario.steps)) {
+        return trace;
+    }
+    Trace wanted{trace.game, trace.state, trace.steps, trace.coverage};
+    try {
+        replayer.play_until(static_cast<int>(scenario.steps.size()));
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): like a later failure, it only ends the frames
+    }
+    wanted.frames = std::move(trace.frames);
+    return wanted;
 }
 
 Scenario settled(const Scenario& scenario, int steps) {
-    const Trace trace = replay(scenario, {.keep_frames = true, .last_step = steps});
     Scenario plain = scenario;
-    plain.steps.resize(trace.steps);
+    const auto hold_chance = [&](int step, const Frame& frame) {
+        if (frame.action) {
+            plain.steps[step - 1] = with_chance_held(plain.steps[step - 1], *frame.action);
+        }
+    };
+    plain.steps.resize(replay(scenario, {.last_step = steps, .watch = hold_chance}).steps);
     plain.expect = {};
     plain.seed = 0;
-    for (int i = 0; i < trace.steps; ++i) {
-        if (const std::optional<Action>& action = trace.frames[i + 1].action) {
-            plain.steps[i] = with_chance_held(plain.steps[i], *action);
-        }
-    }
     return plain;
 }
 

@@ -21,6 +21,10 @@ struct ReplayOptions {
     bool keep_frames = false;
     // Stops after this step, without the final `expect`.
     int last_step = std::numeric_limits<int>::max();
+    // Is shown each frame in turn, kept or not, with the number of its step.
+    std::function<void(int step, const Frame&)> watch{};
+    // The frames go on past `last_step`, as far as the scenario can be played. Nothing else in the trace does.
+    bool looks_ahead = false;
     // Is offered each statement that is not met, with the actual value. If it returns true, play goes on.
     std::function<bool(const Game&, const State&, const Statement&, const Value&)> repair{};
 };

@@ -59,9 +59,12 @@ public:
             suite_.coverage.add(*scenario.rules, trace.coverage);
             result.status = trace.failure ? Status::Failed : Status::Passed;
             result.steps = trace.steps;
-            result.failure = trace.failure;
+            result.failure = trace.failure ? std::make_shared<const Failure>(*trace.failure) : nullptr;
             result.source = trace.failure ? source_ : nullptr;
             if (options_.keep_traces) {
+                if (!options_.keep_steps) {
+                    scenario.steps = std::vector<Step>();
+                }
                 result.trace = std::make_shared<const Trace>(std::move(trace));
                 result.scenario = std::make_shared<const Scenario>(std::move(scenario));
             }
@@ -76,14 +79,15 @@ public:
         if (selects(scenario.name, scenario.tags)) {
             Result& result = add(scenario.name, Status::Failed);
             const Diagnostic& error = scenario.error.first();
-            result.failure = Failure{FailureKind::Undeclared, scenario.error.step, scenario.error.place, error.message};
+            Failure failure{FailureKind::Undeclared, scenario.error.step, scenario.error.place, error.message};
             if (error.location.file == source_->name) {
                 result.source = source_;
             } else {
-                result.failure->action = msg(
+                failure.action = msg(
                     "failure.in-file",
                     {{"file", error.location.file}, {"line", error.location.range.line}, {"message", error.message}});
             }
+            result.failure = std::make_shared<const Failure>(std::move(failure));
         }
     }
 
@@ -154,7 +158,11 @@ Suite run_files(std::int64_t count, Open open, DocumentLoader& loader, const Sui
     }
     suite.coverage.sort_house_rules();
     for (std::vector<Result>& of_file : results) {
-        std::move(of_file.begin(), of_file.end(), std::back_inserter(suite.results));
+        if (suite.results.empty()) {
+            suite.results = std::move(of_file);  // one file may have a million
+        } else {
+            std::move(of_file.begin(), of_file.end(), std::back_inserter(suite.results));
+        }
     }
     return suite;
 }

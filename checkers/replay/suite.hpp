@@ -21,7 +21,7 @@ struct Result {
     Status status{};
     int document = 0;  // its position in the file, from 0
     int steps = 0;
-    std::optional<Failure> failure{};
+    std::shared_ptr<const Failure> failure{};
     std::vector<Diagnostic> errors{};
     std::shared_ptr<const Source> source{};  // of a failure
     // These two only with `keep_traces`, and for a scenario that was played.
@@ -37,6 +37,7 @@ struct SuiteOptions {
     int jobs = 1;
     bool only_read = false;  // a scenario passes if it can be read
     bool keep_traces = false;
+    bool keep_steps = true;  // in the scenario that is kept with a trace
     ReplayOptions replay{};
     Progress progress{};
 

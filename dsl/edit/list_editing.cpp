@@ -69,13 +69,13 @@ bool ValueEditor::move_item(const Node& item, const Node& place, bool with_lines
 
 // It takes its dash or a comma with it, and its line unless that has anything else.
 bool ValueEditor::remove_item(const Node& list, std::size_t index, bool any_stays_after) {
-    const std::optional<std::size_t> end = end_of(*list.items[index]);
+    const std::optional<std::size_t> end = end_of(*list.items()[index]);
     const std::optional<std::size_t> before_comma =
-        any_stays_after || !is_flow(list) ? end : end_of(*list.items[index - 1]);
+        any_stays_after || !is_flow(list) ? end : end_of(*list.items()[index - 1]);
     if (!end || !before_comma) {
         return false;
     }
-    Splice cut{static_cast<std::size_t>(list.items[index]->place.offset), *end, ""};
+    Splice cut{static_cast<std::size_t>(list.items()[index]->place.offset), *end, ""};
     if (!is_flow(list)) {
         cut.begin = text_.rfind('-', cut.begin - 1);
     } else if (const std::size_t comma = next_mark(*before_comma); comma == cut.end) {
@@ -95,7 +95,7 @@ bool ValueEditor::remove_item(const Node& list, std::size_t index, bool any_stay
 }
 
 bool ValueEditor::set_items(const Node& list, const Doc& items, bool ordered) {
-    if (list.items.empty() || items.items().empty() || frozen_.contains(&list)) {
+    if (list.items().empty() || items.items().empty() || frozen_.contains(&list)) {
         return replace(list, items);
     }
     // What each place of the list is to hold: an item that is there already, or else a new value.
@@ -103,8 +103,8 @@ bool ValueEditor::set_items(const Node& list, const Doc& items, bool ordered) {
         const Node* item = nullptr;
         const Doc* value = nullptr;
     };
-    std::vector<Filling> places(std::max(list.items.size(), items.items().size()));
-    std::vector<const Node*> unmatched = list.items;
+    std::vector<Filling> places(std::max(list.items().size(), items.items().size()));
+    std::vector<const Node*> unmatched(list.items().begin(), list.items().end());
     std::vector<const Doc*> fresh;
     for (std::size_t i = 0; i < items.items().size(); ++i) {
         const Doc& value = items.items()[i];
@@ -122,25 +122,25 @@ bool ValueEditor::set_items(const Node& list, const Doc& items, bool ordered) {
         vacant->value = value;
     }
 
-    const bool on_own_lines = std::all_of(list.items.begin(), list.items.end(),
+    const bool on_own_lines = std::all_of(list.items().begin(), list.items().end(),
                                           [&](const Node* item) { return starts_line(item->place.offset); });
     const std::size_t before = splices_.size();
     bool possible = true;
     std::vector<std::string> added;
     for (std::size_t i = 0; i < places.size() && possible; ++i) {
         const auto [item, value] = places[i];
-        if (i >= list.items.size()) {
+        if (i >= list.items().size()) {
             added.push_back(value_text(*value, json_));
         } else if (value == nullptr) {
             possible = remove_item(list, i, std::any_of(places.begin() + i, places.end(), [](const Filling& later) {
                                        return later.value != nullptr;
                                    }));
-        } else if (item != list.items[i]) {
+        } else if (item != list.items()[i]) {
             possible =
-                item != nullptr ? move_item(*item, *list.items[i], on_own_lines) : replace(*list.items[i], *value);
+                item != nullptr ? move_item(*item, *list.items()[i], on_own_lines) : replace(*list.items()[i], *value);
         }
     }
-    possible = possible && append_after(list, *list.items.back(), *list.items.back(), added);
+    possible = possible && append_after(list, *list.items().back(), *list.items().back(), added);
     splices_.resize(possible ? splices_.size() : before);
     return possible;
 }

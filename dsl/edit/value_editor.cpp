@@ -12,7 +12,7 @@ namespace dust {
 
 ValueEditor::ValueEditor(const Document& document) : text_(document.source->text) {
     const Node& root = *document.root;
-    json_ = is_flow(root) && !root.entries.empty() && text_[root.entries.front().key->place.offset] == '"';
+    json_ = is_flow(root) && !root.entries().empty() && text_[root.entries().front().key->place.offset] == '"';
     index(*document.root, nullptr, false);
 }
 
@@ -26,10 +26,10 @@ void ValueEditor::index(const Node& node, const Node* parent, bool anchored) {
         return;
     }
     values_[node.place.offset] = &node;
-    for (const Node* item : node.items) {
+    for (const Node* item : node.items()) {
         index(*item, &node, anchored);
     }
-    for (const Node::Entry& entry : node.entries) {
+    for (const Node::Entry& entry : node.entries()) {
         index(*entry.value, &node, anchored);
     }
 }
@@ -51,7 +51,7 @@ std::optional<std::size_t> ValueEditor::end_of_scalar(const Node& node) const {
     const std::size_t begin = node.place.offset;
     const char quote = text_[begin];
     if (quote != '"' && quote != '\'') {
-        return text_.substr(begin).starts_with(node.text) ? std::optional(begin + node.text.size()) : std::nullopt;
+        return text_.substr(begin).starts_with(node.text()) ? std::optional(begin + node.text().size()) : std::nullopt;
     }
     const std::size_t close = closing_quote(text_, begin);
     return close == std::string::npos ? std::nullopt : std::optional(close + 1);
@@ -68,8 +68,8 @@ std::optional<std::size_t> ValueEditor::end_of(const Node& node, std::vector<Spl
         }
         return end;
     }
-    std::vector<const Node*> children = node.items;
-    for (const Node::Entry& entry : node.entries) {
+    std::vector<const Node*> children(node.items().begin(), node.items().end());
+    for (const Node::Entry& entry : node.entries()) {
         children.insert(children.end(), {entry.key, entry.value});
     }
     std::size_t end = node.place.offset + (is_flow(node) ? 1 : 0);
@@ -178,7 +178,7 @@ bool ValueEditor::append_after(const Node& collection, const Node& start, const 
 }
 
 bool ValueEditor::set_entries(const Node& mapping, const Doc& entries) {
-    if (!mapping.is_mapping() || mapping.entries.empty()) {
+    if (!mapping.is_mapping() || mapping.entries().empty()) {
         return replace(mapping, entries);
     }
     const std::size_t before = splices_.size();
@@ -192,10 +192,10 @@ bool ValueEditor::set_entries(const Node& mapping, const Doc& entries) {
             added.push_back(value_text(entries.keys()[i], json_) + ": " + value_text(value, json_));
         }
     }
-    const auto last = std::find_if(mapping.entries.rbegin(), mapping.entries.rend(),
+    const auto last = std::find_if(mapping.entries().rbegin(), mapping.entries().rend(),
                                    [&](const Node::Entry& entry) { return !frozen_.contains(entry.value); });
-    possible = possible && (last == mapping.entries.rend() ? added.empty()
-                                                           : append_after(mapping, *last->key, *last->value, added));
+    possible = possible && (last == mapping.entries().rend() ? added.empty()
+                                                             : append_after(mapping, *last->key, *last->value, added));
     splices_.resize(possible ? splices_.size() : before);
     return possible;
 }

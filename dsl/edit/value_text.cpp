@@ -40,7 +40,7 @@ std::string value_text(Doc value, bool as_json) {
 }
 
 bool says(const Node& node, const Doc& value) {
-    const std::string_view digits = trimmed(node.text);
+    const std::string_view digits = trimmed(node.text());
     if (digits.empty() || is_collection(value)) {
         return false;
     }

@@ -13,7 +13,7 @@ namespace {
 bool left_to_chance(const Node& node, bool& flag) {
     constexpr auto kRandom = word_list("random");
     flag = is_word(node, "random");
-    if (!flag && node.text.size() > 3 && node.text[1] != '/' && nearest_word(node.text, kRandom).close) {
+    if (!flag && node.text().size() > 3 && node.text()[1] != '/' && nearest_word(node.text(), kRandom).close) {
         node.fail(complaint_about(node, msg("noun.word"), kRandom));
     }
     return flag;
@@ -87,7 +87,7 @@ private:
     }
 
     void read(PlayedCardsField /*field*/, const Node& node, PerPlayer<std::optional<Card>>& cards) {
-        if (node.is_mapping() && node.entries.empty()) {
+        if (node.is_mapping() && node.entries().empty()) {
             node.fail(msg("read.empty-play"));
         }
         read_by_player(node, cards, read_card);
@@ -140,7 +140,7 @@ private:
 
     void read_force(const Fields& fields, JoinedForce& force) {
         const Node* from = fields.find("from");
-        if (from == nullptr || from->entries.empty()) {
+        if (from == nullptr || from->entries().empty()) {
             read_force(fields, force[0]);
             return;
         }
@@ -148,10 +148,10 @@ private:
         if (const Node* kind = fields.find("kind"); kind == nullptr || !is_word(*kind, "strategic")) {
             problems_.attempt([&] { from->fail(msg("read.origins-not-strategic")); });
         }
-        force.more.resize(from->entries.size() - 1);
+        force.more.resize(from->entries().size() - 1);
         for (int i = 0; i < force.size(); ++i) {
-            problems_.attempt_all([&] { force[i].from = names_.areas.read(*from->entries[i].key); },
-                                  [&] { force[i].units = read_units(*from->entries[i].value, names_.units); });
+            problems_.attempt_all([&] { force[i].from = names_.areas.read(*from->entries()[i].key); },
+                                  [&] { force[i].units = read_units(*from->entries()[i].value, names_.units); });
         }
     }
 

@@ -45,7 +45,7 @@ std::string read_variable_name(const Node& node, std::string_view text) {
 // From what follows the bracket in "allied(a, b)".
 std::vector<std::string> read_parameter_names(const Node& key, std::string_view list) {
     if (!list.ends_with(')')) {
-        key.fail(msg("read.unclosed-parameters", {{"name", in_quotes(key.text)}}));
+        key.fail(msg("read.unclosed-parameters", {{"name", in_quotes(key.text())}}));
     }
     list.remove_suffix(1);
     std::vector<std::string> names;
@@ -78,7 +78,7 @@ std::string read_identifier(const Node& node, std::string_view text) {
 void read_counters(const RulesetLayer& layer, const Fields& ruleset, Ruleset& rules, RulesetOrigin& origin,
                    Problems& problems) {
     ruleset.each_entry("counters", msg("wanted.counter-declarations"), [&](const Node& key, const Node& body) {
-        Counter& counter = merged_by_name(rules.counters, read_identifier(key, key.text));
+        Counter& counter = merged_by_name(rules.counters, read_identifier(key, key.text()));
         origin.counters[counter.name] = origin_at(layer, key);
         if (std::ssize(rules.counters) > kMaxCounters) {
             rules.counters.pop_back();
@@ -100,7 +100,7 @@ void read_counters(const RulesetLayer& layer, const Fields& ruleset, Ruleset& ru
 void read_definitions(const RulesetLayer& layer, const Fields& ruleset, Ruleset& rules) {
     Vocabulary stated(msg("noun.definition"));
     ruleset.each_entry("define", msg("wanted.definitions"), [&](const Node& key, const Node& value) {
-        const std::string_view heading = trimmed(key.text);
+        const std::string_view heading = trimmed(key.text());
         const std::size_t bracket = heading.find('(');
         const std::string name = read_variable_name(key, heading.substr(0, bracket));
         if (find_global(name) != nullptr) {
@@ -117,7 +117,7 @@ void read_definitions(const RulesetLayer& layer, const Fields& ruleset, Ruleset&
             definition.parameters = read_parameter_names(key, heading.substr(bracket + 1));
             definition.body = read_rule_code(layer, value);
         } else if (value.is_scalar() &&
-                   value.text.find_first_of("()*/<>=abcdefghijklmnopqrstuvwxyz") != std::string::npos) {
+                   value.text().find_first_of("()*/<>=abcdefghijklmnopqrstuvwxyz") != std::string::npos) {
             value.fail(msg("read.define-not-number", {{"name", in_quotes(name)}, {"cure", in_quotes(name + "()")}}));
         } else {
             definition.number = read_count(value, -kMaxCount);

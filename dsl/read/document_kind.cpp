@@ -26,8 +26,8 @@ DocumentKind kind_of_document(const Node& root) {
         return *kind;
     }
     check_version(root);
-    for (const Node::Entry& entry : root.entries) {
-        if (nearest_word(entry.key->text, kKindKeys).close) {
+    for (const Node::Entry& entry : root.entries()) {
+        if (nearest_word(entry.key->text(), kKindKeys).close) {
             entry.key->fail(complaint_about(*entry.key, msg("noun.key"), kKindKeys));
         }
     }

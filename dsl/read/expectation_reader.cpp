@@ -45,14 +45,14 @@ std::int64_t read_total(const Node& node) {
 }
 
 Fraction read_fraction(const Node& node) {
-    const std::string& text = read_text(node, msg("wanted.chance"));
+    const std::string_view text = read_text(node, msg("wanted.chance"));
     const std::size_t slash = text.find('/');
     Node part = node;
-    const auto read_part = [&](std::string digits, int least) {
+    const auto read_part = [&](std::string_view digits, int least) {
         if (digits.empty() || digits.find_first_not_of("0123456789 ") != std::string::npos) {
             fail_wanting(node, msg("wanted.chance"));
         }
-        part.text = std::move(digits);
+        part.set_text(digits);
         return read_count(part, least);
     };
     return {read_part(text.substr(0, slash), 0), slash == std::string::npos ? 1 : read_part(text.substr(slash + 1), 1)};
@@ -96,7 +96,7 @@ private:
     }
 
     void read_conditions(const Node& node) {
-        problems_.attempt_each(node.is_list() ? node.items : std::vector{&node}, [&](const Node* item) {
+        problems_.attempt_each(node.items_or_itself(), [&](const Node* item) {
             expectation_.that.push_back(read_expression(document_, *item, false));
         });
     }
@@ -116,7 +116,7 @@ private:
                 add(first, value, names_.read_player_or_none(actor));
             });
         } else if (first.type == FieldType::Presence && !is_word(node, "none") &&
-                   !(node.is_mapping() && node.entries.empty())) {
+                   !(node.is_mapping() && node.entries().empty())) {
             each_subkey(key, node, msg("wanted.battle"), [&](const StateField& field, const Node& value) {
                 field.subject == Subject::Side&& value.is_mapping()
                     ? each_subject(field, value, [&](int side, const Node& of_side) { add(field, of_side, side); })
@@ -136,7 +136,7 @@ private:
             return;
         }
         // A list of cards has a second row, for just their number.
-        const bool just_the_number = node.is_scalar() && node.text.find('/') == std::string::npos;
+        const bool just_the_number = node.is_scalar() && node.text().find('/') == std::string::npos;
         add(just_the_number ? *key.fields.back() : *key.fields.front(), node, subject);
     }
 

@@ -22,7 +22,7 @@ bool is_built_in(const Node& id) {
         return false;
     }
     const auto built_in = invariant_catalogue();
-    return built_in_rule_vocabulary().find(id.text) ||
+    return built_in_rule_vocabulary().find(id.text()) ||
            std::any_of(built_in.begin(), built_in.end(), [&](const InvariantInfo& one) { return is_word(id, one.id); });
 }
 
@@ -38,12 +38,12 @@ void drop_house_rules(const Node& list, std::vector<HouseRule>& house, std::vect
                       Problems& problems) {
     const Vocabulary inherited = ids_of(house);
     problems.attempt_each(read_list(list, msg("wanted.ids")), [&](const Node* id) {
-        if (!inherited.find(id->text) &&
+        if (!inherited.find(id->text()) &&
             std::any_of(dropped.begin(), dropped.end(), [&](const auto& gone) { return is_word(*id, gone); })) {
             return;
         }
-        if (!inherited.find(id->text) && (is_built_in(*id) || built_in_rule_vocabulary().find(id->text))) {
-            id->fail(msg("read.drop-built-in", {{"id", in_quotes(id->text)}}));
+        if (!inherited.find(id->text()) && (is_built_in(*id) || built_in_rule_vocabulary().find(id->text()))) {
+            id->fail(msg("read.drop-built-in", {{"id", in_quotes(id->text())}}));
         }
         dropped.push_back(std::exchange(house[inherited.read(*id)].id, ""));
     });
@@ -77,9 +77,9 @@ Verbs read_verbs(const Node& node) {
 
 RuleBits read_waived_rules(const Node& node) {
     const std::vector<std::string_view> waivable = waivable_ids();
-    read_each(node.is_list() ? node.items : std::vector{&node}, [&](const Node* id) {
+    read_each(node.items_or_itself(), [&](const Node* id) {
         if (is_built_in(*id) && position_among(*id, waivable) == waivable.size()) {
-            id->fail(msg("read.not-waivable", {{"id", in_quotes(id->text)}, {"rules", or_list(waivable)}}));
+            id->fail(msg("read.not-waivable", {{"id", in_quotes(id->text())}, {"rules", or_list(waivable)}}));
         }
     });
     RuleBits rules;
@@ -95,7 +95,7 @@ HouseRule read_house_rule(const RulesetLayer& layer, const Fields& fields, House
     rule.role = role;
     fields.required("id", [&](const Node& id) {
         if (is_built_in(id)) {
-            id.fail(msg("read.built-in-id", {{"id", in_quotes(id.text)}}));
+            id.fail(msg("read.built-in-id", {{"id", in_quotes(id.text())}}));
         }
         rule.id = stated.declare(id);
     });
@@ -126,8 +126,8 @@ HouseRule read_house_rule(const RulesetLayer& layer, const Fields& fields, House
 // To YAML, the rest of `round > 2 and #players == 3` is a comment.
 bool is_cut_by_hash(const Node& node) {
     const std::string_view text = node.source->text;
-    const std::string_view rest = text.substr(std::min(node.place.offset + node.text.size(), text.size()));
-    return node.plain && rest.starts_with(" #") && rest.size() > 2 && rest[2] != ' ';
+    const std::string_view rest = text.substr(std::min(node.place.offset + node.text().size(), text.size()));
+    return node.is_plain() && rest.starts_with(" #") && rest.size() > 2 && rest[2] != ' ';
 }
 
 }  // namespace
@@ -143,7 +143,7 @@ void read_house_rules(const RulesetLayer& layer, const Fields& ruleset, std::vec
             if (!list.is_list() && !list.is_empty()) {
                 fail_wanting(list, msg("wanted.house-rules"));
             }
-            problems.attempt_each(list.items, [&](const Node* item) {
+            problems.attempt_each(list.items(), [&](const Node* item) {
                 const Fields fields = fields_of(role, *item, problems);
                 HouseRule rule = read_house_rule(layer, fields, role, stated);
                 if (!rule.action.name.empty()) {

@@ -13,7 +13,7 @@ namespace {
 int read_counter_name(const Node& node, const Ruleset& rules) {
     Vocabulary counters(msg("noun.counter"), Vocabulary::Scope::Ruleset);
     for (int i = 0; i < std::ssize(rules.counters); ++i) {
-        if (rules.counters[i].name == node.text) {
+        if (rules.counters[i].name == node.text()) {
             return i;  // expressions tell names apart by their letter case
         }
         counters.add(rules.counters[i].name, i);
@@ -62,7 +62,7 @@ void read_action_list(const Node& node, const Names& names, const std::function<
     read_each(read_list(node, msg("wanted.action-names")), [&](const Node* item) {
         const Rule rule = read_action_name(*item, names.rules);
         if (!seen.insert(rule).second) {
-            item->fail(msg("read.action-twice", {{"action", in_quotes(item->text)}}));
+            item->fail(msg("read.action-twice", {{"action", in_quotes(item->text())}}));
         }
         read(rule, *item);
     });

@@ -32,15 +32,15 @@ public:
         read_pairs("links", &Area::links);
         read_pairs("adjacent_capitals", &Area::adjacent_capitals);
         fields_.each_entry("groups", msg("wanted.groups"), [&](const Node& name, const Node& list) {
-            Group& group = map_.groups.emplace_back(Group{read_text(name, msg("wanted.group-name")), {}});
+            Group& group = map_.groups.emplace_back(Group{std::string(read_text(name, msg("wanted.group-name"))), {}});
             each_area(list, [&](AreaId area, const Node&) { group.areas.insert(area); });
         });
         fields_.each_entry("positions", msg("wanted.positions"), [&](const Node& key, const Node& value) {
             Area& area = map_.areas[areas_.read(key)];
-            if (value.items.size() != 2) {
+            if (value.items().size() != 2) {
                 fail_wanting(value, msg("wanted.point"));
             }
-            area.position = Point{read_decimal(*value.items[0]), read_decimal(*value.items[1])};
+            area.position = Point{read_decimal(*value.items()[0]), read_decimal(*value.items()[1])};
         });
         fields_.each_entry("labels", msg("wanted.labels"), [&](const Node& key, const Node& value) {
             Area& area = map_.areas[areas_.read(key)];
@@ -61,7 +61,7 @@ private:
         Problems unusable;
         for (const Node* item : read_list(*list, msg("wanted.areas"))) {
             // A name that is declared twice still means one area, so the rest can be read.
-            const bool repeated = areas_.find(item->text).has_value();
+            const bool repeated = areas_.find(item->text()).has_value();
             if (map_.size() == kMaxAreas && !repeated) {
                 item->fail(too_many_areas());
             }
@@ -84,13 +84,13 @@ private:
         const auto add_capital = [&](AreaId area, const Node& item) {
             map_.capitals.insert(area);
             if (map_.sea.contains(area)) {
-                item.fail(msg("read.capital-at-sea", {{"area", in_quotes(item.text)}}));
+                item.fail(msg("read.capital-at-sea", {{"area", in_quotes(item.text())}}));
             }
         };
         const auto add_deposit = [&](AreaId area, const Node& item) {
             map_.vk.insert(area);
             if (map_.capitals.contains(area)) {
-                item.fail(msg("read.capital-and-deposit", {{"area", in_quotes(item.text)}}));
+                item.fail(msg("read.capital-and-deposit", {{"area", in_quotes(item.text())}}));
             }
         };
         fields_.optional("capitals", [&](const Node& list) { each_area(list, add_capital); });
@@ -100,19 +100,19 @@ private:
     void read_pairs(std::string_view key, AreaSet Area::*partners) {
         const auto check_end = [&](AreaId area, const Node& node) {
             if (partners == &Area::adjacent_capitals && !map_.capitals.contains(area)) {
-                node.fail(msg("read.not-a-capital", {{"area", in_quotes(node.text)}}));
+                node.fail(msg("read.not-a-capital", {{"area", in_quotes(node.text())}}));
             }
         };
         const auto read_partners = [&](const Node& from, const Node& list) {
             AreaId one = kNoArea;
             problems_.attempt([&] { check_end(one = areas_.read(from), from); });
-            if (one != kNoArea && partners == &Area::links && list.is_list() && list.items.empty()) {
+            if (one != kNoArea && partners == &Area::links && list.is_list() && list.items().empty()) {
                 islands_.insert(one);
             }
             each_area(list, [&](AreaId other, const Node& item) {
                 check_end(other, item);
                 if (one == other) {
-                    item.fail(msg("read.linked-to-itself", {{"area", in_quotes(item.text)}}));
+                    item.fail(msg("read.linked-to-itself", {{"area", in_quotes(item.text())}}));
                 }
                 if (one != kNoArea) {
                     (map_.areas[one].*partners).insert(other);

@@ -10,16 +10,16 @@ namespace dust {
 namespace {
 
 void read_take_range(const Node& node, std::size_t dots, Take& take) {
-    const auto bound = [&](std::string text) {
+    const auto bound = [&](std::string_view text) {
         Node part = node;
-        part.text = std::move(text);
+        part.set_text(text);
         return read_count(part, -kMaxCount);
     };
     take.kind = TakeKind::Number;
-    take.least = bound(node.text.substr(0, dots));
-    take.most = bound(node.text.substr(dots + 2));
+    take.least = bound(node.text().substr(0, dots));
+    take.most = bound(node.text().substr(dots + 2));
     if (take.least > take.most) {
-        node.fail(msg("read.empty-range", {{"range", in_quotes(node.text)}}));
+        node.fail(msg("read.empty-range", {{"range", in_quotes(node.text())}}));
     }
 }
 
@@ -28,10 +28,10 @@ void read_take(const Node& key, const Node& kind, NewAction& action) {
         key.fail(msg("limit.takes", {{"limit", kMaxTakes}}));
     }
     if (is_word(key, "name") || is_word(key, "verb") || is_word(key, "by")) {
-        key.fail(msg("read.field-name-taken", {{"name", in_quotes(key.text)}}));
+        key.fail(msg("read.field-name-taken", {{"name", in_quotes(key.text())}}));
     }
-    Take& take = action.takes.emplace_back(Take{read_identifier(key, key.text), TakeKind::Number});
-    if (const std::size_t dots = kind.text.find(".."); dots != std::string::npos) {
+    Take& take = action.takes.emplace_back(Take{read_identifier(key, key.text()), TakeKind::Number});
+    if (const std::size_t dots = kind.text().find(".."); dots != std::string::npos) {
         read_take_range(kind, dots, take);
         return;
     }

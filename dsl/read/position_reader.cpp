@@ -140,7 +140,7 @@ private:
         fields_.optional("turn", [&](const Node& turn) {
             position_.turn = names_.players.read(turn);
             if (position_.seats[position_.turn].out) {
-                turn.fail(msg("given.out-with-turn", {{"player", in_quotes(turn.text)}}));
+                turn.fail(msg("given.out-with-turn", {{"player", in_quotes(turn.text())}}));
             }
         });
     }
@@ -250,8 +250,9 @@ private:
                 fields_.forbid("capitals", not_in_phase("capitals", position_.phase, msg("given.not-claimed")));
             }
             if (!names_.map.capitals.contains(home) || taken.contains(home)) {
-                capital.fail(taken.contains(home) ? msg("given.home-taken", {{"area", in_quotes(capital.text)}})
-                                                  : msg("given.home-not-capital", {{"area", in_quotes(capital.text)}}));
+                capital.fail(taken.contains(home)
+                                 ? msg("given.home-taken", {{"area", in_quotes(capital.text())}})
+                                 : msg("given.home-not-capital", {{"area", in_quotes(capital.text())}}));
             }
             taken.insert(home);
         });
@@ -261,7 +262,7 @@ private:
         if (const AreaId home = std::exchange(position_.seats[owner].home, capital); home != kNoArea) {
             key.fail(msg("given.two-capitals", {{"player", names_.players.names()[owner]},
                                                 {"one", names_.map.areas[home].name},
-                                                {"other", key.text}}));
+                                                {"other", key.text()}}));
         }
     }
 

@@ -20,7 +20,7 @@ namespace dust {
 namespace {
 
 std::string read_colour(const Node& node) {
-    const std::string& colour = read_text(node, msg("wanted.colour"));
+    std::string colour(read_text(node, msg("wanted.colour")));
     if (!parse_colour(colour)) {
         node.fail(colour.starts_with('#') ? msg("read.colour-code", {{"text", in_quotes(colour)}})
                                           : complaint_about(node, msg("noun.colour"), colour_names()));
@@ -32,12 +32,12 @@ void read_steps(const Document& document, const Node& node, const Names& names, 
     if (!node.is_list() && !node.is_empty()) {
         fail_wanting(node, msg("wanted.steps"));
     }
-    if (node.items.size() > kMaxSteps) {
-        node.items[kMaxSteps]->fail(too_many_steps());
+    if (node.items().size() > kMaxSteps) {
+        node.items()[kMaxSteps]->fail(too_many_steps());
     }
-    scenario.steps.reserve(node.items.size());
+    scenario.steps.reserve(node.items().size());
     int number = 0;
-    read_each(node.items, [&](const Node* item) {
+    read_each(node.items(), [&](const Node* item) {
         ++number;
         try {
             scenario.steps.push_back(read_step(document, *item, names));
@@ -52,7 +52,7 @@ void read_heading(const Fields& fields, Scenario& scenario) {
     fields.required("scenario", [&](const Node& name) {
         read_text(name, msg("wanted.scenario-name"));
         scenario.name = read_note(name);
-        if (name.plain && in_curly_quotes(name.text)) {
+        if (name.is_plain() && in_curly_quotes(name.text())) {
             name.warn(msg("slip.curly-quotes"));
         }
     });
@@ -126,8 +126,9 @@ std::vector<std::string> read_player_names(const Node& node) {
 std::vector<std::string> read_tags(const Node& root) {
     std::vector<std::string> tags;
     if (const Node* list = find_key(root, "tags")) {
+        tags.reserve(list->items().size());
         for (const Node* tag : read_list(*list, msg("wanted.tags"))) {
-            tags.push_back(read_text(*tag, msg("wanted.tag")));
+            tags.emplace_back(read_text(*tag, msg("wanted.tag")));
         }
     }
     return tags;

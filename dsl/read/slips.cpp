@@ -20,7 +20,7 @@ void warn_of_areas(const AreaSet& areas, std::span<const Node* const> declaratio
     }
     std::vector<Message> others;
     for (int rank = 1; rank < std::min(areas.size(), kMostNamed + 1); ++rank) {
-        others.push_back(verbatim(in_quotes(declarations[areas.nth(rank)]->text)));
+        others.push_back(verbatim(in_quotes(declarations[areas.nth(rank)]->text())));
     }
     if (areas.size() > kMostNamed + 1) {
         others.push_back(msg("count.others", {{"count", areas.size() - kMostNamed - 1}}));
@@ -30,7 +30,7 @@ void warn_of_areas(const AreaSet& areas, std::span<const Node* const> declaratio
 }
 
 std::string first_of(const AreaSet& areas, std::span<const Node* const> declarations) {
-    return areas.empty() ? "" : in_quotes(declarations[areas.nth(0)]->text);
+    return areas.empty() ? "" : in_quotes(declarations[areas.nth(0)]->text());
 }
 
 AreaSet joined_by_links(const Map& map, AreaId start) {

@@ -30,7 +30,7 @@ std::vector<Rule> read_illegal(const Node& node, const Names& names) {
         // Any new action refuses a card or a number that its field does not allow.
         const bool has_fields = is_house_rule(rule) && !names.rules.house_rule_of(rule).action.takes.empty();
         if (!has_fields && !can_refuse(rule, names.rules)) {
-            item->warn(msg("slip.never-refuses", {{"rule", in_quotes(item->text)}}));
+            item->warn(msg("slip.never-refuses", {{"rule", in_quotes(item->text())}}));
         }
     });
     if (rules.empty()) {
@@ -48,13 +48,13 @@ Step read_step(const Document& document, const Node& node, const Names& names) {
     Step step;
     step.place = node.place;
     const Node* action_key = nullptr;
-    problems.attempt_each(node.entries, [&](const Node::Entry& entry) {
+    problems.attempt_each(node.entries(), [&](const Node::Entry& entry) {
         const std::size_t index = position_among(*entry.key, kWords<Verb>);
         if (index == kWords<Verb>.size()) {
             return;
         }
         if (action_key != nullptr) {
-            entry.key->fail(msg("read.two-actions", {{"one", action_key->text}, {"other", entry.key->text}}));
+            entry.key->fail(msg("read.two-actions", {{"one", action_key->text()}, {"other", entry.key->text()}}));
         }
         action_key = entry.key;
         read_action(static_cast<Verb>(index), *entry.value, names, step, problems);

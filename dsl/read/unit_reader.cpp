@@ -23,7 +23,7 @@ std::vector<std::string_view> unit_keys() {
 
 void declare_unit(const Node& name, Vocabulary& units, Ruleset& rules) {
     if (is_word(name, "owner") || is_word(name, "centre")) {
-        name.fail(msg("read.unit-name-is-key", {{"name", in_quotes(name.text)}}));
+        name.fail(msg("read.unit-name-is-key", {{"name", in_quotes(name.text())}}));
     }
     if (rules.unit_count() == kMaxUnitTypes) {
         name.fail(too_many_unit_types());
@@ -41,9 +41,9 @@ void require_basic_fields(const Node& name, const Fields& fields, std::span<cons
     }
     if (!missing.empty()) {
         const Suggestion nearest =
-            nearest_word(name.text, std::vector<std::string_view>(inherited.begin(), inherited.end()));
+            nearest_word(name.text(), std::vector<std::string_view>(inherited.begin(), inherited.end()));
         name.fail(
-            with_hint(msg("read.new-unit-lacks", {{"unit", in_quotes(name.text)}, {"keys", and_list(missing)}}),
+            with_hint(msg("read.new-unit-lacks", {{"unit", in_quotes(name.text())}, {"keys", and_list(missing)}}),
                       nearest.close ? msg("hint.or-did-you-mean", {{"word", in_quotes(nearest.word)}}) : Message{}));
     }
 }
@@ -75,12 +75,12 @@ void refuse_shield_cycle(const Node& node, Ruleset& rules, UnitId first) {
 
 void read_unit_types(const Node& node, Ruleset& rules, Problems& problems) {
     static const std::vector<std::string_view> keys = unit_keys();
-    const auto& entries = read_mapping(node, msg("wanted.unit-types"));
+    const auto entries = read_mapping(node, msg("wanted.unit-types"));
     Vocabulary units = unit_vocabulary(rules);
     const int inherited = rules.unit_count();
     // All are declared first, since a unit may be shielded by one that comes after it.
     for (const auto& [name, body] : entries) {
-        if (!units.find(name->text)) {
+        if (!units.find(name->text())) {
             declare_unit(*name, units, rules);
         }
     }

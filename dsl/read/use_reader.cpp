@@ -30,10 +30,10 @@ Rule read_action_name(const Node& node, const Ruleset& rules) {
 }
 
 void read_use(const Node& node, const Names& names, Use& use, bool& random, Problems& problems) {
-    if (node.is_mapping() && node.entries.size() != 1) {
+    if (node.is_mapping() && node.entries().size() != 1) {
         node.fail(msg("read.use-one-action"));
     }
-    use.rule = read_action_name(node.is_mapping() ? *node.entries.front().key : node, names.rules);
+    use.rule = read_action_name(node.is_mapping() ? *node.entries().front().key : node, names.rules);
     const NewAction& action = names.rules.house_rule_of(use.rule).action;
     std::vector<std::string_view> keys;
     for (const Take& take : action.takes) {
@@ -46,7 +46,7 @@ void read_use(const Node& node, const Names& names, Use& use, bool& random, Prob
         }
         return;
     }
-    if (const Node& given = *node.entries.front().value; !(random = is_word(given, "random"))) {
+    if (const Node& given = *node.entries().front().value; !(random = is_word(given, "random"))) {
         if (keys.empty() && !given.is_mapping()) {
             if (!given.is_empty()) {
                 fail_wanting(given, verbatim("{}"));

@@ -18,8 +18,8 @@ Fields::Fields(Problems& problems, const Node& node, const Message& what, std::s
     if (level == Level::Top) {
         check_version(node);
     }
-    for (const Node::Entry& entry : node.entries) {
-        const std::string_view key = entry.key->text;
+    for (const Node::Entry& entry : node.entries()) {
+        const std::string_view key = entry.key->text();
         if (std::any_of(keys.begin(), keys.end(), [&](auto known) { return same_word(key, known); }) ||
             (level == Level::Top && (same_word(key.substr(0, 2), "x-") || same_word(key, "version")))) {
             continue;
@@ -35,19 +35,19 @@ Fields::Fields(Problems& problems, const Node& node, const Message& what, std::s
 void Fields::add_unknown_key(const Node::Entry& entry, std::vector<std::string_view> keys) {
     const Node& key = *entry.key;
     Message message = complaint_about(key, msg("noun.key"), keys);
-    const std::size_t dot = key.text.find('.');
-    const std::string_view section = std::string_view(key.text).substr(0, dot);
+    const std::size_t dot = key.text().find('.');
+    const std::string_view section = key.text().substr(0, dot);
     if (dot != std::string::npos && std::find(keys.begin(), keys.end(), folded(section)) != keys.end()) {
         // The rules name a parameter as `combat.capital_lock`, which is a natural thing to type.
-        message = msg(
-            "read.dotted-key",
-            {{"key", in_quotes(key.text)}, {"section", section}, {"name", shortened(key.text.substr(dot + 1), 40)}});
+        message = msg("read.dotted-key", {{"key", in_quotes(key.text())},
+                                          {"section", section},
+                                          {"name", shortened(key.text().substr(dot + 1), 40)}});
     } else if (entry.value->is_empty() &&
-               (key.text.find(' ') != std::string::npos || !nearest_word(key.text, keys).close) &&
+               (key.text().find(' ') != std::string::npos || !nearest_word(key.text(), keys).close) &&
                node_.source->text[node_.place.offset] == '{' && hint_for(key).empty()) {
-        message = msg("read.comma-in-braces", {{"key", in_quotes(key.text)}});
+        message = msg("read.comma-in-braces", {{"key", in_quotes(key.text())}});
     }
-    const Suggestion nearest = nearest_word(key.text, keys);
+    const Suggestion nearest = nearest_word(key.text(), keys);
     const bool misspelt = nearest.close && dot == std::string::npos && !entry.value->is_empty();
     unknown_keys_.push_back({misspelt ? nearest.word : "", entry.value, {*key.source, key.place, message}});
     problems_.add(unknown_keys_.back().error);
@@ -80,8 +80,8 @@ std::span<const Node::Entry> Fields::entries(std::string_view key, const Message
 }
 
 void Fields::forbid(std::string_view key, const Message& reason) const {
-    for (const Node::Entry& entry : node_.entries) {
-        if (same_word(entry.key->text, key)) {
+    for (const Node::Entry& entry : node_.entries()) {
+        if (same_word(entry.key->text(), key)) {
             problems_.add({*entry.key->source, entry.key->place, reason});
         }
     }

@@ -25,29 +25,29 @@ std::errc parse_numeral(std::string_view text, Number& number) {
 }  // namespace
 
 Message hint_for(const Node& node) {
-    if (node.is_mapping() && !node.entries.empty()) {
-        return node.entries.front().key->is_scalar() ? hint_for(*node.entries.front().key) : Message{};
+    if (node.is_mapping() && !node.entries().empty()) {
+        return node.entries().front().key->is_scalar() ? hint_for(*node.entries().front().key) : Message{};
     }
-    return node.plain ? typing_hint(node.text) : Message{};
+    return node.is_plain() ? typing_hint(node.text()) : Message{};
 }
 
 Message complaint_about(const Node& node, const Message& noun, std::span<const std::string_view> candidates) {
-    return unknown_word(noun, node.text, candidates, hint_for(node));
+    return unknown_word(noun, node.text(), candidates, hint_for(node));
 }
 
 void fail_wanting(const Node& node, const Message& what) {
     const Message found = node.is_empty()     ? msg("found.nothing")
                           : node.is_list()    ? msg("found.list")
                           : node.is_mapping() ? msg("found.mapping")
-                                              : verbatim(in_quotes(node.text));
+                                              : verbatim(in_quotes(node.text()));
     node.fail(with_hint(msg("read.expected", {{"wanted", what}, {"found", found}}), hint_for(node)));
 }
 
-const std::string& read_text(const Node& node, const Message& what) {
-    if (!node.is_scalar() || trimmed(node.text).empty()) {
+std::string_view read_text(const Node& node, const Message& what) {
+    if (!node.is_scalar() || trimmed(node.text()).empty()) {
         fail_wanting(node, what);
     }
-    return node.text;
+    return node.text();
 }
 
 std::string read_note(const Node& node) {
@@ -55,23 +55,24 @@ std::string read_note(const Node& node) {
         fail_wanting(node, msg("wanted.text"));
     }
     // "Attack #1" is "Attack" and a comment. A comment that is meant seldom starts with a digit.
-    const std::string_view rest = std::string_view(node.source->text)
-                                      .substr(std::min(node.place.offset + node.text.size(), node.source->text.size()));
-    if (node.is_scalar() && node.plain && rest.size() > 2 && rest.starts_with(" #") &&
+    const std::string_view rest =
+        std::string_view(node.source->text)
+            .substr(std::min(node.place.offset + node.text().size(), node.source->text.size()));
+    if (node.is_scalar() && node.is_plain() && rest.size() > 2 && rest.starts_with(" #") &&
         std::isdigit(static_cast<unsigned char>(rest[2])) != 0) {
         node.warn(msg("slip.hash"));
     }
-    return std::string(trimmed(node.text));
+    return std::string(trimmed(node.text()));
 }
 
 void read_translated(const Node& node, std::string& text, Translations& translations) {
     translations.clear();
     text = node.is_mapping() ? "" : read_note(node);
-    read_each(node.entries, [&](const Node::Entry& entry) {
-        const std::string code = folded(trimmed(entry.key->text));
+    read_each(node.entries(), [&](const Node::Entry& entry) {
+        const std::string code = folded(trimmed(entry.key->text()));
         const std::string_view language = std::string_view(code).substr(0, code.find_first_of("-_"));
         if (entry.value->is_empty()) {
-            entry.key->fail(msg("read.text-in-braces", {{"key", in_quotes(entry.key->text)}}));
+            entry.key->fail(msg("read.text()-in-braces", {{"key", in_quotes(entry.key->text())}}));
         }
         if (language.size() < 2 || language.size() > 3 ||
             !std::all_of(language.begin(), language.end(), [](char c) { return c >= 'a' && c <= 'z'; })) {
@@ -86,10 +87,10 @@ void read_translated(const Node& node, std::string& text, Translations& translat
 
 std::int64_t read_number(const Node& node, std::int64_t least, std::int64_t most) {
     std::int64_t number = 0;
-    const std::errc error = parse_numeral(node.text, number);
-    const bool huge = error == std::errc::result_out_of_range && !node.text.starts_with('-');
+    const std::errc error = parse_numeral(node.text(), number);
+    const bool huge = error == std::errc::result_out_of_range && !node.text().starts_with('-');
     if (huge || (error == std::errc{} && number > most)) {
-        node.fail(msg("limit.number", {{"number", shortened(node.text, 40)}, {"limit", Grouped{most}}}));
+        node.fail(msg("limit.number", {{"number", shortened(node.text(), 40)}, {"limit", Grouped{most}}}));
     }
     if (error != std::errc{} || number < least) {
         fail_wanting(node, msg("wanted.number", {{"least", least}}));
@@ -99,7 +100,7 @@ std::int64_t read_number(const Node& node, std::int64_t least, std::int64_t most
 
 std::uint64_t read_seed(const Node& node) {
     std::uint64_t seed = 0;
-    if (parse_numeral(node.text, seed) != std::errc{}) {
+    if (parse_numeral(node.text(), seed) != std::errc{}) {
         fail_wanting(node, msg("wanted.seed"));
     }
     return seed;
@@ -108,7 +109,7 @@ std::uint64_t read_seed(const Node& node) {
 double read_decimal(const Node& node) {
     constexpr double kLargest = 1e12;
     double number = 0;
-    if (parse_numeral(node.text, number) != std::errc{} || !(std::abs(number) <= kLargest)) {
+    if (parse_numeral(node.text(), number) != std::errc{} || !(std::abs(number) <= kLargest)) {
         fail_wanting(node, msg("wanted.decimal"));
     }
     return number;
@@ -123,7 +124,7 @@ bool read_switch(const Node& node) {
 }
 
 Card read_card(const Node& node) {
-    const std::string narrowed = folded(node.text);
+    const std::string narrowed = folded(node.text());
     std::string_view rest = trimmed(narrowed);
     Card card;
     for (; rest.ends_with('*'); rest.remove_suffix(1)) {
@@ -137,7 +138,7 @@ Card read_card(const Node& node) {
         rest.remove_prefix(std::min(end + 1, rest.size()));
     }
     if (std::max({card.combat, card.movement, card.production, card.stars}) > kMaxCount) {
-        node.fail(msg("limit.card-value", {{"card", in_quotes(node.text)}, {"limit", Grouped{kMaxCount}}}));
+        node.fail(msg("limit.card-value", {{"card", in_quotes(node.text())}, {"limit", Grouped{kMaxCount}}}));
     }
     return card;
 }
@@ -156,11 +157,11 @@ std::vector<Card> read_cards(const Node& node) {
 }
 
 bool is_word(const Node& node, std::string_view word) {
-    return node.is_scalar() && same_word(trimmed(node.text), word);
+    return node.is_scalar() && same_word(trimmed(node.text()), word);
 }
 
 std::size_t position_among(const Node& node, std::span<const std::string_view> choices) {
-    const std::string_view text = trimmed(node.text);
+    const std::string_view text = trimmed(node.text());
     return std::find_if(choices.begin(), choices.end(), [&](auto choice) { return same_word(text, choice); }) -
            choices.begin();
 }
@@ -175,20 +176,20 @@ int read_choice(const Node& node, std::span<const std::string_view> choices, con
 }
 
 std::vector<const Node*> read_list(const Node& node, const Message& what) {
-    if (node.is_mapping() || (node.plain && node.text.find(',') != std::string::npos)) {
+    if (node.is_mapping() || (node.is_plain() && node.text().find(',') != std::string::npos)) {
         fail_wanting(node, msg("wanted.in-brackets", {{"list", what}}));
     }
-    if (node.plain && is_word(node, "null")) {
+    if (node.is_plain() && is_word(node, "null")) {
         node.fail(msg("read.null"));
     }
-    return node.is_scalar() ? std::vector{&node} : node.items;
+    return node.is_empty() ? std::vector<const Node*>() : node.items_or_itself();
 }
 
-const std::vector<Node::Entry>& read_mapping(const Node& node, const Message& what) {
+std::span<const Node::Entry> read_mapping(const Node& node, const Message& what) {
     if (!node.is_mapping()) {
         fail_wanting(node, what);
     }
-    return node.entries;
+    return node.entries();
 }
 
 std::vector<int> read_choices(const Node& node, std::span<const std::string_view> choices, std::string_view key) {
@@ -204,8 +205,8 @@ std::vector<int> read_choices(const Node& node, std::span<const std::string_view
 }
 
 const Node* find_key(const Node& mapping, std::string_view key) {
-    for (const Node::Entry& entry : mapping.entries) {
-        if (same_word(entry.key->text, key)) {
+    for (const Node::Entry& entry : mapping.entries()) {
+        if (same_word(entry.key->text(), key)) {
             return entry.value;
         }
     }
@@ -215,12 +216,12 @@ const Node* find_key(const Node& mapping, std::string_view key) {
 void check_version(const Node& root) {
     const Node* version = find_key(root, "version");
     double number = 0;
-    if (version != nullptr && (parse_numeral(version->text, number) != std::errc{} || number != kFormatVersion)) {
+    if (version != nullptr && (parse_numeral(version->text(), number) != std::errc{} || number != kFormatVersion)) {
         if (!(number > kFormatVersion)) {
             fail_wanting(*version, msg("wanted.version", {{"version", kFormatVersion}}));
         }
         version->fail(
-            msg("read.later-version", {{"version", shortened(version->text, 40)}, {"known", kFormatVersion}}));
+            msg("read.later-version", {{"version", shortened(version->text(), 40)}, {"known", kFormatVersion}}));
     }
 }
 

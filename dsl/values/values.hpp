@@ -21,7 +21,7 @@ Message hint_for(const Node& node);
 // That the node's word is none of `candidates`, with that slip or else the nearest of them.
 Message complaint_about(const Node& node, const Message& noun, std::span<const std::string_view> candidates);
 
-const std::string& read_text(const Node& node, const Message& what);
+std::string_view read_text(const Node& node, const Message& what);
 // Free text, which may be left empty.
 std::string read_note(const Node& node);
 // The same, or a mapping of such texts by language.
@@ -48,7 +48,7 @@ Enum read_keyword(const Node& node) {
 
 // The items of a list. A lone word counts as a list of one, and a key with nothing after it as an empty list.
 std::vector<const Node*> read_list(const Node& node, const Message& what);
-const std::vector<Node::Entry>& read_mapping(const Node& node, const Message& what);
+std::span<const Node::Entry> read_mapping(const Node& node, const Message& what);
 
 // One or more of `choices`, as the value of `key`.
 std::vector<int> read_choices(const Node& node, std::span<const std::string_view> choices, std::string_view key);

@@ -35,8 +35,8 @@ void Vocabulary::add(std::string_view name, int id) {
 }
 
 std::string Vocabulary::declare(const Node& node) {
-    std::string name(trimmed(node.text));
-    if (name.empty() || (node.plain && in_curly_quotes(name))) {
+    std::string name(trimmed(node.text()));
+    if (name.empty() || (node.is_plain() && in_curly_quotes(name))) {
         fail_wanting(node, msg("wanted.name-of", {{"noun", noun_}}));
     }
     if (position_among(node, kReserved) < kReserved.size()) {
@@ -55,7 +55,7 @@ std::optional<int> Vocabulary::find(std::string_view name) const {
 }
 
 int Vocabulary::read(const Node& node, std::initializer_list<std::string_view> also) const {
-    if (const std::optional<int> id = node.is_scalar() ? find(node.text) : std::nullopt) {
+    if (const std::optional<int> id = node.is_scalar() ? find(node.text()) : std::nullopt) {
         return *id;
     }
     if (!node.is_scalar() || !hint_for(node).empty()) {
@@ -63,9 +63,9 @@ int Vocabulary::read(const Node& node, std::initializer_list<std::string_view> a
     }
     std::vector<std::string_view> known(names_.begin(), names_.end());
     known.insert(known.end(), also);
-    const Message complaint = unknown_word(noun_, node.text, known);
+    const Message complaint = unknown_word(noun_, node.text(), known);
     if (scope_ == Scope::Ruleset) {
-        throw Undeclared(*node.source, node.place, complaint, is_slip(node.text, known));
+        throw Undeclared(*node.source, node.place, complaint, is_slip(node.text(), known));
     }
     node.fail(complaint);
 }
@@ -112,7 +112,7 @@ Names::Names(const Ruleset& ruleset, const Map& board, const std::vector<std::st
 }
 
 Rule Names::read_rule(const Node& node) const {
-    const std::string& id = read_text(node, msg("wanted.rule-id"));
+    const std::string_view id = read_text(node, msg("wanted.rule-id"));
     const Vocabulary& built_in = built_in_rule_vocabulary();
     // A house rule may be older than the built-in rule whose ID it has.
     for (const Vocabulary* known : {&house_rules, &built_in}) {
@@ -143,7 +143,7 @@ std::vector<PlayerId> Names::read_players(const Node& node) const {
     read_each(read_list(node, msg("wanted.players")), [&](const Node* item) {
         const PlayerId player = players.read(*item);
         if (std::find(list.begin(), list.end(), player) != list.end()) {
-            item->fail(msg("read.listed-twice", {{"player", in_quotes(item->text)}}));
+            item->fail(msg("read.listed-twice", {{"player", in_quotes(item->text())}}));
         }
         list.push_back(player);
     });

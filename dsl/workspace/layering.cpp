@@ -36,7 +36,7 @@ void LayerFinder::add_referenced(const Workspace& workspace, const Node& referen
     // What a built-in extends is built in, whatever files there are.
     const bool built_in =
         (!children_.empty() && children_.back().built_in) || means_built_in_ruleset(workspace, reference);
-    std::string name = reference.text;
+    std::string name(reference.text());
     try {
         name = built_in ? name : locate_file(workspace, reference, kStandard);
     } catch (const InputError&) {
@@ -46,7 +46,7 @@ void LayerFinder::add_referenced(const Workspace& workspace, const Node& referen
         throw;
     }
     if (holds_layer(workspace, children_, {nullptr, nullptr, name, built_in})) {
-        reference.fail(msg("read.extends-circle", {{"name", in_quotes(reference.text)}}));
+        reference.fail(msg("read.extends-circle", {{"name", in_quotes(reference.text())}}));
     }
     if (children_.size() >= kMaxExtends) {
         reference.fail(too_long_a_chain());
@@ -62,7 +62,7 @@ void LayerFinder::add(const Workspace& workspace, const RulesetLayer& layer, Rul
     if (const Node* extends = ruleset_fields(*layer.node, repeated).find("extends")) {
         children_.push_back(layer);
         try {
-            for (const Node* parent : extends->is_list() ? extends->items : std::vector{extends}) {
+            for (const Node* parent : extends->items_or_itself()) {
                 add_referenced(workspace, *parent, layers);
             }
         } catch (...) {

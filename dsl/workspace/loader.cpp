@@ -75,7 +75,7 @@ void DocumentLoader::load(const std::shared_ptr<const Source>& source,
     });
 }
 
-std::vector<LoadedDocument> DocumentLoader::load_all(const std::shared_ptr<const Source>& source) {
+std::vector<LoadedDocument> DocumentLoader::load_all(const std::shared_ptr<const Source>& source, std::size_t most) {
     std::vector<LoadedDocument> documents;
     Problems problems;
     load(source, [&](LoadedDocument& loaded) {
@@ -84,7 +84,9 @@ std::vector<LoadedDocument> DocumentLoader::load_all(const std::shared_ptr<const
         } else if (const auto* undeclared = std::get_if<UndeclaredScenario>(&loaded)) {
             problems.add(InputError(undeclared->error));
         }
-        documents.push_back(std::move(loaded));
+        if (documents.size() < most) {
+            documents.push_back(std::move(loaded));
+        }
     });
     problems.raise();
     return documents;
@@ -101,11 +103,11 @@ LoadedDocument DocumentLoader::read(const Document& document) {
         });
     } catch (const Undeclared& error) {
         if (substitute_ && name != nullptr && (trusts_names_ || !error.slip)) {
-            return UndeclaredScenario{name->text, read_tags(*document.root), error};
+            return UndeclaredScenario{std::string(name->text()), read_tags(*document.root), error};
         }
-        return BadDocument{name == nullptr ? "" : name->text, error};
+        return BadDocument{std::string(name == nullptr ? "" : name->text()), error};
     } catch (const InputError& error) {
-        return BadDocument{name == nullptr ? "" : name->text, error};
+        return BadDocument{std::string(name == nullptr ? "" : name->text()), error};
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <mutex>
@@ -47,8 +48,8 @@ public:
 
     // Hands over each document of a source in turn. A bad one does not stop the others.
     void load(const std::shared_ptr<const Source>& source, const std::function<void(LoadedDocument&)>& take);
-    // All the documents of a source. Throws the error of the first bad one.
-    std::vector<LoadedDocument> load_all(const std::shared_ptr<const Source>& source);
+    // Reads all the documents of a source, and keeps the first `most`. Throws the errors of the bad ones.
+    std::vector<LoadedDocument> load_all(const std::shared_ptr<const Source>& source, std::size_t most = SIZE_MAX);
     LoadedDocument read(const Document& document);
 
     // A built-in name or a path, as a request gives it. For a ruleset there may be several: see ruleset_names.hpp.

@@ -34,7 +34,7 @@ bool means_built_in_ruleset(const Workspace& workspace, const std::string& name)
 }
 
 bool means_built_in_ruleset(const Workspace& workspace, const Node& reference) {
-    return is_built_in_beside(workspace, std::filesystem::path(reference.source->name).parent_path(), reference.text);
+    return is_built_in_beside(workspace, std::filesystem::path(reference.source->name).parent_path(), reference.text());
 }
 
 std::vector<std::string_view> ruleset_names_to_suggest(std::string_view written) {

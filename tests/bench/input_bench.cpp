@@ -1,35 +1,14 @@
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "tests/bench/measure.hpp"
-#include "tests/support/scratch_folder.hpp"
+#include "tests/bench/program_cost.hpp"
 
 namespace dust {
 namespace {
 
-struct InputCost {
-    double seconds = 1e300;
-    double megabytes = 0;
-};
-
-// Processor time and peak memory of `run`, as GNU time sees them, at the best of three.
-InputCost cost_of_running(benchmark::State& state, const ScratchFolder& workspace, const std::string& path, int exit) {
-    InputCost best;
-    for (int run = 0; run < 3; ++run) {
-        const Ran ran = workspace.shell(fmt::format(
-            "TIMEFORMAT='%3U %3S'; time env time -q -f %M -o memory dustcheck run {} --jobs 1 >/dev/null 2>errors",
-            path));
-        if (ran.exit != exit || (exit == 2 && workspace.read("errors").find("limit of") == std::string::npos)) {
-            state.SkipWithError((path + " does not end as it should").c_str());
-            break;
-        }
-        double user = 0;
-        double system = 0;
-        std::istringstream(ran.err) >> user >> system;
-        best = {std::min(best.seconds, user + system), std::stod(workspace.read("memory")) / 1024};
-    }
-    return best;
+ProgramCost cost_of_running(benchmark::State& state, const ScratchFolder& workspace, const std::string& path, int exit,
+                            int runs = 3) {
+    return cost_of_program(state, workspace, "run --jobs 1 " + path, exit, runs);
 }
 
 template <class Piece>
@@ -39,6 +18,10 @@ std::string pieces(int count, Piece piece) {
         text += piece(i);
     }
     return text;
+}
+
+std::string times(int count, const char* piece) {
+    return pieces(count, [&](int) { return piece; });
 }
 
 // A chain of areas, all held, where the players end their turns round after round.
@@ -65,8 +48,8 @@ void input_growth(benchmark::State& state) {
         }
     }
     for (const std::string what : {"steps", "areas", "files"}) {
-        const InputCost usual = cost_of_running(state, workspace, what + "1", 0);
-        const InputCost tenfold = cost_of_running(state, workspace, what + "10", 0);
+        const ProgramCost usual = cost_of_running(state, workspace, what + "1", 0);
+        const ProgramCost tenfold = cost_of_running(state, workspace, what + "10", 0);
         state.counters[what + "_x10_s"] = tenfold.seconds;
         state.counters[what + "_x10_MB"] = tenfold.megabytes;
         state.counters[what + "_time_ratio"] = tenfold.seconds / usual.seconds;
@@ -76,12 +59,11 @@ void input_growth(benchmark::State& state) {
 
 // The dearest refusal of files that are past a limit, most of them nearly as large as a file may be.
 void input_refusals(benchmark::State& state) {
-    const auto times = [](int count, const char* piece) { return pieces(count, [&](int) { return piece; }); };
     const auto tier = [&](int i) {
         return fmt::format("x-{0}: &a{0} [{1}]\n", i + 1, times(9, fmt::format("*a{}, ", i).c_str()));
     };
     const ScratchFolder workspace;
-    InputCost worst{0, 0};
+    ProgramCost worst{0, 0};
     for (const std::string& text :
          {times(17 << 20, "#"), times(16'000'000, "["), times(8'000'000, "- "), '[' + times(8'000'000, "a,") + ']',
           times(8'000'000, "-\n"), times(2'500'000, "---\na\n"), "land: [a]\nx-0: &a0 [a]\n" + pieces(12, tier),
@@ -91,13 +73,39 @@ void input_refusals(benchmark::State& state) {
           "scenario: s\nsteps:\n" +
               times(200'001, "- {move: {from: a, to: b, units: {tank: 1}}, illegal: turn.phase}\n")}) {
         workspace.write("past.yaml", text);
-        const InputCost cost = cost_of_running(state, workspace, "past.yaml", 2);
+        const ProgramCost cost = cost_of_running(state, workspace, "past.yaml", 2);
         worst = {std::max(worst.seconds, cost.seconds), std::max(worst.megabytes, cost.megabytes)};
     }
     state.counters["worst_s"] = worst.seconds;
     state.counters["worst_MB"] = worst.megabytes;
 }
 
+// The memory, in MB, for files of nearly 16 MiB that must be read to their end before they can be refused.
+void input_late_refusals(benchmark::State& state) {
+    const std::string past = "rules: {victory: {vp: 20000}}";
+    const std::string scalars = "{scenario: s, x-a: &a [" + times(4'700'000, "a, ");
+    const std::string step = R"({"move": {"from": "a", "to": "b", "units": {"tank": 1}}, "illegal": "turn.phase"},)";
+    const ScratchFolder workspace;
+    const auto measure = [&](const char* name, const std::string& text) {
+        workspace.write("past.yaml", text);
+        state.counters[name] = cost_of_running(state, workspace, "past.yaml", 2, 1).megabytes;
+    };
+    measure("nesting", scalars + times(70, "[") + times(71, "]") + '}');
+    measure("aliased_nodes", scalars + "], x-b: *a}");
+    measure("aliased_steps", scalars + "], x-b: &b [" + times(200'001, "{},") + "], steps: *b}");
+    measure("areas", scalars + "], map: {land: [a], sea: [" +
+                         pieces(1'024, [](int i) { return fmt::format("s{},", i); }) + "]}}");
+    measure("cards", scalars + "], given: {hands: {red: [" + times(1'001, "1/1/1,") + "]}}}");
+    measure("count_in_block", "scenario: s\nx-a:\n" + times(4'190'000, "- a\n") + past);
+    measure("count_in_keys",
+            "scenario: s\nx-a:\n" + pieces(1'900'000, [](int i) { return fmt::format(" {:x}:\n", i); }) + past);
+    measure("count_in_json", R"({"scenario": "s", "map": {"land": ["a", "b"]}, "steps": [)" +
+                                 times(199'999, step.c_str()) +
+                                 R"({"produce": {"at": "a", "units": {"tank": 20000}}}]})");
+    measure("count_in_documents", times(1'048'000, "---\nscenario: a\n") + "---\nscenario: s\n" + past);
+}
+
+const bool kInputLateRefusals = add_measurement("input/late_refusals", input_late_refusals);
 const bool kInputGrowth = add_measurement("input/growth", input_growth);
 const bool kInputRefusals = add_measurement("input/refusals", input_refusals);
 

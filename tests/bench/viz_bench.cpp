@@ -4,7 +4,7 @@
 #include "dsl/built_in/built_ins.hpp"
 #include "dsl/write/writers.hpp"
 #include "tests/bench/measure.hpp"
-#include "tests/support/scratch_folder.hpp"
+#include "tests/bench/program_cost.hpp"
 
 namespace dust {
 namespace {
@@ -45,6 +45,34 @@ void draw_two_hundred_steps(benchmark::State& state) {
     state.counters["share_in_graphviz"] = 1 - dot / svg;
 }
 
+// The memory to draw one step of the longest scenario, over that to run it and to draw one of a short scenario.
+void draw_a_step_of_a_long_game(benchmark::State& state) {
+    const ScratchFolder workspace;
+    for (const int steps : {3, 200'000}) {
+        std::string text =
+            "scenario: s\nrules: {victory: {vp: 10000}, scoring: {supremacy: 0}}\n"
+            "given: {phase: cards, board: {" +
+            world_map()->areas[world_map()->land.nth(1)].name + ": {owner: red, tank: 1}}}\nsteps:\n";
+        for (int step = 0; step < steps; ++step) {
+            text += step == 0 ? "- play: random\n" : "- {roll: 0, illegal: turn.phase}\n";
+        }
+        workspace.write(fmt::format("{}.yaml", steps), text);
+    }
+    const auto megabytes = [&](const std::string& arguments) {
+        return cost_of_program(state, workspace, arguments, 0, 1).megabytes;
+    };
+    const double run = megabytes("run 200000.yaml");
+    const double figure = megabytes("draw map 3.yaml --step 1 -o map.svg");
+    double most = 0;
+    for (const std::string flags : {"", "--step 1", "--step 100000 --before", "--step 200000"}) {
+        most = std::max(most, megabytes("draw map 200000.yaml -o map.svg " + flags));
+    }
+    state.counters["run_MB"] = run;
+    state.counters["figure_MB"] = figure;
+    state.counters["draw_MB"] = most;
+    state.counters["ratio"] = most / (run + figure);
+}
+
 void report_the_conformance_suite(benchmark::State& state) {
     const ScratchFolder workspace;
     state.counters["seconds"] =
@@ -53,6 +81,7 @@ void report_the_conformance_suite(benchmark::State& state) {
 }
 
 const bool kDrawSteps = add_measurement("draw/200_steps", draw_two_hundred_steps);
+const bool kDrawLongGame = add_measurement("draw/step_of_200000", draw_a_step_of_a_long_game);
 const bool kReportSize = add_measurement("report/conformance", report_the_conformance_suite);
 
 }  // namespace

@@ -83,9 +83,9 @@ TEST(Writing, AnyTextReadsBackTheSameAsAKeyAndAsAValue) {
                                    "a\tb", " a ",  "“a”", "a:\u00A0b", "a\x01", "東京",  "---"}) {
         for (const Doc& doc : {Doc::mapping({{text, text}}), Doc::mapping({{text, text}}).on_one_line()}) {
             const Document document = parse_single(source_of(to_yaml(doc)));
-            ASSERT_EQ(document.root->entries.size(), 1U) << to_yaml(doc);
-            EXPECT_EQ(document.root->entries[0].key->text, text);
-            EXPECT_EQ(document.root->entries[0].value->text, text);
+            ASSERT_EQ(document.root->entries().size(), 1U) << to_yaml(doc);
+            EXPECT_EQ(document.root->entries()[0].key->text(), text);
+            EXPECT_EQ(document.root->entries()[0].value->text(), text);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "app/requests/explain.hpp"
 #include "app/requests/live_game.hpp"
 #include "app/requests/readings.hpp"
+#include "app/requests/rules.hpp"
 #include "dsl/workspace/memory_files.hpp"
 
 namespace dust {
@@ -66,6 +67,26 @@ TEST(Guesses, ExplainMarksTheSectionAndTheClauses) {
     EXPECT_EQ(json["source"], "core");
     EXPECT_EQ(json["section"], "RITIRATA");
     EXPECT_EQ(json["clauses"].at(0)["source"], "assumed");
+}
+
+TEST(RuleSettings, AreTheDeclarationsInTheCodeAndNotThoseInItsCommentsOrStrings) {
+    const std::map<std::string, std::string> files{{"r.yaml", R"(ruleset: r
+define: {early: 3, late: 9, red: 1, 'soon()': round < early}
+counters: {oil: {}, gold: {}}
+forbid:
+  - id: house.wait
+    text: Not yet.
+    action: move
+    when: |
+      soon() and player == "red" -- not late, nor counter.gold
+      and counter["oil"] == 0
+)"}};
+    const RuleList list = ask(RulesRequest{"r.yaml"}, {std::make_shared<MemoryFiles>(files)}).report.value();
+    std::vector<std::string> keys;
+    for (const RuleSetting& setting : list.rules.back().settings) {
+        keys.push_back(setting.key);
+    }
+    EXPECT_EQ(keys, (std::vector<std::string>{"define.soon()", "define.early", "counters.oil"}));
 }
 
 TEST(Guesses, EachRuleOfTheAidHasASectionAndEachClauseItsWords) {

@@ -38,4 +38,29 @@ TEST(PublicLibrary, RandomStepsAreLegalAndOnOneLineFromTheDealOn) {
     EXPECT_TRUE(game.holds("round > 0"));
 }
 
+TEST(PublicLibrary, StacksMoreRulesAndPlaysTheirActions) {
+    dustcheck::Options options;
+    options.rules = "one.yaml";
+    options.more_rules = {"two.yaml"};
+    options.files = {{"one.yaml", R"(ruleset: one
+define: {levied: 1}
+actions:
+  - id: house.levy
+    text: Once a turn, a player may raise tanks in one of their areas.
+    name: levy
+    during: movement
+    once: turn
+    takes: {at: area}
+    when: owner(action.at) == player
+    do: place(action.at, player, "tank", levied)
+)"},
+                     {"two.yaml", "ruleset: two\ndefine: {levied: 3}\n"}};
+    dustcheck::Game game = dustcheck::Game::from_text(
+        "scenario: s\nmap: {land: [a, b]}\ngiven: {phase: movement, board: {a: {owner: red, tank: 1}}}", options);
+    EXPECT_TRUE(game.judge("use: {levy: {at: b}}").refused_under("house.levy"));
+    EXPECT_TRUE(game.play("use: {levy: {at: a}}").allowed());
+    EXPECT_TRUE(game.holds("units('a', 'tank') == 4"));
+    EXPECT_TRUE(game.judge("use: {levy: {at: a}}").refused_under("house.levy"));
+}
+
 }  // namespace

@@ -132,7 +132,7 @@ map:
   positions: {home: [0, 0], north: [1, 1], south: [1, -1], shore: [2, 0]}
 given: {phase: movement, board: {home: {owner: red, tank: 1}, south: {owner: red, sub: 1}}}
 steps: [move: {from: home, to: shore, kind: amphibious}])");
-    const MapSymbols symbols(drawn.scenario, drawn.trace, *drawn.scenario.rules, {}, false);
+    const MapSymbols symbols(drawn.scenario, drawn.trace.game, *drawn.scenario.rules, {}, false);
     const MapLayout layout(*drawn.scenario.map, std::vector<Vec>(4, {60, 40}), {}, 0);
     const std::vector<Box> cards{layout.room(0), layout.room(1), layout.room(2), layout.room(3)};
     const std::vector<Frame>& frames = drawn.trace.frames;

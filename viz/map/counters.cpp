@@ -39,15 +39,13 @@ std::vector<CounterEntry> entries_kept_by(const Game& game, int number, int whic
 
 }  // namespace
 
-CounterNotes::CounterNotes(const Trace& trace) : game_(trace.game), narrator_(trace.game, Naming::Labels) {
+void CounterNotes::include(const State& state) {
     for (int counter = 0; counter < std::ssize(game_.rules().counters); ++counter) {
         const Game::CellRun& run = game_.house_cells()[counter];
-        const auto has_moved = [&](const Frame& frame) {
-            const auto cells = frame.after.house_cells().subspan(run.first, run.end - run.first);
-            return std::any_of(cells.begin(), cells.end(), [&](int value) { return value != run.start; });
-        };
-        if (std::any_of(trace.frames.begin(), trace.frames.end(), has_moved)) {
-            in_play_.push_back(counter);
+        const auto cells = state.house_cells().subspan(run.first, run.end - run.first);
+        if (!in_play_.contains(counter) &&
+            std::any_of(cells.begin(), cells.end(), [&](int value) { return value != run.start; })) {
+            in_play_.insert(counter);
         }
     }
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "checkers/replay/replay.hpp"
+#include <set>
+
+#include "engine/state.hpp"
 #include "words/narrator.hpp"
 
 namespace dust {
@@ -9,8 +11,10 @@ namespace dust {
 // with its first area, or else with its first player, or else with the game.
 class CounterNotes {
 public:
-    // The trace has its frames.
-    explicit CounterNotes(const Trace& trace);
+    explicit CounterNotes(const Game& game) : game_(game), narrator_(game, Naming::Labels) {}
+
+    // Each state of the scenario is included before any is put in words.
+    void include(const State& state);
 
     // Only entries that are not at their start. But a plain counter of the game or of the players is there
     // throughout, if it is ever away from its start.
@@ -26,7 +30,7 @@ private:
 
     const Game& game_;
     Narrator narrator_;
-    std::vector<int> in_play_;  // the counters that are ever away from their start
+    std::set<int> in_play_;  // the counters that are ever away from their start
 };
 
 // The area that an entry goes with, or kNoArea.

@@ -12,43 +12,42 @@ namespace {
 
 constexpr double kNarrowestMap = 440;
 
+Survey survey_of(const Scenario& scenario, const Trace& trace, const Look& look, const Crop& crop,
+                 const Ruleset* naming) {
+    Survey survey(scenario, trace.game, look, crop, naming);
+    for (const Frame& frame : trace.frames) {
+        survey.add(frame);
+    }
+    return survey;
+}
+
 }  // namespace
 
 Illustrator::Illustrator(const Scenario& scenario, const Trace& trace, const Look& look, const Crop& crop,
                          const Ruleset* naming)
+    : Illustrator(scenario, survey_of(scenario, trace, look, crop, naming), trace.frames,
+                  static_cast<int>(trace.frames.size()) - 1) {}
+
+Illustrator::Illustrator(const Scenario& scenario, Survey survey, std::span<const Frame> frames, int last_step)
     : scenario_(scenario),
-      trace_(trace),
-      shown_(crop.shown(*scenario.map)),
-      symbols_(scenario, trace, naming != nullptr ? *naming : *scenario.rules, look, !is_roomy(shown_)),
-      legend_(legend_of_trace(trace, shown_)),
-      layout_(*scenario.map, largest_cards(), crop, kNarrowestMap),
+      frames_(frames),
+      last_step_(last_step),
+      shown_(survey.shown),
+      symbols_(std::move(survey.symbols)),
+      legend_(std::move(survey.legend)),
+      layout_(*scenario.map, survey.largest_cards, survey.crop, kNarrowestMap),
       terrain_(draw_terrain(*scenario.map, layout_, symbols_.palette)),
       type_scale_(std::max(1.0, std::sqrt(layout_.size().x / 700))),
       text_width_(layout_.size().x / type_scale_) {}
 
-// The largest size that each area's card takes in any step.
-std::vector<Vec> Illustrator::largest_cards() const {
-    const Game& game = trace_.game;
-    std::vector<Vec> rooms(game.area_count());
-    const State* previous = nullptr;
-    for (const Frame& frame : trace_.frames) {
-        const State& state = frame.after;
-        for (const AreaId area : areas_redrawn(game, previous, state)) {
-            rooms[area] = larger(rooms[area], symbols_.card(state, area).size);
-        }
-        previous = &state;
-    }
-    return rooms;
-}
-
 FigureSubject Illustrator::subject_of(int step, bool before) const {
-    const State& earlier = trace_.frames[std::max(0, step - 1)].after;
-    return {before ? earlier : trace_.frames[step].after, earlier, step == 0 ? nullptr : &trace_.frames[step]};
+    const State& earlier = frame_of(std::max(0, step - 1)).after;
+    return {before ? earlier : frame_of(step).after, earlier, step == 0 ? nullptr : &frame_of(step)};
 }
 
 // A figure that stands alone explains only what is in it. The whole map comes with all the players, for their VP.
 LegendContents Illustrator::legend_of(const FigureSubject& subject) const {
-    const Game& game = trace_.game;
+    const Game& game = symbols_.game;
     LegendContents contents = aligned_key_ ? legend_ : LegendContents{};
     if (!aligned_key_) {
         contents.widest_counts = legend_.widest_counts;
@@ -102,7 +101,7 @@ Canvas Illustrator::header(const std::string& title, const FigureSubject& subjec
 
 Canvas Illustrator::board(const FigureSubject& subject) const {
     Canvas cards;
-    std::vector<Box> boxes(trace_.game.area_count());
+    std::vector<Box> boxes(symbols_.game.area_count());
     for (const AreaId area : shown_) {
         Canvas card = symbols_.card(subject.shown, area);
         boxes[area] = Box::around(layout_.room(area).centre(), card.size);
@@ -160,7 +159,7 @@ Figure Illustrator::map() const {
 }
 
 Figure Illustrator::position(int step) const {
-    const State& state = trace_.frames[step].after;
+    const State& state = frame_of(step).after;
     return compose(scenario_.name, {state, state}, scenario_.note, true);
 }
 

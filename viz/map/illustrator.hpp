@@ -2,7 +2,7 @@
 
 #include "viz/draw/dot.hpp"
 #include "viz/map/legend.hpp"
-#include "viz/map/subject.hpp"
+#include "viz/map/survey.hpp"
 
 namespace dust {
 
@@ -12,8 +12,10 @@ public:
     // The trace has its frames. The groups that are marked are those that `naming` names, or else the scenario's rules.
     Illustrator(const Scenario& scenario, const Trace& trace, const Look& look, const Crop& crop = {},
                 const Ruleset* naming = nullptr);
+    // With only the frames that lead up to `last_step`. A step needs its own and the one before.
+    Illustrator(const Scenario& scenario, Survey survey, std::span<const Frame> frames, int last_step);
 
-    int last_step() const { return static_cast<int>(trace_.frames.size()) - 1; }
+    int last_step() const { return last_step_; }
 
     // The board alone, under the name of the map.
     Figure map() const;
@@ -28,7 +30,7 @@ public:
     void align_steps(bool before);
 
 private:
-    std::vector<Vec> largest_cards() const;
+    const Frame& frame_of(int step) const { return frames_[frames_.size() - 1 - (last_step_ - step)]; }
     FigureSubject subject_of(int step, bool before) const;
     LegendContents legend_of(const FigureSubject& subject) const;
     const std::string& note_of(int step) const;
@@ -39,7 +41,8 @@ private:
                    bool with_players) const;
 
     const Scenario& scenario_;
-    const Trace& trace_;
+    std::span<const Frame> frames_;
+    int last_step_;
     AreaSet shown_;
     MapSymbols symbols_;
     LegendContents legend_;

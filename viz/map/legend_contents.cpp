@@ -83,19 +83,4 @@ void LegendContents::include(const Game& game, const FigureSubject& subject, con
     }
 }
 
-LegendContents legend_of_trace(const Trace& trace, const AreaSet& shown) {
-    LegendContents contents;
-    const State* previous = nullptr;
-    for (const Frame& frame : trace.frames) {
-        const State& state = frame.after;
-        for (const AreaId area : areas_redrawn(trace.game, previous, state) & shown) {
-            contents.include(trace.game, state, area);
-        }
-        contents.include_counts(state);
-        contents.include(trace.game, {state, previous == nullptr ? state : *previous, &frame}, shown);
-        previous = &state;
-    }
-    return contents;
-}
-
 }  // namespace dust

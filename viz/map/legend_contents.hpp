@@ -29,7 +29,4 @@ private:
     void include(PlayerId owner, const Units& force);
 };
 
-// Of all the steps of a trace.
-LegendContents legend_of_trace(const Trace& trace, const AreaSet& shown);
-
 }  // namespace dust

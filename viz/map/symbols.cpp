@@ -9,13 +9,13 @@
 
 namespace dust {
 
-MapSymbols::MapSymbols(const Scenario& scenario, const Trace& trace, const Ruleset& naming, const Look& look,
+MapSymbols::MapSymbols(const Scenario& scenario, const Game& its_game, const Ruleset& naming, const Look& look,
                        bool is_compact)
-    : game(trace.game),
+    : game(its_game),
       palette(palette_of(look.theme)),
       say(look.language),
       narrator(game, Naming::Labels),
-      counters(trace),
+      counters(game),
       groups(groups_named(game.map(), naming)),
       compact(is_compact),
       across(is_compact ? 2 : 3) {

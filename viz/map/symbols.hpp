@@ -9,7 +9,8 @@ namespace dust {
 
 // Draws the cards of one game's areas, and its counters and badges, in one theme and language.
 struct MapSymbols {
-    MapSymbols(const Scenario& scenario, const Trace& trace, const Ruleset& naming, const Look& look, bool is_compact);
+    MapSymbols(const Scenario& scenario, const Game& its_game, const Ruleset& naming, const Look& look,
+               bool is_compact);
 
     // The name, the marks and the area's counters, above a strip in the owner's colour with the units.
     Canvas card(const State& state, AreaId area) const;

@@ -35,7 +35,7 @@ std::string replay_json(const Result& result, const Look& look, FigurePacker& pa
                                      packer.add(illustrator.step(step).canvas)));
     }
     return fmt::format(R"({{"first":{},"steps":{},"failed":{},"frames":[{}],"places":{}}})", first, steps,
-                       result.failure.has_value(), joined(frames, ","), packer.take_places());
+                       result.failure != nullptr, joined(frames, ","), packer.take_places());
 }
 
 std::string verdict_of(const Result& result, Language say) {

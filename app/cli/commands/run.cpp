@@ -78,6 +78,7 @@ public:
 
     Exit run() override {
         request_.final = format_ == Format::Json;
+        request_.plays_on = false;
         return ask_then(request_, [&](const Answer<RunReport>& answer) {
             const RunReport& report = *answer.report;
             if (format_ == Format::Text) {

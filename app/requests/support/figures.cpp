@@ -49,19 +49,6 @@ Crop crop_of(const FocusSelection& focus, const Map& map) {
     refuse_request(about_flag("--focus", area_vocabulary(map).complain_of(focus.area)));
 }
 
-Opened play_for_figures(const Session& session, Scenario scenario, const MomentSelection& moment) {
-    Opened opened = play_to(session, std::move(scenario), moment, true);
-    if (!opened.trace.failure && moment.step) {
-        try {
-            opened.trace.frames = replay(opened.scenario, {.keep_frames = true}).frames;
-        } catch (const InputError&) {
-            // An expression that fails after the step that is wanted is no reason not to draw it.
-            return opened;
-        }
-    }
-    return opened;
-}
-
 void warn_of_stale_figures(const Session& session, const std::string& folder, std::string_view prefix,
                            const Written& written) {
     std::set<std::string> fresh;

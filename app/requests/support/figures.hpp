@@ -12,10 +12,6 @@ Written deliver_figure(const Session& session, const FigureTarget& target, std::
 
 Crop crop_of(const FocusSelection& focus, const Map& map);
 
-// Plays the whole scenario, so that any of its steps is drawn in the same layout. A failure after the chosen step is
-// dropped.
-Opened play_for_figures(const Session& session, Scenario scenario, const MomentSelection& moment);
-
 // Warns of figures in `folder` that are called `prefix` and a number, and have no namesake among those just written.
 void warn_of_stale_figures(const Session& session, const std::string& folder, std::string_view prefix,
                            const Written& written);

@@ -18,47 +18,69 @@ const std::string* scenario_name_of(const LoadedDocument& loaded) {
                       loaded);
 }
 
-std::string names_to_choose_from(const std::vector<LoadedDocument*>& scenarios) {
-    constexpr std::size_t kMostListed = 8;
-    std::vector<std::string> names;
-    for (std::size_t i = 0; i < std::min(scenarios.size(), kMostListed); ++i) {
-        names.push_back(in_quotes(*scenario_name_of(*scenarios[i])));
+// The names of some scenarios, of which only the first few are listed.
+class NameList {
+public:
+    void add(const std::string& name) {
+        constexpr std::size_t kMostListed = 8;
+        if (++count_ <= kMostListed + 1) {
+            listed_.push_back(count_ <= kMostListed ? in_quotes(name) : "...");
+        }
     }
-    return joined(names) + (scenarios.size() > kMostListed ? ", ..." : "");
-}
+    std::size_t count() const { return count_; }
+    std::string text() const { return joined(listed_); }
 
-// A whole name wins over a part of one.
-LoadedDocument& choose(const std::string& path, std::vector<LoadedDocument>& documents, const std::string& name) {
-    std::vector<LoadedDocument*> scenarios;
-    std::vector<LoadedDocument*> matches;
-    for (LoadedDocument& loaded : documents) {
+private:
+    std::vector<std::string> listed_;
+    std::size_t count_ = 0;
+};
+
+// Is offered each document of a file, and keeps only the one that may be chosen. A whole name wins over a part of one.
+class DocumentChoice {
+public:
+    explicit DocumentChoice(const MomentSelection& moment) : path_(moment.path), name_(moment.name) {}
+
+    void offer(LoadedDocument& loaded) {
         const std::string* its_name = scenario_name_of(loaded);
-        if (its_name == nullptr) {
-            continue;
+        bool keep = ++documents_ == 1;
+        if (its_name != nullptr && !settled_) {
+            // A document too broken to have a name may hide the scenario that is wanted.
+            keep = settled_ = its_name->empty() || (!name_.empty() && same_word(*its_name, name_));
+            scenarios_.add(*its_name);
+            if (contains_words(*its_name, name_)) {
+                matches_.add(*its_name);
+                keep = true;
+            }
         }
-        // A document too broken to have a name may hide the scenario that is wanted.
-        if (its_name->empty() || (!name.empty() && same_word(*its_name, name))) {
-            return loaded;
-        }
-        scenarios.push_back(&loaded);
-        if (contains_words(*its_name, name)) {
-            matches.push_back(&loaded);
+        if (keep) {
+            kept_ = std::move(loaded);
         }
     }
-    if (matches.size() == 1 || (scenarios.empty() && documents.size() == 1 && name.empty())) {
-        return matches.empty() ? documents.front() : *matches.front();
+
+    LoadedDocument& chosen() {
+        if (settled_ || matches_.count() == 1 || (scenarios_.count() == 0 && documents_ == 1 && name_.empty())) {
+            return kept_;
+        }
+        if (scenarios_.count() == 0) {
+            throw InputError(path_, msg("choice.no-scenario"));
+        }
+        if (matches_.count() == 0) {
+            throw InputError(path_, msg("choice.no-match", {{"name", in_quotes(name_)}, {"names", scenarios_.text()}}));
+        }
+        throw InputError(path_,
+                         msg("choice.several",
+                             {{"count", matches_.count()}, {"named", !name_.empty()}, {"names", matches_.text()}}));
     }
-    if (scenarios.empty()) {
-        throw InputError(path, msg("choice.no-scenario"));
-    }
-    if (matches.empty()) {
-        throw InputError(
-            path, msg("choice.no-match", {{"name", in_quotes(name)}, {"names", names_to_choose_from(scenarios)}}));
-    }
-    throw InputError(
-        path, msg("choice.several",
-                  {{"count", matches.size()}, {"named", !name.empty()}, {"names", names_to_choose_from(matches)}}));
-}
+
+private:
+    const std::string& path_;
+    const std::string& name_;
+    LoadedDocument kept_;
+    bool settled_ = false;
+    std::size_t documents_ = 0;
+    NameList scenarios_;
+    NameList matches_;
+};
 
 // Names from a request are held to the same rules as those of a file.
 std::vector<std::string> checked_players(const Session& session, const std::vector<std::string>& names) {
@@ -84,10 +106,10 @@ std::vector<std::string> checked_players(const Session& session, const std::vect
 
 LoadedDocument chosen_document(const Session& session, DocumentLoader& loader, const MomentSelection& moment,
                                const std::shared_ptr<const Source>& source) {
-    std::vector<LoadedDocument> documents;
+    DocumentChoice choice(moment);
     loader.load(source ? source : session.workspace().read(moment.path),
-                [&](LoadedDocument& loaded) { documents.push_back(std::move(loaded)); });
-    LoadedDocument& chosen = choose(moment.path, documents, moment.name);
+                [&](LoadedDocument& loaded) { choice.offer(loaded); });
+    LoadedDocument& chosen = choice.chosen();
     if (const auto* bad = std::get_if<BadDocument>(&chosen)) {
         throw InputError(bad->error);
     }
@@ -109,12 +131,11 @@ Scenario chosen_scenario(const Session& session, const MomentSelection& moment,
                      msg("choice.not-a-scenario", {{"ruleset", std::holds_alternative<SharedRules>(loaded)}}));
 }
 
-Opened play_to(const Session& session, Scenario scenario, const MomentSelection& moment, bool keep_frames) {
+Opened play_to(const Session& session, Scenario scenario, const MomentSelection& moment, ReplayOptions options) {
     if (moment.step && (*moment.step < 0 || *moment.step > std::ssize(scenario.steps))) {
         throw InputError(moment.path,
                          msg("choice.no-step", {{"step", *moment.step}, {"steps", scenario.steps.size()}}));
     }
-    ReplayOptions options{.keep_frames = keep_frames};
     options.last_step = moment.step.value_or(options.last_step);
     Trace trace = replay(scenario, options);
     name_guesses(scenario, trace);
@@ -130,7 +151,7 @@ Opened play_to(const Session& session, Scenario scenario, const MomentSelection&
 }
 
 Opened open_moment(const Session& session, const MomentSelection& moment) {
-    Opened opened = play_to(session, chosen_scenario(session, moment), moment, false);
+    Opened opened = play_to(session, chosen_scenario(session, moment), moment);
     if (opened.trace.failure) {
         session.give_up(msg("choice.must-pass"));
     }

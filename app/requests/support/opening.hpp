@@ -20,7 +20,7 @@ Scenario chosen_scenario(const Session& session, const MomentSelection& moment,
                          const std::shared_ptr<const Source>& source = nullptr);
 
 // Plays up to the chosen step. A failure before that becomes an obstacle of the reply.
-Opened play_to(const Session& session, Scenario scenario, const MomentSelection& moment, bool keep_frames);
+Opened play_to(const Session& session, Scenario scenario, const MomentSelection& moment, ReplayOptions options = {});
 
 // For work that goes on from the state. It gives up if the scenario fails first.
 Opened open_moment(const Session& session, const MomentSelection& moment);
