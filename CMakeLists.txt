@@ -53,6 +53,13 @@ function(dustcheck_library name)
   add_library(${name} STATIC ${sources})
 endfunction()
 
+# For code that no command spends its time in. It compiles in two thirds of the time.
+function(dustcheck_optimise_lightly)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endforeach()
+endfunction()
+
 add_subdirectory(engine)
 add_subdirectory(words)
 add_subdirectory(dsl)

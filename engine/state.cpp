@@ -60,8 +60,8 @@ AreaSet State::areas_with_centres() const {
 void State::place(AreaId area, PlayerId player, const Units& units) {
     Cell* counts_at = &cells_[row_start(area)];
     for (UnitId first = 0; first < layout_.row; first += kCellsInABlock) {
-        const Block added = units.block(first);
-        const Block counts = block_at(counts_at + first) + (added & (added > 0));
+        const CellBlock added = units.block(first);
+        const CellBlock counts = block_at(counts_at + first) + (added & (added > 0));
         std::memcpy(counts_at + first, &counts, sizeof counts);
         if (any_set(added > 0)) {
             set_owner(area, player);
@@ -71,9 +71,9 @@ void State::place(AreaId area, PlayerId player, const Units& units) {
 
 void State::remove(AreaId area, const Units& units) {
     Cell* counts_at = &cells_[row_start(area)];
-    Block left{};
+    CellBlock left{};
     for (UnitId first = 0; first < layout_.row; first += kCellsInABlock) {
-        const Block counts = block_at(counts_at + first) - units.block(first);
+        const CellBlock counts = block_at(counts_at + first) - units.block(first);
         std::memcpy(counts_at + first, &counts, sizeof counts);
         left |= counts;
     }
@@ -84,7 +84,7 @@ void State::remove(AreaId area, const Units& units) {
 
 int State::size(Zone zone) const {
     // The deck and the extra cards of a position are far fewer than a cell can count.
-    Block sums{};
+    CellBlock sums{};
     for (int first = zone_start(zone), end = first + layout_.zone; first < end; first += kCellsInABlock) {
         sums += block_at(&cells_[first]);
     }
@@ -170,9 +170,10 @@ void State::catch_up_with(const State& other, const Changes& changes) {
     const int last = layout_.row - kCellsInABlock;
     for (const AreaId area : changes.areas) {
         for (const int block : {row_start(area), row_start(area) + last}) {
-            std::memcpy(&cells_[block], &other.cells_[block], sizeof(Block));
+            std::memcpy(&cells_[block], &other.cells_[block], sizeof(CellBlock));
         }
-        for (int cell = area; cell < layout_.rows_start && (changes.owners || changes.centres); cell += layout_.column) {
+        for (int cell = area; cell < layout_.rows_start && (changes.owners || changes.centres);
+             cell += layout_.column) {
             cells_[cell] = other.cells_[cell];
         }
     }

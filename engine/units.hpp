@@ -25,10 +25,10 @@ public:
         }
         return units;
     }
-    Block block(UnitId first) const {
+    CellBlock block(UnitId first) const {
         Wide wide;
         std::memcpy(&wide, &counts_[first], sizeof wide);
-        return __builtin_convertvector(wide, Block);
+        return __builtin_convertvector(wide, CellBlock);
     }
 
     int& operator[](UnitId unit) { return counts_[unit]; }

@@ -16,6 +16,7 @@ foreach(folder engine words dsl checkers viz requests cli project)
   target_link_libraries(${folder}_tests
     PRIVATE dustcheck_test_support GTest::gtest_main GTest::gmock nlohmann_json::nlohmann_json)
   add_dependencies(${folder}_tests dustcheck)
+  dustcheck_optimise_lightly(${folder}_tests)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
 
@@ -32,6 +33,7 @@ add_dependencies(words_tests dustcheck_trilingual)
 file(GLOB sources CONFIGURE_DEPENDS properties/*.cpp)
 add_executable(properties_tests ${sources})
 target_link_libraries(properties_tests PRIVATE dustcheck_checkers GTest::gtest_main rapidcheck)
+dustcheck_optimise_lightly(properties_tests)
 gtest_discover_tests(properties_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 # One test for each file of scenarios that ships.

@@ -120,8 +120,8 @@ void declare_target(Flags& flags, FigureTarget& target) {
     declare_width(flags, target.pixels);
 }
 
-void declare_focus(Flags& flags, FocusSelection& focus) {
-    flags.text("--focus", "AREA", focus.area, msg("flag.focus"));
+void declare_focus(Flags& flags, FocusSelection& focus, Message help) {
+    flags.text("--focus", "AREA", focus.area, std::move(help));
     flags.number("--radius", focus.radius, 0, kMaxAreas, msg("flag.radius"));
 }
 

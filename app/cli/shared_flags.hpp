@@ -33,7 +33,7 @@ void declare_width(Flags& flags, int& pixels);
 // -o and --width
 void declare_target(Flags& flags, FigureTarget& target);
 // --focus and --radius
-void declare_focus(Flags& flags, FocusSelection& focus);
+void declare_focus(Flags& flags, FocusSelection& focus, Message help = msg("flag.focus"));
 
 // The parts of "a, b,c", trimmed.
 std::vector<std::string_view> comma_separated(std::string_view text);

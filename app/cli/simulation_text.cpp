@@ -51,7 +51,9 @@ std::string title_of(Topic topic) {
 TextRow figure_row(const SimulateReport& report, const Statistic& figure) {
     TextRow row{figure.name.empty() ? title_of(figure.topic) : "  " + say(report.name_of(figure))};
     for (int ruleset = 0; ruleset < std::ssize(report.rulesets); ++ruleset) {
-        row.push_back(report.applies(figure, ruleset) ? estimate_text(figure.estimate(ruleset), figure.is_share(), false) : kNoFigure);
+        row.push_back(report.applies(figure, ruleset)
+                          ? estimate_text(figure.estimate(ruleset), figure.is_share(), false)
+                          : kNoFigure);
     }
     if (report.rulesets.size() > 1) {
         const Estimate difference = figure.difference();
@@ -114,7 +116,8 @@ void print_remarks(const SimulateReport& report, int ruleset) {
 
 void print_simulation(const SimulateReport& report) {
     const std::string name = in_quotes(report.scenario().name);
-    if (std::all_of(report.tables.begin(), report.tables.end(), [](auto& one) { return one.start.phase == Phase::Over; })) {
+    if (std::all_of(report.tables.begin(), report.tables.end(),
+                    [](auto& one) { return one.start.phase == Phase::Over; })) {
         print_line(msg("simulate.over", {{"name", name}, {"step", report.step.value_or(0)}}));
         return;
     }
@@ -127,7 +130,8 @@ void print_simulation(const SimulateReport& report) {
                                         {"seed", std::to_string(report.seed)}}),
                Style::Strong);
     if (report.step) {
-        print_line(msg("simulate.from", {{"name", name}, {"step", *report.step}, {"round", report.tables.front().start.round}}));
+        print_line(msg("simulate.from",
+                       {{"name", name}, {"step", *report.step}, {"round", report.tables.front().start.round}}));
     }
     print_line(msg("simulate.only-bots"));
     print_line(msg("simulate.intervals", {{"compared", compared}}));

@@ -8,12 +8,12 @@ namespace dust {
 namespace {
 
 Written draw_scenario(const Session& session, const DrawMapRequest& request, Scenario scenario) {
-    // Every step is surveyed, so that any of them is drawn in the same layout, but only two frames are kept.
+    // Every step is looked at, so that any of them is drawn in the same layout, but only two frames are kept.
     const Game game = scenario.game();
-    Survey survey(scenario, game, {request.theme, session.language()}, crop_of(request.focus, *scenario.map));
+    FigureNeeds needs(scenario, game, {request.theme, session.language()}, crop_of(request.focus, *scenario.map));
     std::vector<Frame> frames;
     const auto watch = [&](int step, const Frame& frame) {
-        survey.add(frame);
+        needs.add(frame);
         if (step <= request.moment.step.value_or(step)) {
             if (frames.size() == 2) {
                 frames.erase(frames.begin());
@@ -27,7 +27,7 @@ Written draw_scenario(const Session& session, const DrawMapRequest& request, Sce
         session.reply().notes.push_back(msg("draw.stops-early", {{"step", trace.steps}}));
         return {};
     }
-    const Illustrator illustrator(opened.scenario, std::move(survey), frames, trace.steps);
+    const Illustrator illustrator(opened.scenario, std::move(needs), frames, trace.steps);
     return deliver_figure(session, request.target,
                           to_dot(request.moment.step || trace.failure ? illustrator.step(trace.steps, request.before)
                                                                       : illustrator.position(trace.steps)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/requests/answer.hpp"
+#include "app/requests/selection.hpp"
 #include "viz/look.hpp"
 
 // What the requests for figures and pages share.
@@ -10,12 +11,6 @@ namespace dust {
 struct FigureTarget {
     std::string path{};  // its extension picks the format; with none, the report has the DOT
     int pixels = 0;      // the width of a PNG; 0 suits print
-};
-
-// Part of a map.
-struct FocusSelection {
-    std::string area{};           // by its name or label; with none, the whole map
-    std::optional<int> radius{};  // in links; by default 1
 };
 
 struct Written {

@@ -30,7 +30,7 @@ Message horizon_of(const Trace& start, Until until) {
     return until == Until::Turn ? msg("scope.turn", {{"turn", turn}}) : msg("scope.next-battle", {{"turn", turn}});
 }
 
-Message scope_in_words(const Trace& start, const SearchScope& scope) {
+Message scope_in_words(const Trace& start, const SearchScope& scope, const Crop& crop) {
     std::vector<Message> verbs;
     for (std::size_t verb = 0; verb < scope.verbs.size() && !scope.verbs.all(); ++verb) {
         if (scope.verbs[verb]) {
@@ -38,7 +38,24 @@ Message scope_in_words(const Trace& start, const SearchScope& scope) {
         }
     }
     return comma_list({msg("scope.actions", {{"verbs", and_list(verbs)}, {"horizon", horizon_of(start, scope.until)}}),
+                       scope.areas ? msg("scope.focus", {{"area", start.game.area_name(crop.focus)},
+                                                         {"radius", crop.radius},
+                                                         {"count", scope.areas->size()}})
+                                   : Message(),
                        scope.depth ? msg("scope.depth", {{"depth", *scope.depth}}) : Message()});
+}
+
+SearchScope kept_to(SearchScope scope, const Crop& crop, const Trace& start) {
+    if (crop.focus == kNoArea) {
+        return scope;
+    }
+    scope.areas = crop.areas(start.game.map());
+    if (const auto& battle = start.state.battle;
+        battle && !(scope.areas->contains(battle->from) && scope.areas->contains(battle->to))) {
+        refuse_request(msg("explore.battle-out-of-focus",
+                           {{"from", start.game.area_name(battle->from)}, {"to", start.game.area_name(battle->to)}}));
+    }
+    return scope;
 }
 
 std::optional<Expression> expression_for(const Game& game, const std::string& name,
@@ -66,7 +83,9 @@ Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context)
             throw InputError(request.moment.path, msg("explore.at-the-deal"));
         }
         PremiseTracker premises({request.holds.value_or("")});
-        const SearchOptions options{request.scope,
+        const Crop crop = crop_of(request.focus, start.game.map());
+        const SearchScope scope = kept_to(request.scope, crop, start);
+        const SearchOptions options{scope,
                                     request.limits,
                                     expression_for(start.game, "--holds", request.holds, site_of_invariant()),
                                     expression_for(start.game, "--find", request.find, {}),
@@ -78,7 +97,8 @@ Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context)
 
         const Stopwatch clock;
         ExploreReport report{explore(start.game, start.state, options), clock.seconds(),
-                             scope_in_words(start, request.scope)};
+                             scope_in_words(start, scope, crop)};
+        report.areas = names_of(start.game.map(), scope.areas.value_or(AreaSet()));
         const SearchResult& search = report.search;
         session.log().info(msg("log.explored", {{"depth", search.depth}, {"bytes", search.bytes / search.states}}));
         const Verbs& verbs = request.scope.verbs;
@@ -115,6 +135,7 @@ Doc to_doc(const ExploreReport& report) {
                          {"complete", search.complete()},
                          {"witness", witness},
                          {"scope", report.scope},
+                         {"areas", report.areas.empty() ? Doc() : Doc::list_of(report.areas)},
                          {"verdict", word(report.verdict())},
                          {"stopped", word(search.end)},
                          {"invariant", search.breach ? Doc(search.breach->id) : Doc()},

@@ -17,13 +17,15 @@ struct ExploreRequest {
     std::optional<std::string> find{};
     std::string out{};  // by default counterexample.yaml, or witness.yaml for what is found
     int jobs = 1;
+    FocusSelection focus{};
 };
 
 struct ExploreReport {
     SearchResult search;
     double seconds = 0;
     Message scope{};
-    bool leaves_out_rolls = false;  // of battles that the scope has
+    bool leaves_out_rolls = false;     // of battles that the scope has
+    std::vector<std::string> areas{};  // that the search kept to, if not all
     // The expressions, or nothing.
     std::string holds{};
     std::string find{};

@@ -31,6 +31,12 @@ struct MomentSelection {
     std::string rules{};
 };
 
+// Part of a map.
+struct FocusSelection {
+    std::string area{};           // by its name or label; with none, the whole map
+    std::optional<int> radius{};  // in links; by default 1
+};
+
 // For games that start at the deal.
 struct TableSelection {
     static constexpr int kUsualPlayers = 4;

@@ -67,7 +67,7 @@ SimulationTable same_moment_under(const Session& session, const Scenario& first,
             step = {};
         }
     }
-    Opened opened = play_to(session, std::move(scenario), moment, false);
+    Opened opened = play_to(session, std::move(scenario), moment);
     if (opened.trace.failure) {
         session.give_up(msg("simulate.no-same-start", {{"rules", rules}}));
     }
@@ -121,8 +121,9 @@ Message SimulateReport::name_of(const Statistic& figure) const {
 
 bool SimulateReport::applies(const Statistic& figure, int ruleset) const {
     const std::vector<HouseRule>& house = tables[ruleset].scenario.rules->house;
-    return figure.topic != Topic::Firings ||
-           std::any_of(house.begin(), house.end(), [&](const HouseRule& rule) { return same_word(rule.id, figure.name); });
+    return figure.topic != Topic::Firings || std::any_of(house.begin(), house.end(), [&](const HouseRule& rule) {
+               return same_word(rule.id, figure.name);
+           });
 }
 
 std::vector<std::string> SimulateReport::never_took_effect(int ruleset) const {

@@ -64,9 +64,8 @@ bool Successors::for_each(std::string_view packed, const ActionVisitor& visit) {
 
 // A new action's areas are not in its option, so `play` sees to those.
 void Successors::keep_to_focus() {
-    std::erase_if(options_, [&](const Option& option) {
-        return option.from != kNoArea && !scope_.areas->contains(option.from);
-    });
+    std::erase_if(options_,
+                  [&](const Option& option) { return option.from != kNoArea && !scope_.areas->contains(option.from); });
     for (Option& option : options_) {
         option.areas &= *scope_.areas;
     }

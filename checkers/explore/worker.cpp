@@ -47,8 +47,8 @@ bool SearchWorker::try_action(StateRef parent, const Action& action) {
     if (++task.transitions > batch_->room_for_transitions) {
         return false;
     }
-    if (std::optional<Breach> breach =
-            invariants_.check_change(successors_.before(), action, successors_.after(), successors_.changes(), &successors_.events())) {
+    if (std::optional<Breach> breach = invariants_.check_change(successors_.before(), action, successors_.after(),
+                                                                successors_.changes(), &successors_.events())) {
         task.end_of_search = SearchEnd::Breached;
         task.breach = std::move(breach);
         task.breach_parent = parent;

@@ -8,19 +8,19 @@ namespace {
 
 // For each card: how many more the game has after the transition, and whether a zone then has fewer than none.
 struct CardRecount {
-    std::vector<Block> gains;
-    std::vector<Block> overdrawn;
+    std::vector<CellBlock> gains;
+    std::vector<CellBlock> overdrawn;
 };
 
 void count_gains(const Transition& t, CardRecount& recount) {
     const std::size_t blocks = t.after.copies(Zone::Pile).size() / kCellsInABlock;
-    recount.gains.assign(blocks, Block{});
-    recount.overdrawn.assign(blocks, Block{});
+    recount.gains.assign(blocks, CellBlock{});
+    recount.overdrawn.assign(blocks, CellBlock{});
     for (int index = 0; index < index_of(hand_of(t.game.player_count())); ++index) {
         const Cell* before = t.before.copies(static_cast<Zone>(index)).data();
         const Cell* after = t.after.copies(static_cast<Zone>(index)).data();
         for (std::size_t block = 0; block < blocks; ++block) {
-            const Block copies = block_at(after + block * kCellsInABlock);
+            const CellBlock copies = block_at(after + block * kCellsInABlock);
             recount.gains[block] += copies - block_at(before + block * kCellsInABlock);
             recount.overdrawn[block] |= copies < 0;
         }
@@ -34,7 +34,7 @@ void count_gains(const Transition& t, CardRecount& recount) {
             // A card that the game does not know cannot have left a zone, and the zone that it did leave is one short.
             if (const CardId card = played && !played->stand_in ? t.game.find_card(played->card) : kNoCard;
                 card != kNoCard) {
-                Block one{};
+                CellBlock one{};
                 one[card % kCellsInABlock] = sign;
                 recount.gains[card / kCellsInABlock] += one;
             }

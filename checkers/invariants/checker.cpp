@@ -124,9 +124,11 @@ std::optional<Breach> InvariantChecker::check_stages(const State& before, const 
         return breach_of(Invariant::Counters, *found);
     }
     // Nothing may change after the last stage, which is how a script that reports nothing is checked too.
-    const auto found = *previous == after
-                           ? std::nullopt
-                           : inv::script({game_, *previous, no_action, after, after.changes_from(*previous), gains_, Stage::Script}, {});
+    const auto found =
+        *previous == after
+            ? std::nullopt
+            : inv::script({game_, *previous, no_action, after, after.changes_from(*previous), gains_, Stage::Script},
+                          {});
     return found ? breach_of(found->first, found->second) : std::nullopt;
 }
 

@@ -110,7 +110,8 @@ Finding board(const Game& game, const State& state, const AreaSet& areas) {
     for (const AreaId area : areas) {
         const Terrain terrain = game.map().terrain(area);
         const Units units = state.units(area);
-        for (UnitId unit = 0; unit < game.unit_count() && !(Units{}.within(units) && game.only(units, terrain) == units); ++unit) {
+        for (UnitId unit = 0;
+             unit < game.unit_count() && !(Units{}.within(units) && game.only(units, terrain) == units); ++unit) {
             if (units[unit] < 0 || (units[unit] > 0 && game.unit(unit).terrain != terrain)) {
                 return msg("breach.misplaced-units", {{"terrain", terrain},
                                                       {"area", game.area_name(area)},

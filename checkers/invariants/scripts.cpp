@@ -87,8 +87,8 @@ Fault difference(const Game& game, const State& due, const State& after) {
 Fault limits(const Transition& t) {
     const State& state = t.after;
     for (const auto& [invariant, found] :
-         {std::pair(Invariant::Board, board(t.game, state, t.changes.areas)), std::pair(Invariant::Supply, supply_after(t)),
-          std::pair(Invariant::Cards, cards(t))}) {
+         {std::pair(Invariant::Board, board(t.game, state, t.changes.areas)),
+          std::pair(Invariant::Supply, supply_after(t)), std::pair(Invariant::Cards, cards(t))}) {
         if (found) {
             return {{invariant, *found}};
         }

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "checkers/simulate/distances.hpp"
+#include "engine/distances.hpp"
 #include "engine/holdings.hpp"
 #include "engine/queries.hpp"
 
@@ -30,7 +30,7 @@ bool Goals::is_late(const State& state) const {
     const Ruleset& rules = game_.rules();
     const Score leader = *std::max_element(state.vp.begin(), state.vp.end());
     return (rules.max_rounds > 0 && state.round + 1 >= rules.max_rounds) ||
-           ((!rules.victory_when || knob("LATE",0)>0) && leader * 4 >= Score{rules.victory_vp} * 3);
+           (!rules.victory_when && leader * 4 >= Score{rules.victory_vp} * 3);
 }
 
 double Goals::worth_of_income(State& state, PlayerId player) {
@@ -70,7 +70,7 @@ void Goals::weigh_victory() {
     for (const std::pair<int, Score>& wait : {std::pair<int, Score>(1, 0), {later, 0}, {later, kMaxCount}}) {
         const Measure measure = [&](State& position) {
             position.vp[player_] += wait.second;
-            return trial_.wins(position, player_, wait.first) ? knob("W",60) : 0;
+            return trial_.wins(position, player_, wait.first) ? kWorthOfQualifying : 0;
         };
         if (measure(position_with(Held(held_now_.size(), true))) > 0) {
             share_out(measure);
@@ -162,7 +162,7 @@ void Goals::share_out(const Measure& measure) {
         const double at_once = (measure(position_with(held)) - now) * (held_now_[thing] ? -1 : 1);
         held[thing].flip();
         (thing < game_.area_count() ? wishes.area[thing] : wishes.supremacy[thing - game_.area_count()]) +=
-            at_once != 0 ? at_once : share * need_[thing] * (held_now_[thing] ? knob("OWN",1) : 1);
+            at_once != 0 ? at_once : share * need_[thing];
     }
     weigh_new_centres(measure, now);
 }
@@ -185,7 +185,7 @@ void Goals::weigh_captures() {
 }
 
 void Goals::spread_pull() {
-    constexpr double kF = 0.7; const double kFades = knob("FADE",kF);
+    constexpr double kFades = 0.7;
     constexpr double kFaintest = 0.2;
     Wishes& wishes = wishes_[player_];
     std::vector<std::pair<AreaId, double>> sources;

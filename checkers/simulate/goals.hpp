@@ -5,8 +5,6 @@
 #include "checkers/simulate/house_trial.hpp"
 #include "engine/area_set.hpp"
 
-#include <cstdlib>
-#define knob(n, d) ([] { static const double v = std::getenv(n) ? std::atof(std::getenv(n)) : d; return v; }())
 namespace dust {
 
 // What a ruleset's own score and victory make worth having, in the currency of BoardValuation. No expression is read
@@ -31,7 +29,7 @@ public:
     const Wishes& of(PlayerId player) const { return wishes_[player]; }
 
     // The worth of a VP now, and of a VP in each round.
-    double vp() const { return trial_.vp_win() ? 1 : knob("VP",0.25); }
+    double vp() const { return trial_.vp_win() ? 1 : 0.25; }
     double vp_each_round() const { return 4 * vp(); }
     // The worth of a production point in each round.
     double point_each_round(const State& state) const;

@@ -1,5 +1,5 @@
-#include "checkers/simulate/distances.hpp"
 #include "checkers/simulate/plans.hpp"
+#include "engine/distances.hpp"
 
 namespace dust {
 namespace {

@@ -45,6 +45,7 @@ double gain_of_saving(const Planning& p, const Fight& fight, UnitId unit) {
 }
 
 void plan_defenders_retreat(const Planning& p) {
+    constexpr double kLikelyToFall = 0.5;
     const Ruleset& rules = p.game.rules();
     const Battle& battle = *p.state.battle;
     const Units defenders = p.state.units(battle.to);
@@ -55,7 +56,7 @@ void plan_defenders_retreat(const Planning& p) {
     }
     const Fight fight(p);
     Options ways;
-    for (UnitId unit = 0; unit < p.game.unit_count() && fight.chance > knob("RET",0.5); ++unit) {
+    for (UnitId unit = 0; unit < p.game.unit_count() && fight.chance > kLikelyToFall; ++unit) {
         const double gain = defenders[unit] > 0 ? gain_of_saving(p, fight, unit) : 0;
         if (gain <= 0) {
             continue;

@@ -83,8 +83,8 @@ double Tally::variance(const Weights& weights, std::int64_t games) const {
 Estimate Tally::around(double mean, const Weights& weights, std::int64_t games, double step) const {
     const double spread = variance(weights, games);
     const double missed = kNormal95 * kNormal95 / (static_cast<double>(games) + kNormal95 * kNormal95);
-    const double margin = spread > 0 ? std::sqrt(spread) * student95(std::max<std::int64_t>(1, games - 1))
-                                     : missed * step;
+    const double margin =
+        spread > 0 ? std::sqrt(spread) * student95(std::max<std::int64_t>(1, games - 1)) : missed * step;
     return {mean, mean - margin, mean + margin};
 }
 
@@ -112,7 +112,8 @@ Estimate Tally::difference() const {
     const Weights second = weights(1);
     const double shift = ratio(1) - ratio(0);
     // A game that was missed may go the other way.
-    return around(shift, {-first[0], -first[1], second[2], second[3]}, std::min(games_[0], games_[1]), std::max(1.0, 2 * std::abs(shift)));
+    return around(shift, {-first[0], -first[1], second[2], second[3]}, std::min(games_[0], games_[1]),
+                  std::max(1.0, 2 * std::abs(shift)));
 }
 
 }  // namespace dust

@@ -24,7 +24,7 @@ double worth_of_units(const Game& game, const Units& units) {
 BoardValuation::BoardValuation(const Game& game, Goals& goals)
     : game_(game),
       goals_(goals),
-      survey_(game),
+      conditions_(game),
       sites_(game.area_count()),
       links_(game.area_count()),
       attraction_(game.area_count()) {
@@ -42,7 +42,7 @@ void BoardValuation::glance(const State& state, PlayerId player) {
     const Ruleset& rules = game_.rules();
     state_ = &state;
     player_ = player;
-    survey_.look_at(state);
+    conditions_.look_at(state);
     worth_.land = 0.5 + worth(Supremacy::Land) / kStepsToASupremacy;
     worth_.sea = 0.3 + worth(Supremacy::Sea) / kStepsToASupremacy;
     worth_.centre = 2 + worth(Supremacy::Centres) / kStepsToASupremacy;
@@ -102,7 +102,7 @@ double BoardValuation::worth_of(AreaId area) const {
                          (map.vk.contains(area) ? worth_.deposit : 0) + (state_->has_centre(area) ? worth_.centre : 0) +
                          (map.capitals.contains(area) && state_->is_live_capital(area) ? worth_of_capital(area) : 0);
     const bool of_a_rival = is_player(owner) && owner != player_;
-    return worth + wishes().area[area] + (of_a_rival ? kShareOfARival * (worth + knob("RIV",1) * goals_.of(owner).area[area]) : 0);
+    return worth + wishes().area[area] + (of_a_rival ? kShareOfARival * (worth + goals_.of(owner).area[area]) : 0);
 }
 
 void BoardValuation::spread_attraction() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checkers/simulate/battle_survey.hpp"
+#include "checkers/simulate/condition_cache.hpp"
 #include "checkers/simulate/goals.hpp"
 #include "engine/holdings.hpp"
 
@@ -16,13 +16,13 @@ public:
     // Enough for the questions down to `take`. `state` must outlive them.
     void glance(const State& state, PlayerId player);
     // For a position that does not follow from the last one.
-    void forget_position() { survey_.forget_position(); }
+    void forget_position() { conditions_.forget_position(); }
 
     const Goals& goals() const { return goals_; }
     const Goals::Wishes& wishes() const { return goals_.of(player_); }
     double worth(Supremacy supremacy) const;
     double worth_of(AreaId area) const;
-    BattleConditions conditions(PlayerId by, const Attack& attack) { return survey_.conditions(by, attack); }
+    BattleConditions conditions(PlayerId by, const Attack& attack) { return conditions_.conditions(by, attack); }
     BattleConditions open_battle_conditions();
 
     // Looks at the whole board anew, for every question.
@@ -71,7 +71,7 @@ private:
 
     const Game& game_;
     Goals& goals_;
-    BattleSurvey survey_;
+    ConditionCache conditions_;
     const State* state_ = nullptr;
     PlayerId player_ = kNobody;
     struct {

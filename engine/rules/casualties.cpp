@@ -12,7 +12,8 @@ DUST_REMARK(ShieldHolds, "casualties.spared", PlayerName player; UnitName unit; 
 
 }  // namespace
 
-[[gnu::noinline]] Units losses_in_order(const Game& game, AttackKind kind, Units standing, int hits, const std::vector<UnitId>& order) {
+[[gnu::noinline]] Units losses_in_order(const Game& game, AttackKind kind, Units standing, int hits,
+                                        const std::vector<UnitId>& order) {
     Units losses;
     for (int left = std::min(hits, standing.total()); left > 0;) {
         // Shields form no cycle, so some unit is always exposed. Nothing else is until the last of its type falls.

@@ -74,7 +74,8 @@ bool is_forbidden(const Game& game, const State& state, const Action& action) {
     return !verdict.allowed();
 }
 
-[[gnu::noinline]] std::int64_t adjustment(const Game& game, Adjusted value, const ExpressionContext& context, Events* events) {
+[[gnu::noinline]] std::int64_t adjustment(const Game& game, Adjusted value, const ExpressionContext& context,
+                                          Events* events) {
     const std::vector<HouseRule>& house = game.rules().house;
     std::int64_t sum = 0;
     for (int i = 0; i < std::ssize(house); ++i) {

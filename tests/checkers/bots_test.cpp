@@ -83,8 +83,8 @@ TEST(Bots, AvoidABattleThatAHouseRuleMakesHopeless) {
 }
 
 TEST(Bots, AreNotStoppedByARuleThatHasNoValueInAPositionThatTheyOnlyImagine) {
-    const Scenario scenario =
-        scenario_of(kFork + std::string(R"y(rules: {adjust: [{id: house.x, value: score, add: '1 // army("blue")'}]})y"));
+    const Scenario scenario = scenario_of(
+        kFork + std::string(R"y(rules: {adjust: [{id: house.x, value: score, add: '1 // army("blue")'}]})y"));
     EXPECT_TRUE(first_of<Attack>(actions_in(scenario, 0)));
 }
 
@@ -148,7 +148,8 @@ permit:
     const Simulation result = simulate({from_the_deal(rules, world_map(), 2)}, {.games = 1, .max_rounds = 3});
     EXPECT_EQ(result.stuck[0], 0);
     for (const HouseRule& rule : rules->house) {
-        EXPECT_EQ(result.figure(Topic::Firings, rule.id).tally.total(0).sum > 0, !rule.id.starts_with("house.never")) << rule.id;
+        EXPECT_EQ(result.figure(Topic::Firings, rule.id).tally.total(0).sum > 0, !rule.id.starts_with("house.never"))
+            << rule.id;
     }
     EXPECT_EQ(result.figure(Topic::Firings, "house.score").tally.total(0).sum, 2 * 3);
 }

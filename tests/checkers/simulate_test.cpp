@@ -31,9 +31,9 @@ TEST(Simulate, ShardsAndThreadsAddUpToTheWhole) {
 
 TEST(Simulate, WhatBotsRememberOfHouseRulesDoesNotDependOnTheThreads) {
     for (const std::string add : {"battle.attackers.tank % 3", "round % 2", "vp(player) % 3"}) {
-        const std::vector<SimulationTable> tables{
-            bot_table(2, rules_of("adjust: [{id: house.x, value: dice, add: " + add + "}, {id: house.y, value: score, " +
-                                  "add: 'owner(\"siam\") == player and 2 or 0'}]"))};
+        const std::vector<SimulationTable> tables{bot_table(
+            2, rules_of("adjust: [{id: house.x, value: dice, add: " + add + "}, {id: house.y, value: score, " +
+                        "add: 'owner(\"siam\") == player and 2 or 0'}]"))};
         Simulation sum = simulate(tables, {.games = 3, .max_rounds = 3, .shard = {0, 3}});
         for (const int shard : {1, 2}) {
             sum += simulate(tables, {.games = 3, .max_rounds = 3, .shard = {shard, 3}});
@@ -139,12 +139,12 @@ TEST(Simulate, ABotsEstimateIsNearTheExactOdds) {
     for (int i = 0; i < kBattles; ++i) {
         const Matchup matchup = random_matchup(*standard_rules(), random, 9);
         const StagedBattle battle = stage(standard_rules(), matchup);
-        BattleSurvey survey(battle.game);
-        survey.look_at(battle.state);
+        ConditionCache cache(battle.game);
+        cache.look_at(battle.state);
         const Attack attack{matchup.kind, {battle.state.battle->from, matchup.units.attacker}, battle.state.battle->to};
         const double estimate =
             capture_estimate(strength_of(battle.game, matchup.units.attacker),
-                             strength_of(battle.game, matchup.units.defender), survey.conditions(0, attack));
+                             strength_of(battle.game, matchup.units.defender), cache.conditions(0, attack));
         error += std::abs(estimate - battle_odds(battle.game, battle.state)[Outcome::Captured]);
     }
     EXPECT_LT(error / kBattles, 0.05);

@@ -60,7 +60,8 @@ TEST_F(SimulateCommand, SaysWhenThereIsNothingLeftToPlay) {
 }
 
 TEST_F(SimulateCommand, ComparesRulesetsFromTheSameSteps) {
-    folder_.write("long.yaml", "ruleset: Long\nvictory: {vp: 50}\nforbid: [{id: house.x, action: buy, when: round < 2}]");
+    folder_.write("long.yaml",
+                  "ruleset: Long\nvictory: {vp: 50}\nforbid: [{id: house.x, action: buy, when: round < 2}]");
     const nlohmann::json json = json_of("- --name stand --against long.yaml < s.yaml");
     EXPECT_EQ(json["against"]["rounds"]["mean"], 10);
     EXPECT_EQ(json["never_took_effect"], nlohmann::json::array());

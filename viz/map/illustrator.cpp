@@ -12,30 +12,30 @@ namespace {
 
 constexpr double kNarrowestMap = 440;
 
-Survey survey_of(const Scenario& scenario, const Trace& trace, const Look& look, const Crop& crop,
-                 const Ruleset* naming) {
-    Survey survey(scenario, trace.game, look, crop, naming);
+FigureNeeds needs_of(const Scenario& scenario, const Trace& trace, const Look& look, const Crop& crop,
+                     const Ruleset* naming) {
+    FigureNeeds needs(scenario, trace.game, look, crop, naming);
     for (const Frame& frame : trace.frames) {
-        survey.add(frame);
+        needs.add(frame);
     }
-    return survey;
+    return needs;
 }
 
 }  // namespace
 
 Illustrator::Illustrator(const Scenario& scenario, const Trace& trace, const Look& look, const Crop& crop,
                          const Ruleset* naming)
-    : Illustrator(scenario, survey_of(scenario, trace, look, crop, naming), trace.frames,
+    : Illustrator(scenario, needs_of(scenario, trace, look, crop, naming), trace.frames,
                   static_cast<int>(trace.frames.size()) - 1) {}
 
-Illustrator::Illustrator(const Scenario& scenario, Survey survey, std::span<const Frame> frames, int last_step)
+Illustrator::Illustrator(const Scenario& scenario, FigureNeeds needs, std::span<const Frame> frames, int last_step)
     : scenario_(scenario),
       frames_(frames),
       last_step_(last_step),
-      shown_(survey.shown),
-      symbols_(std::move(survey.symbols)),
-      legend_(std::move(survey.legend)),
-      layout_(*scenario.map, survey.largest_cards, survey.crop, kNarrowestMap),
+      shown_(needs.shown),
+      symbols_(std::move(needs.symbols)),
+      legend_(std::move(needs.legend)),
+      layout_(*scenario.map, needs.largest_cards, needs.crop, kNarrowestMap),
       terrain_(draw_terrain(*scenario.map, layout_, symbols_.palette)),
       type_scale_(std::max(1.0, std::sqrt(layout_.size().x / 700))),
       text_width_(layout_.size().x / type_scale_) {}

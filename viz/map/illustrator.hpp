@@ -1,8 +1,8 @@
 #pragma once
 
 #include "viz/draw/dot.hpp"
+#include "viz/map/figure_needs.hpp"
 #include "viz/map/legend.hpp"
-#include "viz/map/survey.hpp"
 
 namespace dust {
 
@@ -13,7 +13,7 @@ public:
     Illustrator(const Scenario& scenario, const Trace& trace, const Look& look, const Crop& crop = {},
                 const Ruleset* naming = nullptr);
     // With only the frames that lead up to `last_step`. A step needs its own and the one before.
-    Illustrator(const Scenario& scenario, Survey survey, std::span<const Frame> frames, int last_step);
+    Illustrator(const Scenario& scenario, FigureNeeds needs, std::span<const Frame> frames, int last_step);
 
     int last_step() const { return last_step_; }
 

@@ -62,13 +62,8 @@ double length_within(const Polyline& path, const Box& box) {
 
 }  // namespace
 
-AreaSet Crop::shown(const Map& map) const {
-    const std::vector<int> hops = focus == kNoArea ? std::vector<int>(map.size()) : hops_from(map, focus);
-    return AreaSet::where(map.size(), [&](AreaId area) { return hops[area] >= 0 && hops[area] <= radius; });
-}
-
 MapLayout::MapLayout(const Map& map, const std::vector<Vec>& rooms, const Crop& crop, double least_width)
-    : shown_(crop.shown(map)), too_many_links_(links_of(map).size() > 4 * std::size_t{kMaxAreas}) {
+    : shown_(crop.areas(map)), too_many_links_(links_of(map).size() > 4 * std::size_t{kMaxAreas}) {
     std::vector<Vec> positions = area_positions(map);
     double period = 0;
     wraps_ = find_wraps(map, positions, period);

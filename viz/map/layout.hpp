@@ -1,17 +1,9 @@
 #pragma once
 
-#include "engine/map.hpp"
+#include "engine/distances.hpp"
 #include "viz/draw/geometry.hpp"
 
 namespace dust {
-
-// Only the areas within `radius` links of `focus`, if there is one.
-struct Crop {
-    AreaId focus = kNoArea;
-    int radius = 1;
-
-    AreaSet shown(const Map& map) const;
-};
 
 // A few areas are set well apart, with room between them for arrows and badges.
 inline bool is_roomy(const AreaSet& shown) {

@@ -14,21 +14,4 @@ std::vector<std::pair<AreaId, AreaId>> links_of(const Map& map) {
     return links;
 }
 
-std::vector<int> hops_from(const Map& map, AreaId from) {
-    std::vector<int> hops(map.size(), -1);
-    AreaSet reached;
-    AreaSet ring;
-    ring.insert(from);
-    for (int distance = 0; !ring.empty(); ++distance) {
-        AreaSet next;
-        for (const AreaId area : ring) {
-            hops[area] = distance;
-            next |= map.links(area);
-        }
-        reached |= ring;
-        ring = next - reached;
-    }
-    return hops;
-}
-
 }  // namespace dust

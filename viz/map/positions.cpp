@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "engine/distances.hpp"
 #include "viz/draw/graphviz.hpp"
 #include "viz/map/links.hpp"
 
@@ -38,10 +39,11 @@ double link_length_among(const Map& map, const GivenPositions& given) {
     constexpr std::size_t kEnough = 2000;
     std::vector<double> lengths;
     for (AreaId one = 0; one < map.size() && lengths.size() < kEnough; ++one) {
-        const std::vector<int> hops = given[one] ? hops_from(map, one) : std::vector<int>();
+        const std::vector<int> hops = given[one] ? distances_from(map, one) : std::vector<int>();
         for (AreaId other = one + 1; other < std::ssize(hops); ++other) {
             if (given[other]) {
-                lengths.push_back((*given[one] - *given[other]).length() / (hops[other] > 0 ? hops[other] : 2));
+                lengths.push_back((*given[one] - *given[other]).length() /
+                                  (hops[other] < map.size() ? hops[other] : 2));
             }
         }
     }
@@ -59,8 +61,8 @@ std::string edges_of(const Map& map, const LinkList& links) {
     AreaSet seen;
     for (AreaId area = 0; area < map.size(); ++area) {
         if (!seen.contains(area)) {
-            const std::vector<int> hops = hops_from(map, area);
-            seen |= AreaSet::where(map.size(), [&](AreaId other) { return hops[other] >= 0; });
+            const std::vector<int> hops = distances_from(map, area);
+            seen |= AreaSet::where(map.size(), [&](AreaId other) { return hops[other] < map.size(); });
             parts.push_back(area);
         }
     }

@@ -30,6 +30,12 @@ void print_search_witness(const ExploreReport& report) {
 void print_search(const ExploreReport& report) {
     const SearchResult& search = report.search;
     print_line(msg("explore.scope", {{"scope", report.scope}}));
+    if (!report.areas.empty()) {
+        std::vector<Message> names(report.areas.size());
+        std::transform(report.areas.begin(), report.areas.end(), names.begin(),
+                       [](auto& name) { return verbatim(name); });
+        print_line(msg("explore.areas", {{"areas", and_list(names)}}));
+    }
     if (report.leaves_out_rolls) {
         print_line(msg("explore.no-rolls"));
     }
@@ -67,6 +73,7 @@ public:
         flags.number("--depth", request_.scope.depth, 0, std::numeric_limits<int>::max(), msg("flag.depth"));
         flags.custom("--actions", "VERB,...", msg("flag.actions"),
                      [this](const std::string& text) { choose_verbs(text); });
+        declare_focus(flags, request_.focus, msg("flag.explore-focus"));
         flags.custom("--holds", "EXPR", msg("flag.holds"), [this](const std::string& code) { request_.holds = code; });
         flags.custom("--find", "EXPR", msg("flag.find"), [this](const std::string& code) { request_.find = code; });
         flags.text("-o,--out", "FILE", request_.out, msg("flag.explore-out"));

@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <set>
 
-#include "dsl/values/vocabulary.hpp"
 #include "viz/draw/graphviz.hpp"
 #include "words/text.hpp"
 
@@ -30,23 +29,6 @@ Written deliver_figure(const Session& session, const FigureTarget& target, std::
     }
     session.workspace().write(target.path, render(dot, type_of(target), target.pixels));
     return {{target.path}};
-}
-
-Crop crop_of(const FocusSelection& focus, const Map& map) {
-    if (focus.area.empty()) {
-        if (focus.radius) {
-            refuse_request(msg("draw.radius-alone"));
-        }
-        return {};
-    }
-    for (const auto text : {&Area::name, &Area::label}) {
-        for (AreaId area = 0; area < map.size(); ++area) {
-            if (same_word(map.areas[area].*text, focus.area)) {
-                return {area, focus.radius.value_or(1)};
-            }
-        }
-    }
-    refuse_request(about_flag("--focus", area_vocabulary(map).complain_of(focus.area)));
 }
 
 void warn_of_stale_figures(const Session& session, const std::string& folder, std::string_view prefix,

@@ -4,6 +4,7 @@
 
 #include "checkers/replay/recent_play.hpp"
 #include "dsl/built_in/built_ins.hpp"
+#include "dsl/values/vocabulary.hpp"
 #include "engine/overloaded.hpp"
 #include "words/text.hpp"
 
@@ -85,20 +86,22 @@ private:
 // Names from a request are held to the same rules as those of a file.
 std::vector<std::string> checked_players(const Session& session, const std::vector<std::string>& names) {
     const auto source = session.workspace().source_of("--players", joined(names, ","));
-    Node list;
-    list.kind = Node::Kind::List;
-    list.place = {1, 0};
-    list.source = source.get();
-    std::deque<Node> items;
+    std::vector<Node> items(names.size());
+    std::vector<const Node*> pointers;
     for (int offset = 0; const std::string& name : names) {
-        Node& item = items.emplace_back();
-        item.kind = name.empty() ? Node::Kind::Empty : Node::Kind::Scalar;
+        Node& item = items[pointers.size()];
         item.place = {1, offset, static_cast<int>(name.size())};
         item.source = source.get();
-        item.text = name;
-        list.items.push_back(&item);
+        if (!name.empty()) {
+            item.set_text(name, true);
+        }
+        pointers.push_back(&item);
         offset += item.place.length + 1;
     }
+    Node list;
+    list.place = {1, 0};
+    list.source = source.get();
+    list.set_items(pointers);
     return read_player_names(list);
 }
 
@@ -168,6 +171,23 @@ Scenario table_of(const Session& session, const TableSelection& table, const std
                          !table.names.empty() ? checked_players(session, table.names)
                          : count == named     ? defaults.players
                                               : default_players(count));
+}
+
+Crop crop_of(const FocusSelection& focus, const Map& map) {
+    if (focus.area.empty()) {
+        if (focus.radius) {
+            refuse_request(msg("draw.radius-alone"));
+        }
+        return {};
+    }
+    for (const auto text : {&Area::name, &Area::label}) {
+        for (AreaId area = 0; area < map.size(); ++area) {
+            if (same_word(map.areas[area].*text, focus.area)) {
+                return {area, focus.radius.value_or(1)};
+            }
+        }
+    }
+    refuse_request(about_flag("--focus", area_vocabulary(map).complain_of(focus.area)));
 }
 
 }  // namespace dust

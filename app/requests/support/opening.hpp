@@ -3,6 +3,7 @@
 #include "app/requests/selection.hpp"
 #include "app/requests/support/session.hpp"
 #include "checkers/replay/replay.hpp"
+#include "engine/distances.hpp"
 
 // From a selection to the scenario that it names.
 namespace dust {
@@ -26,5 +27,7 @@ Opened play_to(const Session& session, Scenario scenario, const MomentSelection&
 Opened open_moment(const Session& session, const MomentSelection& moment);
 
 Scenario table_of(const Session& session, const TableSelection& table, const std::string& rules);
+
+Crop crop_of(const FocusSelection& focus, const Map& map);
 
 }  // namespace dust

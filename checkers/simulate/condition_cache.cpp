@@ -1,4 +1,4 @@
-#include "checkers/simulate/battle_survey.hpp"
+#include "checkers/simulate/condition_cache.hpp"
 
 #include "checkers/random.hpp"
 #include "checkers/simulate/mentions.hpp"
@@ -21,7 +21,7 @@ bool is_same_in_every_position(std::string_view name) {
 
 }  // namespace
 
-BattleSurvey::BattleSurvey(const Game& game) : game_(game), scratch_(game) {
+ConditionCache::ConditionCache(const Game& game) : game_(game), scratch_(game) {
     const double chance = 1.0 * game.rules().die_hits / game.rules().die_sides;
     unadjusted_.hit_chance = {chance, chance};
     Mentions names;
@@ -38,10 +38,10 @@ BattleSurvey::BattleSurvey(const Game& game) : game_(game), scratch_(game) {
     reads_counters_ = names.contains("counter");
 }
 
-void BattleSurvey::look_at(const State& state) {
+void ConditionCache::look_at(const State& state) {
     state_ = &state;
     const std::pair turn(state.round, state.turn());
-    const auto counters = reads_counters_ ? state.house_cells() : std::span<const State::Cell>();
+    const auto counters = reads_counters_ ? state.house_cells() : std::span<const Cell>();
     if (turn != turn_ || !std::equal(counters.begin(), counters.end(), counters_.begin(), counters_.end())) {
         turn_ = turn;
         counters_.assign(counters.begin(), counters.end());
@@ -49,14 +49,14 @@ void BattleSurvey::look_at(const State& state) {
     }
 }
 
-void BattleSurvey::forget_position() {
+void ConditionCache::forget_position() {
     constexpr std::size_t kMostKept = 100'000;
     if (reads_position_ || known_.size() > kMostKept) {
         known_.clear();
     }
 }
 
-std::uint64_t BattleSurvey::key_of(PlayerId by, const Attack& attack) const {
+std::uint64_t ConditionCache::key_of(PlayerId by, const Attack& attack) const {
     std::uint64_t key = 0;
     for (const int part :
          {by, state_->owner(attack.to) + 1, index_of(attack.kind), attack.to, reads_origin_ ? attack.force.from : 0}) {
@@ -68,7 +68,7 @@ std::uint64_t BattleSurvey::key_of(PlayerId by, const Attack& attack) const {
     return key;
 }
 
-const BattleSurvey::Adjustments& BattleSurvey::adjustments(PlayerId by, const Attack& attack) {
+const ConditionCache::Adjustments& ConditionCache::adjustments(PlayerId by, const Attack& attack) {
     const std::uint64_t key = key_of(by, attack);
     if (const auto found = known_.find(key); found != known_.end()) {
         return found->second;
@@ -87,7 +87,7 @@ const BattleSurvey::Adjustments& BattleSurvey::adjustments(PlayerId by, const At
     return known_[key] = found;
 }
 
-BattleConditions BattleSurvey::conditions(PlayerId by, const Attack& attack) {
+BattleConditions ConditionCache::conditions(PlayerId by, const Attack& attack) {
     const Ruleset& rules = game_.rules();
     const Adjustments& house = adjusted_ ? adjustments(by, attack) : unadjusted_;
     const int from_centre = state_->has_centre(attack.to) ? centre_dice(rules, attack.kind) : 0;

@@ -7,12 +7,12 @@
 namespace dust {
 
 // What the figures of a scenario must have room for, gathered a frame at a time so that none need be kept.
-class Survey {
+class FigureNeeds {
 public:
     // It keeps a reference to the game. The groups that are marked are those that `naming` names, or else the
     // scenario's rules.
-    Survey(const Scenario& scenario, const Game& game, const Look& look, const Crop& its_crop,
-           const Ruleset* naming = nullptr);
+    FigureNeeds(const Scenario& scenario, const Game& game, const Look& look, const Crop& its_crop,
+                const Ruleset* naming = nullptr);
 
     // Each in its turn, from the start.
     void add(const Frame& frame);

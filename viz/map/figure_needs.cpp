@@ -1,15 +1,15 @@
-#include "viz/map/survey.hpp"
+#include "viz/map/figure_needs.hpp"
 
 namespace dust {
 
-Survey::Survey(const Scenario& scenario, const Game& game, const Look& look, const Crop& its_crop,
-               const Ruleset* naming)
+FigureNeeds::FigureNeeds(const Scenario& scenario, const Game& game, const Look& look, const Crop& its_crop,
+                         const Ruleset* naming)
     : crop(its_crop),
-      shown(crop.shown(game.map())),
+      shown(crop.areas(game.map())),
       symbols(scenario, game, naming != nullptr ? *naming : *scenario.rules, look, !is_roomy(shown)),
       largest_cards(game.area_count()) {}
 
-void Survey::add(const Frame& frame) {
+void FigureNeeds::add(const Frame& frame) {
     const Game& game = symbols.game;
     const State& state = frame.after;
     // A card shows only counters that are away from their start, so later frames do not change its size.

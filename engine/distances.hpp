@@ -21,4 +21,22 @@ inline std::vector<int> distances_from(const Map& map, const AreaSet& starts, co
     return distances;
 }
 
+inline std::vector<int> distances_from(const Map& map, AreaId start) {
+    AreaSet starts;
+    starts.insert(start);
+    return distances_from(map, starts, map.land | map.sea);
+}
+
+// Only the areas within `radius` links of `focus`, if there is one.
+struct Crop {
+    AreaId focus = kNoArea;
+    int radius = 1;
+
+    AreaSet areas(const Map& map) const {
+        const std::vector<int> links = focus == kNoArea ? std::vector<int>(map.size()) : distances_from(map, focus);
+        return AreaSet::where(map.size(),
+                              [&](AreaId area) { return links[area] < map.size() && links[area] <= radius; });
+    }
+};
+
 }  // namespace dust

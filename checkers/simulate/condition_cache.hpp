@@ -9,9 +9,9 @@ namespace dust {
 // Finds the conditions of the battles that a bot thinks about. It thinks about the same ones again and again, and an
 // expression is slow, so what the house rules say is kept. Rules that read only the battle and the map say the same in
 // every game. What other rules say is kept for a turn, or until a counter that they may read changes.
-class BattleSurvey {
+class ConditionCache {
 public:
-    explicit BattleSurvey(const Game& game);
+    explicit ConditionCache(const Game& game);
 
     // `state` must outlive the calls of `conditions`.
     void look_at(const State& state);
@@ -41,7 +41,7 @@ private:
     bool reads_position_ = false;
     bool reads_counters_ = false;
     std::pair<int, PlayerId> turn_{};  // with its round
-    std::vector<State::Cell> counters_;
+    std::vector<Cell> counters_;
     std::unordered_map<std::uint64_t, Adjustments> known_;
 };
 
