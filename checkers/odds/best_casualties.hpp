@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <span>
 #include "checkers/odds/grid.hpp"
 
 // Choosing casualties on the grid, by a value that the attacker wants high and the defender low.
@@ -99,8 +100,8 @@ public:
                 }
             }
             int best = reachable_[first];
-            for (std::size_t other = first + 1; other < reachable_.size(); ++other) {
-                best = value_of(reachable_[other]) - value_of(best) > tie ? reachable_[other] : best;
+            for (const int other : std::span(reachable_).subspan(first + 1)) {
+                best = value_of(other) - value_of(best) > tie ? other : best;
             }
             visit(hits, best);
         }

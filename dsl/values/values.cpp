@@ -72,7 +72,7 @@ void read_translated(const Node& node, std::string& text, Translations& translat
         const std::string code = folded(trimmed(entry.key->text()));
         const std::string_view language = std::string_view(code).substr(0, code.find_first_of("-_"));
         if (entry.value->is_empty()) {
-            entry.key->fail(msg("read.text()-in-braces", {{"key", in_quotes(entry.key->text())}}));
+            entry.key->fail(msg("read.text-in-braces", {{"key", in_quotes(entry.key->text())}}));
         }
         if (language.size() < 2 || language.size() > 3 ||
             !std::all_of(language.begin(), language.end(), [](char c) { return c >= 'a' && c <= 'z'; })) {

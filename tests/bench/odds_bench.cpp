@@ -1,5 +1,6 @@
 #include "dsl/built_in/built_ins.hpp"
 #include "tests/bench/measure.hpp"
+#include "tests/bench/program_cost.hpp"
 #include "tests/support/battles.hpp"
 
 namespace dust {
@@ -37,6 +38,19 @@ void odds_with_best_play(benchmark::State& state) {
     state.counters["full_s"] = seconds_to_solve(mirror_battle({60, 20, 20, 15}), Policy::Optimal, 1);
 }
 
+void odds_with_retreats(benchmark::State& state) {
+    const ScratchFolder workspace;
+    const auto cost = [&](const std::string& army, int exit) {
+        return cost_of_program(state, workspace, "odds --retreats --worth 10 --attack " + army + " --defend " + army,
+                               exit);
+    };
+    const ProgramCost twenty = cost("tank=5,fighter=5,mech=5,bomber=5", 0);
+    state.counters["twenty_s"] = twenty.seconds;
+    state.counters["twenty_MB"] = twenty.megabytes;
+    state.counters["refusal_s"] = cost("tank=60,fighter=20,mech=20,bomber=15", 2).seconds;
+}
+
+const bool kOddsWithRetreats = add_measurement("odds/retreats", odds_with_retreats);
 const bool kOddsAgainstSampling = add_measurement("odds/against_sampling", odds_against_sampling);
 const bool kOddsWithBestPlay = add_measurement("odds/optimal", odds_with_best_play);
 

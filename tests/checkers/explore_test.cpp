@@ -202,5 +202,24 @@ given: {phase: movement, board: {a: {owner: red, tank: 999, mech: 999, fighter: 
     EXPECT_EQ(search({.limits = {.seconds = 0.01}, .jobs = 2}).end, SearchEnd::TimeLimit);
 }
 
+TEST(Explore, AFocusSearchesWhatAMapOfThoseAreasAloneWould) {
+    const std::string start = R"(
+given:
+  phase: production
+  points: 4
+  board: {a: {owner: red, tank: 1, bomber: 1, centre: true}, b: {owner: blue, tank: 1})";
+    const std::string part = "map: {land: [a, b, c], links: {b: [a, c]}}";
+    const std::string whole = "map: {land: [a, b, c, d, e], sea: [s], links: {b: [a, c, d], a: [s, e]}}";
+    SearchOptions options;
+    const SearchResult alone = Searched(part + start + "}")(options);
+    const Searched board(whole + start + ", e: {owner: red, bomber: 1}}");
+    options.scope.areas = AreaSet::where(3, [](AreaId) { return true; });
+    const SearchResult focused = board(options);
+    ASSERT_TRUE(focused.complete());
+    EXPECT_EQ(focused.states, alone.states);
+    EXPECT_EQ(focused.transitions, alone.transitions);
+    EXPECT_GT(board({}).states, focused.states);
+}
+
 }  // namespace
 }  // namespace dust

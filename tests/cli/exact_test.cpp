@@ -79,6 +79,64 @@ TEST_F(ExactCommands, ExploreWritesScenariosThatRun) {
     expect_to_say("run counterexample.yaml", 1, "house.holds");
 }
 
+TEST_F(ExactCommands, AFocusedCounterexampleReplaysOnTheWholeBoard) {
+    workspace.write("front.yaml", R"(scenario: A front
+given:
+  phase: combat
+  board:
+    paris: {owner: red, tank: 2}
+    iberia: {owner: blue, tank: 1}
+    tibet: {owner: red, tank: 9, mech: 9}
+    india: {owner: blue, tank: 9, mech: 9}
+)");
+    const std::string search = "explore front.yaml --focus Paris --holds ";
+    const nlohmann::json proof = answer(search + "'owner(\"india\") == \"blue\"'");
+    EXPECT_EQ(proof["complete"], true);
+    EXPECT_EQ(proof["areas"].size(), 6U);
+    EXPECT_NE(proof["scope"].get<std::string>().find("within 1 link of paris"), std::string::npos);
+    EXPECT_EQ(answer(search + "'owner(\"iberia\") ~= \"red\"'", 1)["stopped"], "counterexample");
+    expect_to_say("run counterexample.yaml", 1, "house.holds");
+    expect_to_say("explore front.yaml --radius 2", 2, "--radius needs --focus");
+    expect_to_say("explore front.yaml --focus parsi", 2, "did you mean 'paris'");
+    expect_to_say("explore duel.yaml --focus a --radius 0", 2, "is not within --focus");
+}
+
+TEST_F(ExactCommands, RetreatsAreWorthSomethingAndComeWithAdvice) {
+    const nlohmann::json odds = answer("odds --attack tank=3,mech=1 --defend tank=2 --centre --retreats --worth 6");
+    const auto& lost = odds["expected_loss"];
+    EXPECT_NEAR(odds["value"],
+                lost["defender"].get<double>() - lost["attacker"].get<double>() +
+                    6 * odds["outcomes"]["captured"].get<double>(),
+                1e-9);
+    EXPECT_EQ(answer("odds --attack tank=1 --defend tank=5 --retreats")["advice"]["attacker"]["now"]["retreat"],
+              nlohmann::json({{"tank", 1}}));
+    expect_to_say("odds --attack tank=1 --defend tank=1 --worth 3", 2, "--retreats");
+    expect_to_say("odds --attack tank=1 --defend tank=1 --retreats --worth lots", 2, "--worth");
+}
+
+TEST_F(ExactCommands, AttacksAreRankedAndTheirStepsCanBePasted) {
+    const std::string position = R"(scenario: A choice
+map: {land: [a, strong, weak], sea: [s], links: {a: [strong, weak, s]}}
+given:
+  phase: combat
+  board: {a: {owner: red, tank: 3, bomber: 1}, strong: {owner: blue, tank: 5}, weak: {owner: blue, tank: 1},
+          s: {owner: blue, sub: 1}}
+)";
+    workspace.write("choice.yaml", position);
+    const nlohmann::json attacks = answer("odds choice.yaml --attacks")["attacks"];
+    ASSERT_EQ(attacks.size(), 3U);
+    EXPECT_EQ(attacks[0]["to"], "weak");
+    EXPECT_EQ(attacks[2]["kind"], "antisub");
+    for (const nlohmann::json& attack : attacks) {
+        workspace.write("pasted.yaml", position + "steps:\n  - " + attack["step"].get<std::string>() + '\n');
+        const nlohmann::json odds = answer("odds pasted.yaml");
+        EXPECT_EQ(odds["outcomes"], attack["outcomes"]);
+        EXPECT_EQ(odds["expected_loss"], attack["expected_loss"]);
+    }
+    expect_to_say("odds duel.yaml --attacks", 0, "turn.battle");
+    expect_to_say("odds --attacks", 2, "--attacks");
+}
+
 TEST_F(ExactCommands, SimulatedShardsAddUp) {
     const std::string games = "simulate --games 7 --players 3 --seed 8";
     const nlohmann::json whole = answer(games);

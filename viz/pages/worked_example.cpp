@@ -9,7 +9,7 @@ namespace dust {
 namespace {
 // A large map is cut down to where the step happens, if it happens anywhere.
 Crop crop_for(const Trace& trace, int step) {
-    if (is_roomy(Crop{}.shown(trace.game.map())) || !trace.frames[step].action) {
+    if (is_roomy(Crop{}.areas(trace.game.map())) || !trace.frames[step].action) {
         return {};
     }
     const State& before = trace.frames[step - 1].after;
