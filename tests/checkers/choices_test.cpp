@@ -34,7 +34,7 @@ TEST(LegalChoices, AreTheSameWhenARuleIsAskedAboutEachPairOfAreas) {
         {"move", "action.count < 5 or action.from ~= \"a4\""},
         {"move", "action.count < 2 or not ends_in(\"a0\")"},
         {"move", "action.sent.a2.bomber == 0"},
-        {"move", "action[\"t\" .. \"o\"] == \"a2\""},
+        {"move", "action[round > 0 and \"to\" or \"from\"] == \"a2\""},
         {"attack", "action.from == \"a2\" and action.count > 1"}};
     for (const auto& [verb, when] : rules) {
         const std::vector<std::string> choices = choices_under(verb, when);

@@ -211,6 +211,7 @@ given:
     const std::string part = "map: {land: [a, b, c], links: {b: [a, c]}}";
     const std::string whole = "map: {land: [a, b, c, d, e], sea: [s], links: {b: [a, c, d], a: [s, e]}}";
     SearchOptions options;
+    options.scope.verbs.reset(index_of(Verb::Buy));
     const SearchResult alone = Searched(part + start + "}")(options);
     const Searched board(whole + start + ", e: {owner: red, bomber: 1}}");
     options.scope.areas = AreaSet::where(3, [](AreaId) { return true; });
@@ -218,7 +219,8 @@ given:
     ASSERT_TRUE(focused.complete());
     EXPECT_EQ(focused.states, alone.states);
     EXPECT_EQ(focused.transitions, alone.transitions);
-    EXPECT_GT(board({}).states, focused.states);
+    options.scope.areas = SearchOptions().scope.areas;
+    EXPECT_GT(board(options).states, focused.states);
 }
 
 }  // namespace

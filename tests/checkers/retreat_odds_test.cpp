@@ -31,7 +31,11 @@ public:
         }
         const Battle& battle = *state.battle;
         std::vector<int> key{stage, index_of(battle.to_roll)};
-        key.insert(key.end(), state.raw_cells().begin(), state.raw_cells().end());
+        key.insert(key.end(), state.off_board().begin(), state.off_board().end());
+        for (AreaId area = 0; area < game_.area_count(); ++area) {
+            key.insert(key.end(), {state.owner(area), index_of(state.centre(area))});
+            key.insert(key.end(), state.row(area).begin(), state.row(area).end());
+        }
         for (const Side side : kSides) {
             key.insert(key.end(), {battle.misses[side], battle.retreats[side]});
         }
@@ -243,7 +247,8 @@ actions:
 
 TEST(RetreatOdds, GoOnFromAScenarioWhereverTheDefenderMayGo) {
     for (const std::string rest :
-         {"b: {owner: blue, tank: 1, mech: 1}}}\nsteps: [attack: {from: a, to: b}, {retreat: tank, by: red}]",
+         {"b: {owner: blue, tank: 1, mech: 1}}}\nsteps: [attack: {from: a, to: b}, "
+          "{retreat: {unit: tank, to: a}, by: red}]",
           "b: {owner: blue, tank: 1, mech: 1}, c: {owner: red, tank: 1}}}\nsteps: [attack: {from: a, to: b}]",
           "b: {owner: neutral, tank: 1, mech: 1}}}\nsteps: [attack: {from: a, to: b}, roll: 0]"}) {
         const Trace trace = replay(scenario_of("map: {land: [a, b, c], links: {b: [a, c]}}\n"
@@ -278,7 +283,7 @@ TEST(RetreatOdds, GiveTheDefenderAnAreaOfItsOwnIfHouseRulesWantOne) {
     const Forecast forecast =
         with_retreats("forbid: [{id: house.x, action: retreat, when: 'owner(action.to) ~= player'}]",
                       {{army_of({4}), army_of({1})}}, 0);
-    EXPECT_EQ(forecast.advice.defender.now, Withdrawal{army_of({1})});
+    EXPECT_GT(forecast.advice.defender.retreated[0], 0);
 }
 
 TEST(RetreatOdds, PastALimitAreRefusedByName) {

@@ -46,7 +46,7 @@ TEST(Simulate, WhatBotsRememberOfHouseRulesDoesNotDependOnTheThreads) {
 Simulation race_from(int lead_of_red, int max_rounds = 50) {
     return simulate({scenario_of(R"(map: {land: [a, b]}
 rules: {victory: {max_rounds: 64}, adjust: [{id: house.x, value: score, add: player == "blue" and 3 or 0}]}
-given: {round: 61, board: {a: {owner: red, tank: 1}, b: {owner: blue, tank: 1}}, vp: {red: )" +
+given: {round: 61, phase: production, board: {a: {owner: red, tank: 1}, b: {owner: blue, tank: 1}}, vp: {red: )" +
                                  std::to_string(lead_of_red) + "}}")},
                     {.games = 2, .max_rounds = max_rounds});
 }

@@ -36,12 +36,11 @@ constexpr std::size_t kLongComment = 66'000;
 
 TEST(LongBrackets, ReadAsShortOnesDo) {
     const std::vector<std::pair<std::string, std::size_t>> texts{
-        {"{\"a\": [b,@c], \"d\" : e}\n{f:@g}\n---\n  [h,@i]\n--- [j,@k]", 3},
+        {"{\"a\": [b,@c], \"d\" : e}\n{f:@g}\n---\n  [h,@i]\n--- [j,@k]", 2},
         {"- &a [[b,@c], d]\n- *a\n-\n  {e: [f,@g]}", 3},
         {"a:\n[b,@c]\nd:\n  [e,@f]\ng: [&h {i:@j}, *h, k: [l,@m]]", 3},
         {"- [a,@b]\n  c: d", 1},
         {"a: [[b,@c\nd: e", 1},
-        {"a: {[b,@c]}", 1},
         {"a: |\n  [b,@c]\nd: \"[e,@f]\"", 0}};
     for (const auto& [text, brackets] : texts) {
         const std::string padded = with_comments(text, kLongComment);
@@ -62,6 +61,7 @@ TEST(LongBrackets, KeepAnAnchorOnTheLineAboveAndAddNoLevel) {
     };
     EXPECT_EQ(errors_in(nested(63)), std::vector<std::string>{});
     expect_refusals({{nested(64), "2:69", "64 levels"}});
+    EXPECT_NE(errors_in(with_comments("land: [a]\nx-a: {[b,@c]}", kLongComment)), std::vector<std::string>{});
 }
 
 }  // namespace

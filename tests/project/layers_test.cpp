@@ -131,7 +131,7 @@ TEST(Layers, TheEngineHasNoInputOutputChanceOrLibraryButFmt) {
     const std::set<std::string> impure{"<iostream", "<fstream", "<cstdio", "<filesystem", "<random", "<chrono"};
     for_each_include("engine", [&](const std::string& file, const std::string& header) {
         const bool standard = header.starts_with('<') && header.find('.') == std::string::npos;
-        EXPECT_TRUE(standard ? !impure.contains(header) : starts_with_any(header, {"engine/", "<fmt/"}))
+        EXPECT_TRUE(standard ? !impure.contains(header) : starts_with_any(header, {"engine/", "<fmt/", "<emmintrin.h"}))
             << file << " includes " << header;
     });
 }

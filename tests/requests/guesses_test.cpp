@@ -22,7 +22,7 @@ Result run_of(const Context& context) {
 }
 
 Keys behind_refusal(const std::string& yaml) {
-    return run_of(with_scenario(yaml)).failure.value().rulings.at(0).depends_on;
+    return run_of(with_scenario(yaml)).failure->rulings.at(0).depends_on;
 }
 
 const std::string kStrangeCard = "given: {phase: cards}\nsteps: [{play: {red: 7/7/7}}]\n";
@@ -33,8 +33,7 @@ const std::string kFighterDefends =
     "a, to: b}\n";
 
 TEST(Guesses, ARefusedCardNamesTheDeckUnlessTheRulesetListsIt) {
-    EXPECT_THAT(Language()(run_of(with_scenario(kStrangeCard)).failure.value().message()),
-                testing::HasSubstr("cards.deck"));
+    EXPECT_THAT(Language()(run_of(with_scenario(kStrangeCard)).failure->message()), testing::HasSubstr("cards.deck"));
     EXPECT_EQ(behind_refusal(kStrangeCard + "rules: {cards: {deck: [1/1/1]}}"), Keys{});
 }
 
