@@ -1,7 +1,9 @@
 pkg_check_modules(graphviz REQUIRED IMPORTED_TARGET libgvc libcgraph)
+pkg_check_modules(pictures REQUIRED IMPORTED_TARGET fontconfig stb)
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
 
 # The pages' style sheets and script are part of the program, so that it needs no files beside it.
-foreach(asset page.css report.css report.js rulebook.css)
+foreach(asset page.css report.css report.js rulebook.css aid.css)
   string(MAKE_C_IDENTIFIER ${asset} variable)
   file(READ pages/assets/${asset} ${variable})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pages/assets/${asset})
@@ -10,4 +12,6 @@ configure_file(pages/assets/assets.cpp.in assets.cpp @ONLY)
 
 dustcheck_library(dustcheck_viz)
 target_sources(dustcheck_viz PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
-target_link_libraries(dustcheck_viz PUBLIC dustcheck_checkers PRIVATE PkgConfig::graphviz PkgConfig::dustcheck_utf8proc)
+target_link_libraries(dustcheck_viz PUBLIC dustcheck_checkers
+  PRIVATE PkgConfig::graphviz PkgConfig::pictures PkgConfig::cmark PkgConfig::dustcheck_utf8proc)
+dustcheck_optimise_lightly(dustcheck_viz)

@@ -3,6 +3,7 @@
 #include "dsl/lua/tokens.hpp"
 #include "engine/catalogue.hpp"
 #include "words/direction.hpp"
+#include "words/terms.hpp"
 
 namespace dust {
 namespace {
@@ -40,6 +41,22 @@ Message occasion_of(const HouseRule& rule) {
         case HouseRole::Permit: return msg("occasion.waives", {{"rules", and_list(waived)}});
         default: return {};
     }
+}
+
+bool lacks_text(Rule rule, const Ruleset& rules) {
+    return is_house_rule(rule) ? rules.house_rule_of(rule).text.empty()
+                               : sentence(rule, rules, Naming::Labels).id() == "house.victory";
+}
+
+Message sentence_for(Readers readers, Rule rule, const Ruleset& rules) {
+    if (readers == Readers::Players && lacks_text(rule, rules)) {
+        return msg("book.rule-without-text");
+    }
+    if (readers == Readers::Players && !is_house_rule(rule) &&
+        !english_pattern(msg_for("players-rule", info(rule).id).id()).empty()) {
+        return with_parameters("players-rule", info(rule).id, rules);
+    }
+    return sentence(rule, rules, Naming::Labels);
 }
 
 bool has_effect(const HouseRule& rule, std::string_view effect) {

@@ -4,6 +4,7 @@
 
 #include "engine/queries.hpp"
 #include "engine/round_events.hpp"
+#include "words/built_in_texts.hpp"
 #include "words/direction.hpp"
 #include "words/text.hpp"
 
@@ -114,8 +115,7 @@ Message Narrator::player_name(PlayerId player) const {
 Message Narrator::area_name(AreaId area) const {
     const bool labelled =
         naming_ == Naming::Labels && area != kNoArea && !trimmed(game_.map().areas[area].label).empty();
-    return labelled ? translated(game_.map().areas[area].label, game_.map().areas[area].labels)
-                    : verbatim(game_.area_name(area));
+    return labelled ? label_of(game_.map(), game_.map().areas[area]) : verbatim(game_.area_name(area));
 }
 
 Message Narrator::in_a_sentence(Message name) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "words/built_in_texts.hpp"
 #include "words/direction.hpp"
 #include "words/language.hpp"
 #include "words/pattern.hpp"
@@ -103,6 +104,9 @@ Message house_rule_as_written(const HouseRule& rule) {
 }  // namespace
 
 Message house_text(const std::string& text, const Translations& translations, const Ruleset& rules) {
+    if (Message known = built_in_text(text); translations.empty() && !known.empty()) {
+        return known;
+    }
     return translated_with(text, translations,
                            [&](const std::string& one) { return with_defined_numbers(one, rules); });
 }
@@ -150,7 +154,9 @@ Message sentence(Rule rule, const Ruleset& rules, Naming naming) {
         return house_text(rules.victory_text, rules.victory_texts, rules);
     }
     if (rule == Rule::ScoreVictory && rules.victory_when) {
-        return msg("house.victory", {{"condition", rules.victory_when->code}});
+        const Message known =
+            naming == Naming::Labels ? built_in_text(code_on_one_line(*rules.victory_when)) : Message{};
+        return known.empty() ? msg("house.victory", {{"condition", rules.victory_when->code}}) : known;
     }
     std::vector<Argument> arguments;
     for (const Parameter* parameter : parameters_of(rule)) {
@@ -187,15 +193,33 @@ std::vector<Message> source_notes(Rule rule) {
 }
 
 std::vector<const Parameter*> parameters_of(Rule rule) {
-    const std::vector<std::string_view> stated =
-        placeholders_in(is_house_rule(rule) ? "" : english_pattern(msg_for("rule", info(rule).id).id()));
+    const auto stated = parameters_stated_in(is_house_rule(rule) ? "" : msg_for("rule", info(rule).id).id());
     std::vector<const Parameter*> found;
     for (const Parameter& parameter : parameters()) {
-        if (parameter.rule == rule || std::find(stated.begin(), stated.end(), parameter.key) != stated.end()) {
+        if (parameter.rule == rule || std::find(stated.begin(), stated.end(), &parameter) != stated.end()) {
             found.push_back(&parameter);
         }
     }
     return found;
+}
+
+std::vector<const Parameter*> parameters_stated_in(std::string_view id) {
+    const std::vector<std::string_view> stated = placeholders_in(english_pattern(id));
+    std::vector<const Parameter*> found;
+    for (const Parameter& parameter : parameters()) {
+        if (std::find(stated.begin(), stated.end(), parameter.key) != stated.end()) {
+            found.push_back(&parameter);
+        }
+    }
+    return found;
+}
+
+Message with_parameters(std::string_view group, std::string_view word, const Ruleset& rules) {
+    std::vector<Argument> arguments;
+    for (const Parameter* parameter : parameters_stated_in(msg_for(group, word).id())) {
+        arguments.push_back(argument_for(*parameter, rules, Naming::Labels));
+    }
+    return msg_for(group, word, std::move(arguments));
 }
 
 Message value_in_words(const Parameter& parameter, const Ruleset& rules, Naming naming) {

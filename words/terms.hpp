@@ -41,6 +41,9 @@ std::vector<Message> source_notes(Rule rule);
 
 // Those that belong to a rule, and those that its sentence states.
 std::vector<const Parameter*> parameters_of(Rule rule);
+// Those whose keys stand as placeholders in an entry of the catalogues, and that entry with their values.
+std::vector<const Parameter*> parameters_stated_in(std::string_view id);
+Message with_parameters(std::string_view group, std::string_view word, const Ruleset& rules);
 // "20", "shared", "1 tank and 1 mech", "45 cards". Options are the words that a file has for them.
 Message value_in_words(const Parameter& parameter, const Ruleset& rules, Naming naming = Naming::Declared);
 

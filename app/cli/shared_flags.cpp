@@ -73,7 +73,14 @@ void declare_out(Flags& flags, std::string& out) {
 void declare_moment(Flags& flags, MomentSelection& moment, bool required, Message help) {
     flags.argument("FILE", moment.path, std::move(help)).required = required;
     flags.text("--name", "TEXT", moment.name, msg("flag.name"));
-    flags.number("--step", moment.step, 0, MomentSelection::kLastStep, msg("flag.step"));
+    flags.custom("--step", "N|ID", msg("flag.step"), [&moment](const std::string& text) {
+        if (text.find_first_not_of("+-.0123456789 ") == std::string::npos) {
+            moment.step =
+                static_cast<int>(Flags::whole_number(verbatim("--step"), text, 0, MomentSelection::kLastStep));
+        } else {
+            moment.step_id = trimmed(text);
+        }
+    });
 }
 
 void declare_suite(Flags& flags, SuiteSelection& suite, bool required, Message help) {

@@ -9,9 +9,9 @@ namespace dust {
 
 Answer<Written> ask(const DrawPhasesRequest& request, const Context& context) {
     return answer_with(context, [&](const Session& session) {
-        return deliver_figure(
-            session, request.target,
-            to_dot(phase_diagram(*session.ruleset(request.rules), session.language()), request.theme));
+        return deliver_figure(session, request.target,
+                              draw_diagram(phase_diagram(*session.ruleset(request.rules), session.language()),
+                                           {request.theme, session.language(), request.form}));
     });
 }
 
@@ -26,7 +26,8 @@ Answer<Written> ask(const DrawBattleRequest& request, const Context& context) {
         const Diagram diagram =
             one_battle ? chance_diagram(rules, whole_matchup(battle, *rules), session.language(), request.every_roll)
                        : battle_diagram(*rules, battle.kind.value_or(AttackKind::Land), session.language());
-        return deliver_figure(session, request.target, to_dot(diagram, request.theme));
+        return deliver_figure(session, request.target,
+                              draw_diagram(diagram, {request.theme, session.language(), request.form}));
     });
 }
 

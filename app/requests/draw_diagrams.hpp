@@ -10,6 +10,7 @@ struct DrawPhasesRequest {
     std::string rules{};
     Theme theme = Theme::Colour;
     FigureTarget target{};
+    FigureForm form{};
 };
 
 // How any battle of a kind goes, or with armies the states of that battle and their chances.
@@ -19,6 +20,7 @@ struct DrawBattleRequest {
     std::string rules{};
     Theme theme = Theme::Colour;
     FigureTarget target{};
+    FigureForm form{};
 };
 
 Answer<Written> ask(const DrawPhasesRequest& request, const Context& context);

@@ -8,13 +8,16 @@ namespace dust {
 namespace {
 
 Written draw_scenario(const Session& session, const DrawMapRequest& request, Scenario scenario) {
+    check_form(request.form, *scenario.map, type_of(request.target));
+    const std::optional<int> chosen = chosen_step(scenario, request.moment);
     // Every step is looked at, so that any of them is drawn in the same layout, but only two frames are kept.
     const Game game = scenario.game();
-    FigureNeeds needs(scenario, game, {request.theme, session.language()}, crop_of(request.focus, *scenario.map));
+    FigureNeeds needs(scenario, game, {request.theme, session.language(), request.form},
+                      crop_of(request.focus, *scenario.map));
     std::vector<Frame> frames;
     const auto watch = [&](int step, const Frame& frame) {
         needs.add(frame);
-        if (step <= request.moment.step.value_or(step)) {
+        if (step <= chosen.value_or(step)) {
             if (frames.size() == 2) {
                 frames.erase(frames.begin());
             }
@@ -23,14 +26,14 @@ Written draw_scenario(const Session& session, const DrawMapRequest& request, Sce
     };
     const Opened opened = play_to(session, std::move(scenario), request.moment, {.watch = watch, .looks_ahead = true});
     const Trace& trace = opened.trace;
-    if (request.moment.step > trace.steps) {
+    if (chosen > trace.steps) {
         session.reply().notes.push_back(msg("draw.stops-early", {{"step", trace.steps}}));
         return {};
     }
     const Illustrator illustrator(opened.scenario, std::move(needs), frames, trace.steps);
     return deliver_figure(session, request.target,
-                          to_dot(request.moment.step || trace.failure ? illustrator.step(trace.steps, request.before)
-                                                                      : illustrator.position(trace.steps)));
+                          chosen || trace.failure ? illustrator.step(trace.steps, request.before && !request.form.pair)
+                                                  : illustrator.position(trace.steps));
 }
 
 }  // namespace
@@ -38,8 +41,8 @@ Written draw_scenario(const Session& session, const DrawMapRequest& request, Sce
 Answer<Written> ask(const DrawMapRequest& request, const Context& context) {
     return answer_with(context, [&](const Session& session) {
         type_of(request.target);
-        if (request.before && !request.moment.step) {
-            refuse_request(msg("draw.before-alone"));
+        if ((request.before || request.form.pair) && !request.moment.names_step()) {
+            refuse_request(msg("draw.before-alone", {{"flag", request.before ? "--before" : "--pair"}}));
         }
         DocumentLoader loader = session.loader(request.moment.rules);
         const std::string& path = request.moment.path;
@@ -54,12 +57,13 @@ Answer<Written> ask(const DrawMapRequest& request, const Context& context) {
         if (map == nullptr) {
             throw InputError(path, msg("draw.is-ruleset"));
         }
-        if (request.moment.step) {
+        if (request.moment.names_step()) {
             throw InputError(path, msg("draw.step-of-map"));
         }
-        return deliver_figure(session, request.target,
-                              to_dot(draw_bare_map(*map, *loader.base_rules(), {request.theme, session.language()},
-                                                   crop_of(request.focus, **map))));
+        return deliver_figure(
+            session, request.target,
+            draw_bare_map(*map, *loader.base_rules(), {request.theme, session.language(), request.form},
+                          crop_of(request.focus, **map)));
     });
 }
 

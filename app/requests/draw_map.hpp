@@ -12,6 +12,7 @@ struct DrawMapRequest {
     FocusSelection focus{};
     Theme theme = Theme::Colour;
     FigureTarget target{};
+    FigureForm form{};
 };
 
 Answer<Written> ask(const DrawMapRequest& request, const Context& context);

@@ -5,7 +5,6 @@
 #include <filesystem>
 
 #include "app/requests/support/figures.hpp"
-#include "viz/draw/graphviz.hpp"
 #include "viz/map/illustrator.hpp"
 
 namespace dust {
@@ -13,12 +12,14 @@ namespace dust {
 Answer<Written> ask(const DrawStepsRequest& request, const Context& context) {
     return answer_with(context, [&](const Session& session) {
         Scenario scenario = chosen_scenario(session, request.moment);
+        check_form(request.form, *scenario.map, request.type);
+        const bool before = request.before && !request.form.pair;
         const Crop crop = crop_of(request.focus, *scenario.map);
         // The later steps count too, so that each step is drawn in the same layout whichever is the last.
         const Opened opened =
             play_to(session, std::move(scenario), request.moment, {.keep_frames = true, .looks_ahead = true});
-        Illustrator illustrator(opened.scenario, opened.trace, {request.theme, session.language()}, crop);
-        illustrator.align_steps(request.before);
+        Illustrator illustrator(opened.scenario, opened.trace, {request.theme, session.language(), request.form}, crop);
+        illustrator.align_steps(before);
 
         session.files().make_folder(request.folder);
         const std::size_t digits = std::max<std::size_t>(3, std::to_string(opened.scenario.steps.size()).size());
@@ -27,9 +28,8 @@ Answer<Written> ask(const DrawStepsRequest& request, const Context& context) {
         Written written;
         for (int step = 0; step <= opened.trace.steps; ++step) {
             const std::string name = fmt::format("step-{:0{}}.{}", step, digits, word(request.type));
-            written.files.push_back((std::filesystem::path(request.folder) / name).string());
-            session.workspace().write(written.files.back(), render(to_dot(illustrator.step(step, request.before)),
-                                                                   request.type, request.pixels));
+            write_figure(session, {(std::filesystem::path(request.folder) / name).string(), request.pixels},
+                         illustrator.step(step, before), written);
             if (progress) {
                 progress(step + 1, opened.trace.steps + 1);
             }

@@ -14,6 +14,7 @@ struct DrawStepsRequest {
     bool before = false;
     FocusSelection focus{};
     Theme theme = Theme::Colour;
+    FigureForm form{};
 };
 
 Answer<Written> ask(const DrawStepsRequest& request, const Context& context);

@@ -16,6 +16,7 @@ struct FigureTarget {
 struct Written {
     std::vector<std::string> files{};
     std::string dot{};
+    std::vector<std::uint64_t> sources{};  // for each figure among the files, a fingerprint of what it was drawn from
 };
 
 Doc to_doc(const Written& written);

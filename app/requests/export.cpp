@@ -1,6 +1,7 @@
 #include "app/requests/export.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "app/requests/support/session.hpp"
 #include "dsl/built_in/built_ins.hpp"
@@ -22,12 +23,24 @@ std::string deliver_text(const Session& session, const std::string& out, std::st
     return {};
 }
 
+// Its image is named as it will be found from the file `out`.
+Doc written_map(Map map, const std::string& out) {
+    if (map.image) {
+        const std::filesystem::path folder = std::filesystem::absolute(out.empty() ? "x" : out).parent_path();
+        map.image->path = std::filesystem::absolute(map.image->path)
+                              .lexically_normal()
+                              .lexically_proximate(folder.lexically_normal())
+                              .string();
+    }
+    return write_map(map);
+}
+
 // A scenario states its own map and players, so only a ruleset by itself needs these.
-Doc with_table_defaults(const Ruleset& rules) {
+Doc with_table_defaults(const Ruleset& rules, const std::string& out) {
     Doc doc = write_ruleset(rules, nullptr);
     const TableDefaults& defaults = origin_of(rules).defaults;
     if (defaults.map) {
-        doc["map"] = *defaults.map == *world_map() ? Doc(kWorld) : write_map(*defaults.map);
+        doc["map"] = *defaults.map == *world_map() ? Doc(kWorld) : written_map(*defaults.map, out);
     }
     doc.set_unless_empty("players", Doc::list_of(defaults.players));
     return doc;
@@ -40,7 +53,7 @@ Doc exported(const Session& session, const ExportRequest& request) {
     }
     DocumentLoader loader = session.loader(request.rules);
     if (means_built_in_ruleset(session.workspace(), name)) {
-        return with_table_defaults(*loader.ruleset_named(name));
+        return with_table_defaults(*loader.ruleset_named(name), request.out);
     }
     std::vector<std::string_view> built_ins = ruleset_names_to_suggest(name);
     const bool like_a_name = name.find_first_of("./") == std::string::npos &&
@@ -53,8 +66,8 @@ Doc exported(const Session& session, const ExportRequest& request) {
     if (documents.size() != 1) {
         throw InputError(name, msg("export.several"));
     }
-    return std::visit(Overloaded{[](const SharedRules& rules) { return with_table_defaults(*rules); },
-                                 [](const std::shared_ptr<const Map>& map) { return write_map(*map); },
+    return std::visit(Overloaded{[&](const SharedRules& rules) { return with_table_defaults(*rules, request.out); },
+                                 [&](const std::shared_ptr<const Map>& map) { return written_map(*map, request.out); },
                                  [](const Scenario& scenario) { return write_scenario(scenario); },
                                  [](const auto& /*thrown_by_load_all*/) { return Doc(); }},
                       documents.front());

@@ -73,7 +73,7 @@ Answer<OddsReport> ask(const OddsRequest& request, const Context& context) {
         if (!request.moment.path.empty()) {
             return solve_open_battle(session, request);
         }
-        if (request.moment.step) {
+        if (request.moment.names_step()) {
             refuse_request(msg("odds.step-without-file"));
         }
         if (!request.battle.has_units()) {

@@ -1,9 +1,13 @@
 #include "app/requests/pages.hpp"
 
 #include <filesystem>
+#include <map>
 
 #include "app/requests/support/figures.hpp"
 #include "app/requests/support/suites.hpp"
+#include "viz/map/board.hpp"
+#include "viz/pages/aid.hpp"
+#include "viz/pages/paper.hpp"
 #include "viz/pages/report.hpp"
 #include "viz/pages/rulebook.hpp"
 #include "words/text.hpp"
@@ -19,6 +23,35 @@ Suite play_for_pages(const Session& session, DocumentLoader& loader, const Suite
     }
     report_errors(session, suite);
     return suite;
+}
+
+// A map that stands in a scenario is only a sketch, unless it has a board.
+std::shared_ptr<const Map> map_of_book(DocumentLoader& loader, const RulebookRequest& request,
+                                       const WorkedExamples& examples) {
+    if (!request.map.empty()) {
+        return loader.map_named(request.map);
+    }
+    if (const std::shared_ptr<const Map>& own = origin_of(*loader.base_rules()).defaults.map) {
+        return own;
+    }
+    std::shared_ptr<const Map> commonest = world_map();
+    std::map<const Map*, int> uses;
+    for (const std::vector<RuleUse>& told : examples.told) {
+        for (const RuleUse& use : told) {
+            const std::shared_ptr<const Map>& map = use.result->scenario->map;
+            if ((map == world_map() || loader.has_file(*map) || has_own_board(*map)) &&
+                ++uses[map.get()] > uses[commonest.get()]) {
+                commonest = map;
+            }
+        }
+    }
+    return commonest;
+}
+
+void add_warnings(const Session& session, const std::vector<Diagnostic>& warnings) {
+    for (const Diagnostic& warning : warnings) {
+        session.workspace().warnings().add(warning);
+    }
 }
 
 void note_left_out(const Session& session, const Suite& suite, const WorkedExamples& examples) {
@@ -59,22 +92,44 @@ Answer<WrittenPages> ask(const RulebookRequest& request, const Context& context)
         const WorkedExamples examples = choose_examples(suite, *loader.base_rules());
         const std::filesystem::path folder = request.folder;
         const std::string figures = (folder / "figures").string();
+        const RulebookOptions options{
+            {request.theme, session.language(), {}, request.readers},
+            request.figures,
+            request.examples_per_rule,
+            session.progress(msg("progress.figures")),
+            map_of_book(loader, request, examples),
+            read_own_chapters(session.workspace(), request.cover, request.introduction, request.chapters),
+            request.paper,
+            request.with_pdf};
         session.files().make_folder(figures);
-        const Rulebook rulebook = make_rulebook(loader.base_rules(), examples,
-                                                {{request.theme, session.language()},
-                                                 request.figures,
-                                                 request.examples_per_rule,
-                                                 session.progress(msg("progress.figures"))});
+        const Rulebook rulebook = make_rulebook(loader.base_rules(), examples, options);
         Written written;
         for (const auto& [path, bytes] : rulebook.files) {
             session.workspace().write(written.files.emplace_back((folder / path).string()), bytes);
+            if (path.ends_with(".svg") || path.ends_with(".html")) {
+                warn_of_missing_fonts(session, bytes);
+            }
         }
         warn_of_stale_figures(session, figures, "example-", written);
-        for (const Diagnostic& warning : rulebook.warnings) {
-            session.workspace().warnings().add(warning);
-        }
+        add_warnings(session, rulebook.warnings);
         note_left_out(session, suite, examples);
         return WrittenPages{std::move(written), std::move(suite), rulebook.examples};
+    });
+}
+
+Answer<Written> ask(const AidRequest& request, const Context& context) {
+    return answer_with(context, [&](const Session& session) {
+        const std::string extension = folded(std::filesystem::path(request.out).extension().string());
+        if (extension != ".pdf" && extension != ".html" && extension != ".htm") {
+            refuse_request(msg("aid.bad-extension", {{"path", in_quotes(request.out)}}));
+        }
+        const PlayerAid aid =
+            make_aid(*session.ruleset(request.rules), {request.theme, session.language()}, request.paper);
+        session.log().info(msg("log.drawn", {{"bytes", Grouped{std::ssize(aid.html)}}, {"type", extension.substr(1)}}));
+        add_warnings(session, aid.warnings);
+        warn_of_missing_fonts(session, aid.html);
+        session.workspace().write(request.out, extension == ".pdf" ? typeset(aid.html) : aid.html);
+        return Written{{request.out}};
     });
 }
 

@@ -21,6 +21,21 @@ struct RulebookRequest {
     FigureType figures = FigureType::Svg;
     Theme theme = Theme::Colour;
     int jobs = 1;
+    Readers readers = Readers::Editors;
+    std::string map{};  // by default the ruleset's, or else the map file that most examples are played on
+    std::string cover{};
+    std::string introduction{};
+    std::vector<std::string> chapters{};
+    bool with_pdf = false;
+    Paper paper = Paper::A4;
+};
+
+// A player aid on one page.
+struct AidRequest {
+    std::string rules{};
+    std::string out{};  // a PDF or an HTML file
+    Theme theme = Theme::Colour;
+    Paper paper = Paper::A4;
 };
 
 struct WrittenPages {
@@ -31,6 +46,7 @@ struct WrittenPages {
 
 Answer<WrittenPages> ask(const ReportRequest& request, const Context& context);
 Answer<WrittenPages> ask(const RulebookRequest& request, const Context& context);
+Answer<Written> ask(const AidRequest& request, const Context& context);
 Doc to_doc(const WrittenPages& pages);
 
 }  // namespace dust

@@ -29,6 +29,9 @@ struct MomentSelection {
     std::string name{};         // or part of it, where the file has several scenarios
     std::optional<int> step{};  // the state after it; by default the end
     std::string rules{};
+    std::string step_id{};  // in place of `step`
+
+    bool names_step() const { return step || !step_id.empty(); }
 };
 
 // Part of a map.

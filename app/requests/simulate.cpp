@@ -80,7 +80,7 @@ SimulateReport blank_report(const Session& session, const SimulateRequest& reque
     report.max_rounds = request.options.max_rounds;
     report.seed = request.options.seed;
     if (request.moment.path.empty()) {
-        if (request.moment.step || !request.moment.name.empty()) {
+        if (request.moment.names_step() || !request.moment.name.empty()) {
             refuse_request(msg("simulate.no-file"));
         }
         report.tables.emplace_back(table_of(session, request.table, request.moment.rules));

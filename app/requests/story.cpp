@@ -37,7 +37,7 @@ ToldStep tell_step(const Scenario& scenario, const Trace& trace, int step) {
     return {step == 0      ? round_and_phase(frame.after)
             : frame.action ? Narrator(trace.game).action(*frame.action, trace.frames[step - 1].after)
                            : msg("trace.check"),
-            step == 0 ? "" : scenario.steps[step - 1].note, told_remarks(trace.game, frame.violations),
+            step == 0 ? Message{} : note_of(scenario, step), told_remarks(trace.game, frame.violations),
             told_remarks(trace.game, frame.events)};
 }
 

@@ -16,7 +16,7 @@ struct ToldRemark {
 
 struct ToldStep {
     Message what;  // the action, or what a step without one is for
-    std::string note{};
+    Message note{};
     std::vector<ToldRemark> refusals{};
     std::vector<ToldRemark> events{};
 };

@@ -41,8 +41,11 @@ Scenario witness_scenario(const Scenario& scenario, int steps, const SearchOptio
         apply(trace.game, trace.state, action, events);
     }
     if (steps > 0 && !result.witness.empty()) {
+        witness.steps[steps].notes.clear();
         witness.steps[steps].note = options.language(msg("saved.search-starts"));
     }
+    witness.title.clear();
+    witness.titles = witness.notes = {};
     witness.note = options.language(msg("saved.found-by-explore", {{"step", steps}, {"scenario", scenario.name}}));
     if (result.end == SearchEnd::Found) {
         witness.name = options.language(msg("saved.shortest-way", {{"condition", options.find->code}}));

@@ -60,6 +60,8 @@ Counterexample written_up(const GameCase& shown, const Breach& breach, const Gam
     Scenario& scenario = result.scenario;
     scenario.name = language(breach.undecided ? msg("saved.undecided", {{"invariant", breach.id}})
                                               : msg("saved.counterexample", {{"invariant", breach.id}}));
+    scenario.title.clear();
+    scenario.titles = scenario.notes = {};
     scenario.note = language(msg("saved.counterexample-note",
                                  {{"sentence", breach.sentence}, {"particulars", breach.particulars}})) +
                     ' ' + language(reach_in_words(reach));

@@ -47,6 +47,7 @@ public:
             scenario.name = options_.language(
                 msg("saved.random-game", {{"game", index + 1}, {"seed", std::to_string(options_.seed)}}));
             scenario.note.clear();
+            scenario.notes.clear();
             scenario.tags = {"recorded"};
             scenario.expect = snapshot(game_, state_);
             played.recording = to_yaml_file(write_scenario(scenario));

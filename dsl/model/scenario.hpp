@@ -9,6 +9,7 @@
 #include "dsl/model/expectation.hpp"
 #include "engine/action.hpp"
 #include "engine/position.hpp"
+#include "words/message.hpp"
 
 namespace dust {
 
@@ -32,11 +33,14 @@ struct Step {
     Expectation expect{};
     std::string note{};
     Place place{};
+    std::string id{};
+    Translations notes{};
 
     // Where it was written is no part of what it means.
     bool operator==(const Step& other) const {
         return body == other.body && chance == other.chance && all_units == other.all_units && by == other.by &&
-               illegal == other.illegal && expect == other.expect && note == other.note;
+               illegal == other.illegal && expect == other.expect && note == other.note && id == other.id &&
+               notes == other.notes;
     }
 };
 
@@ -57,6 +61,10 @@ struct Scenario {
     Place place;
     Place given_place;
 
+    std::string title{};  // for figures and books; empty means the name
+    Translations titles{};
+    Translations notes{};
+
     Game game() const;
     // The state before the first step. `events` gets what happens as its phase begins.
     State start(const Game& game, Events& events) const;
@@ -64,9 +72,20 @@ struct Scenario {
     bool operator==(const Scenario& other) const {
         return name == other.name && note == other.note && tags == other.tags && *rules == *other.rules &&
                *map == *other.map && players == other.players && colours == other.colours && seed == other.seed &&
-               given == other.given && steps == other.steps && expect == other.expect;
+               given == other.given && steps == other.steps && expect == other.expect && title == other.title &&
+               titles == other.titles && notes == other.notes;
     }
 };
+
+inline Message title_of(const Scenario& scenario) {
+    return scenario.title.empty() ? verbatim(scenario.name) : translated(scenario.title, scenario.titles);
+}
+
+// Of a step, from 1, or with 0 of the whole scenario.
+inline Message note_of(const Scenario& scenario, int step) {
+    return step == 0 ? translated(scenario.note, scenario.notes)
+                     : translated(scenario.steps[step - 1].note, scenario.steps[step - 1].notes);
+}
 
 // Throws InputError for a string in any of its expressions that names nothing in its game, and warns of lint.
 void check_expressions(const Scenario& scenario);

@@ -12,14 +12,40 @@
 namespace dust {
 namespace {
 
+Point read_point(const Node& node) {
+    if (node.items().size() != 2) {
+        fail_wanting(node, msg("wanted.point"));
+    }
+    return {read_decimal(*node.items()[0]), read_decimal(*node.items()[1])};
+}
+
+// A list of corners, or a list of such lists.
+std::vector<Outline> read_outlines(const Node& node) {
+    const auto first_of = [](const Node& list) -> const Node& {
+        return list.items().empty() ? list : *list.items()[0];
+    };
+    const bool has_pieces = !first_of(first_of(node)).items().empty();
+    std::vector<Outline> outlines;
+    for (const Node* piece : has_pieces ? node.items_or_itself() : std::vector{&node}) {
+        if (piece->items().size() < 3) {
+            piece->fail(msg("read.outline"));
+        }
+        Outline& outline = outlines.emplace_back();
+        for (const Node* corner : piece->items()) {
+            outline.push_back(read_point(*corner));
+        }
+    }
+    return outlines;
+}
+
 class MapReader {
 public:
     MapReader(const Node& node, Problems& problems)
         : problems_(problems),
-          fields_(
-              problems, node, msg("document.map"),
-              {"land", "sea", "capitals", "vk", "links", "adjacent_capitals", "groups", "positions", "labels", "name"},
-              Fields::Level::Top) {}
+          fields_(problems, node, msg("document.map"),
+                  {"land", "sea", "capitals", "vk", "links", "adjacent_capitals", "groups", "positions", "labels",
+                   "name", "outlines", "image"},
+                  Fields::Level::Top) {}
 
     Map read(bool shared) {
         fields_.optional("name", [&](const Node& name) { map_.name = read_note(name); });
@@ -37,10 +63,11 @@ public:
         });
         fields_.each_entry("positions", msg("wanted.positions"), [&](const Node& key, const Node& value) {
             Area& area = map_.areas[areas_.read(key)];
-            if (value.items().size() != 2) {
-                fail_wanting(value, msg("wanted.point"));
-            }
-            area.position = Point{read_decimal(*value.items()[0]), read_decimal(*value.items()[1])};
+            area.position = read_point(value);
+        });
+        fields_.each_entry("outlines", msg("wanted.outlines"), [&](const Node& key, const Node& value) {
+            Area& area = map_.areas[areas_.read(key)];
+            area.outlines = read_outlines(value);
         });
         fields_.each_entry("labels", msg("wanted.labels"), [&](const Node& key, const Node& value) {
             Area& area = map_.areas[areas_.read(key)];

@@ -1,6 +1,7 @@
 #include "dsl/read/scenario_reader.hpp"
 
 #include <fmt/format.h>
+#include <unordered_set>
 
 #include "dsl/model/table_limits.hpp"
 #include "dsl/read/expectation_reader.hpp"
@@ -37,6 +38,7 @@ void read_steps(const Document& document, const Node& node, const Names& names, 
     }
     scenario.steps.reserve(node.items().size());
     int number = 0;
+    std::unordered_set<std::string> ids;
     read_each(node.items(), [&](const Node* item) {
         ++number;
         try {
@@ -44,6 +46,9 @@ void read_steps(const Document& document, const Node& node, const Names& names, 
         } catch (Undeclared& undeclared) {
             undeclared.step = number;
             throw;
+        }
+        if (const std::string& id = scenario.steps.back().id; !id.empty() && !ids.insert(folded(id)).second) {
+            find_key(*item, "id")->fail(msg("read.step-id-twice", {{"id", in_quotes(id)}}));
         }
     });
 }
@@ -56,7 +61,8 @@ void read_heading(const Fields& fields, Scenario& scenario) {
             name.warn(msg("slip.curly-quotes"));
         }
     });
-    fields.optional("note", [&](const Node& note) { scenario.note = read_note(note); });
+    fields.optional("note", [&](const Node& note) { read_translated(note, scenario.note, scenario.notes); });
+    fields.optional("title", [&](const Node& title) { read_translated(title, scenario.title, scenario.titles); });
     fields.optional("seed", [&](const Node& seed) { scenario.seed = read_seed(seed); });
 }
 
@@ -66,7 +72,7 @@ Scenario read_scenario(const Document& document, References& references, Problem
     const Node& root = *document.root;
     const Fields fields(
         problems, root, msg("document.scenario"),
-        {"scenario", "note", "tags", "rules", "map", "players", "colours", "seed", "given", "steps", "expect"},
+        {"scenario", "note", "tags", "rules", "map", "players", "colours", "seed", "given", "steps", "expect", "title"},
         Fields::Level::Top);
     Scenario scenario;
     scenario.source = document.source;

@@ -52,7 +52,9 @@ void warn_of_positions(const Map& map, std::span<const Node* const> declarations
     AreaSet stacked;
     for (AreaId area = 0; area < map.size(); ++area) {
         if (const std::optional<Point>& point = map.areas[area].position; !point) {
-            unplaced.insert(area);
+            if (map.areas[area].outlines.empty()) {
+                unplaced.insert(area);
+            }
         } else if (!taken.emplace(std::pair(point->x, point->y), area).second) {
             stacked.insert(area);
         }

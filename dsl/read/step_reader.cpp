@@ -17,7 +17,7 @@ namespace {
 
 // The verbs come first, so that a key's position is its Verb.
 constexpr auto kStepKeys = [] {
-    constexpr auto kOthers = word_list("by", "illegal", "expect", "note");
+    constexpr auto kOthers = word_list("by", "illegal", "expect", "note", "id");
     std::array<std::string_view, kWords<Verb>.size() + kOthers.size()> keys;
     std::copy(kOthers.begin(), kOthers.end(), std::copy(kWords<Verb>.begin(), kWords<Verb>.end(), keys.begin()));
     return keys;
@@ -62,7 +62,13 @@ Step read_step(const Document& document, const Node& node, const Names& names) {
     fields.optional("expect", [&](const Node& value) { step.expect = read_expectation(document, value, names); });
     fields.optional("by", [&](const Node& value) { step.by = names.read_player_or_neutral(value); });
     fields.optional("illegal", [&](const Node& value) { step.illegal = read_illegal(value, names); });
-    fields.optional("note", [&](const Node& value) { step.note = read_note(value); });
+    fields.optional("note", [&](const Node& value) { read_translated(value, step.note, step.notes); });
+    fields.optional("id", [&](const Node& value) {
+        step.id = trimmed(read_text(value, msg("wanted.step-id")));
+        if (step.id.find_first_not_of("+-.0123456789") == std::string::npos) {
+            fail_wanting(value, msg("wanted.step-id"));
+        }
+    });
     if (action_key == nullptr && keys_known) {
         for (const std::string_view key : {"by", "illegal"}) {
             fields.forbid(key, msg("read.needs-action", {{"key", key}}));

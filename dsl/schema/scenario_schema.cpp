@@ -80,7 +80,8 @@ void define_step(Doc& definitions) {
     Doc step = record({{"by", described(msg("schema.by"), word_or("neutral", ref("name")))},
                        {"illegal", described(msg("schema.illegal"), one_or_more(ref("rule")))},
                        {"expect", ref("expect")},
-                       {"note", described(msg("schema.step-note"), ref("name"))}});
+                       {"id", described(msg("schema.step-id"), typed("string"))},
+                       {"note", described(msg("schema.step-note"), ref("text"))}});
     for (const VerbInfo& verb : kVerbs) {
         step["properties"][verb.keyword] = with_blank(verb.verb, [](const auto& blank) { return of_verb(blank); });
     }
@@ -102,7 +103,8 @@ void define_scenario(Doc& definitions) {
     steps["maxItems"] = kMaxSteps;
     definitions["scenario"] = as_document(
         record({{"scenario", described(msg("schema.scenario"), ref("name"))},
-                {"note", described(msg("schema.note"), ref("name"))},
+                {"title", described(msg("schema.scenario-title"), ref("text"))},
+                {"note", described(msg("schema.note"), ref("text"))},
                 {"tags", described(msg("schema.tags"), ref("names"))},
                 {"rules", described(msg("schema.rules"), any_of({ref("rules_name"), ref("rules")}))},
                 {"map", described(msg("schema.map"), word_or(kWorld, any_of({typed("string"), ref("map")})))},

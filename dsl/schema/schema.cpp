@@ -27,17 +27,22 @@ Doc map_record() {
     Doc point = list_of(typed("number"));
     point["minItems"] = 2;
     point["maxItems"] = 2;
-    return as_document(record({{"name", described(msg("schema.map-name"), ref("name"))},
-                               {"land", described(msg("schema.land"), ref("names"))},
-                               {"sea", described(msg("schema.sea"), ref("names"))},
-                               {"capitals", described(msg("schema.capitals"), ref("names"))},
-                               {"vk", described(msg("schema.vk"), ref("names"))},
-                               {"links", described(msg("schema.links"), by_name(ref("names")))},
-                               {"adjacent_capitals", described(msg("schema.adjacent-capitals"), by_name(ref("names")))},
-                               {"groups", described(msg("schema.groups"), by_name(ref("names")))},
-                               {"positions", described(msg("schema.positions"), by_name(point))},
-                               {"labels", described(msg("schema.label"), by_name(ref("text")))}},
-                              word_list("land")));
+    Doc outline = list_of(point);
+    outline["minItems"] = 3;
+    return as_document(
+        record({{"name", described(msg("schema.map-name"), ref("name"))},
+                {"land", described(msg("schema.land"), ref("names"))},
+                {"sea", described(msg("schema.sea"), ref("names"))},
+                {"capitals", described(msg("schema.capitals"), ref("names"))},
+                {"vk", described(msg("schema.vk"), ref("names"))},
+                {"links", described(msg("schema.links"), by_name(ref("names")))},
+                {"adjacent_capitals", described(msg("schema.adjacent-capitals"), by_name(ref("names")))},
+                {"groups", described(msg("schema.groups"), by_name(ref("names")))},
+                {"positions", described(msg("schema.positions"), by_name(point))},
+                {"outlines", described(msg("schema.outlines"), by_name(any_of({outline, list_of(outline)})))},
+                {"image", described(msg("schema.image"), typed("string"))},
+                {"labels", described(msg("schema.label"), by_name(ref("text")))}},
+               word_list("land")));
 }
 
 }  // namespace

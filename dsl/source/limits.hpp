@@ -21,6 +21,8 @@ inline constexpr int kMaxCounterEntries = 200'000;
 inline constexpr int kMaxActions = 64;
 inline constexpr int kMaxFillings = 2'000'000;
 inline constexpr int kMaxTriggers = 256;
+inline constexpr std::int64_t kMaxImagePixels = 50'000'000;
+inline constexpr int kMaxImageSide = 16'000;
 
 // Reading stops after this many errors in a document, and this many bad documents in a file.
 inline constexpr int kMaxErrors = 100;

@@ -86,6 +86,11 @@ Files::Kind DiskFiles::kind_of(const std::string& path) const {
     return fs::is_regular_file(status) ? Kind::File : fs::is_directory(status) ? Kind::Folder : Kind::Other;
 }
 
+bool DiskFiles::is_link(const std::string& path) const {
+    std::error_code error;
+    return fs::is_symlink(path, error);
+}
+
 bool DiskFiles::same_file(const std::string& one, const std::string& other) const {
     std::error_code error;
     return fs::equivalent(one, other, error);

@@ -8,6 +8,7 @@ namespace dust {
 class DiskFiles : public Files {
 public:
     Kind kind_of(const std::string& path) const override;
+    bool is_link(const std::string& path) const override;
     bool same_file(const std::string& one, const std::string& other) const override;
     std::vector<std::string> names_in(const std::string& folder) const override;
     // A folder that links lead back to is searched once.

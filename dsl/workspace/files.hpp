@@ -16,6 +16,7 @@ public:
     virtual ~Files() = default;
 
     virtual Kind kind_of(const std::string& path) const = 0;
+    virtual bool is_link(const std::string& /*path*/) const { return false; }
     virtual bool same_file(const std::string& one, const std::string& other) const = 0;
     // What is directly in a folder; nothing if it cannot be listed.
     virtual std::vector<std::string> names_in(const std::string& folder) const = 0;

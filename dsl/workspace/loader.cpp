@@ -12,6 +12,7 @@
 #include "dsl/source/limits.hpp"
 #include "dsl/values/values.hpp"
 #include "dsl/workspace/carry_changes.hpp"
+#include "dsl/workspace/map_image.hpp"
 #include "dsl/workspace/references.hpp"
 #include "dsl/workspace/ruleset_names.hpp"
 #include "dsl/workspace/workspace.hpp"
@@ -116,7 +117,7 @@ LoadedDocument DocumentLoader::read_by_kind(const Document& document, Problems& 
     switch (kind_of_document(root)) {
         case DocumentKind::Scenario: return read_scenario(document, *this, problems);
         case DocumentKind::Ruleset: return stated_ruleset(document, root, document.source->name, problems).rules;
-        default: return std::make_shared<const Map>(read_map(root, true, problems));
+        default: return with_image(workspace_, root, read_map(root, true, problems));
     }
 }
 
@@ -161,7 +162,7 @@ std::shared_ptr<const Map> DocumentLoader::map(const Node* node, Problems& probl
     if (node == nullptr || is_word(*node, kWorld)) {
         return world_map();
     }
-    return node->is_mapping() ? std::make_shared<const Map>(read_map(*node, false, problems))
+    return node->is_mapping() ? with_image(workspace_, *node, read_map(*node, false, problems))
                               : map_file(locate_file(workspace_, *node, kWorld));
 }
 
@@ -268,11 +269,17 @@ void DocumentLoader::read_defaults(const RulesetLayer& layer, TableDefaults& def
     }
 }
 
+bool DocumentLoader::has_file(const Map& map) {
+    const std::lock_guard lock(mutex_);
+    return std::any_of(maps_.begin(), maps_.end(), [&](const auto& known) { return known.second.get() == &map; });
+}
+
 std::shared_ptr<const Map> DocumentLoader::map_file(const std::string& path) {
     const std::lock_guard lock(mutex_);
     std::shared_ptr<const Map>& map = maps_[path];
     if (!map) {
-        map = std::make_shared<const Map>(read_map(*parse_as(workspace_.read(path), DocumentKind::Map).root));
+        const Document document = parse_as(workspace_.read(path), DocumentKind::Map);
+        map = with_image(workspace_, *document.root, read_map(*document.root));
     }
     return map;
 }

@@ -61,6 +61,9 @@ public:
     ReferencedRules ruleset(const Document& document, const Node* node, Problems& problems) override;
     std::shared_ptr<const Map> map(const Node* node, Problems& problems) override;
 
+    // Whether it is one that this loader read from a file of its own.
+    bool has_file(const Map& map);
+
     // What `standard` stands for.
     const SharedRules& base_rules() const { return substitute_ ? substitute_ : standard_rules(); }
 

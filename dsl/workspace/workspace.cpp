@@ -9,6 +9,19 @@
 #include "words/text.hpp"
 
 namespace dust {
+namespace {
+
+std::string name_of_file(const std::string& path) {
+    return path == kStandardInput ? std::string(kStandardInputName) : path;
+}
+
+void check_file_size(const std::string& name, const std::string& bytes) {
+    if (bytes.size() > kMaxFileBytes) {
+        throw InputError(name, msg("limit.file-size", {{"limit", kMaxFileBytes >> 20}}));
+    }
+}
+
+}  // namespace
 
 bool is_yaml_name(const std::string& path) {
     const std::string extension = std::filesystem::path(path).extension().string();
@@ -20,19 +33,22 @@ Workspace::Workspace() : Workspace(std::make_shared<DiskFiles>()) {}
 Workspace::Workspace(std::shared_ptr<Files> files, Log log) : files_(std::move(files)), log_(std::move(log)) {}
 
 std::shared_ptr<const Source> Workspace::read(const std::string& path) const {
+    return source_of(name_of_file(path), read_bytes(path));
+}
+
+std::string Workspace::read_bytes(const std::string& path) const {
     if (path != kStandardInput && !files_->exists(path)) {
         throw InputError(path, explain_missing(path));
     }
     guard_->add_input(*files_, path);
     std::string bytes = files_->read(path);
     log_.debug(msg("log.read", {{"path", path}, {"bytes", Grouped{std::ssize(bytes)}}}));
-    return source_of(path == kStandardInput ? std::string(kStandardInputName) : path, std::move(bytes));
+    check_file_size(name_of_file(path), bytes);
+    return bytes;
 }
 
 std::shared_ptr<const Source> Workspace::source_of(std::string name, std::string bytes) const {
-    if (bytes.size() > kMaxFileBytes) {
-        throw InputError(name, msg("limit.file-size", {{"limit", kMaxFileBytes >> 20}}));
-    }
+    check_file_size(name, bytes);
     return decode({std::move(name), std::move(bytes), warnings_});
 }
 

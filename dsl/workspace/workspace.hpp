@@ -25,6 +25,7 @@ public:
 
     // Each of these throws InputError for what cannot be read or written.
     std::shared_ptr<const Source> read(const std::string& path) const;
+    std::string read_bytes(const std::string& path) const;
     // Text that is in no file, under a name such as "--why".
     std::shared_ptr<const Source> source_of(std::string name, std::string bytes) const;
     // Each path that is a folder gives way to the YAML files below it, sorted.

@@ -19,6 +19,22 @@ Doc write_pairs(const Map& map, AreaSet Area::*partners) {
     return pairs;
 }
 
+Doc write_point(Point point) {
+    return Doc::list_of(std::array{point.x, point.y});
+}
+
+Doc write_outlines(const std::vector<Outline>& outlines) {
+    Doc pieces = Doc::list();
+    for (const Outline& outline : outlines) {
+        Doc corners = Doc::list().on_one_line();
+        for (const Point corner : outline) {
+            corners.add(write_point(corner));
+        }
+        pieces.add(std::move(corners));
+    }
+    return outlines.size() == 1 ? pieces.items().front() : pieces;
+}
+
 }  // namespace
 
 Doc write_map(const Map& map) {
@@ -28,10 +44,12 @@ Doc write_map(const Map& map) {
     }
     Doc positions = Doc::mapping();
     Doc labels = Doc::mapping();
+    Doc outlines = Doc::mapping();
     for (const Area& area : map.areas) {
         if (area.position) {
-            positions[area.name] = Doc::list_of(std::array{area.position->x, area.position->y});
+            positions[area.name] = write_point(*area.position);
         }
+        outlines.set_unless_empty(area.name, write_outlines(area.outlines));
         labels.set_unless_empty(area.name, write_translated(area.label, area.labels));
     }
     Doc doc = Doc::mapping();
@@ -49,8 +67,10 @@ Doc write_map(const Map& map) {
     doc.set_unless_empty("links", links);
     doc.set_unless_empty("adjacent_capitals", write_pairs(map, &Area::adjacent_capitals));
     doc.set_unless_empty("groups", groups);
+    doc.set_unless_empty("image", map.image ? map.image->path : "");
     doc.set_unless_empty("positions", positions);
     doc.set_unless_empty("labels", labels);
+    doc.set_unless_empty("outlines", outlines);
     return doc;
 }
 

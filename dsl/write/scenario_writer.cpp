@@ -21,17 +21,33 @@ Map with_every_name_declared(const Game& game) {
     return map;
 }
 
+// A saved scenario must open wherever it is taken, so it keeps only the places, with y running up again.
+Map without_image(Map map) {
+    for (Area& area : map.image ? std::span(map.areas) : std::span<Area>()) {
+        const auto turn_up = [&](Point& point) { point.y = map.image->height - point.y; };
+        if (area.position) {
+            turn_up(*area.position);
+        }
+        for (Outline& outline : area.outlines) {
+            std::for_each(outline.begin(), outline.end(), turn_up);
+        }
+    }
+    map.image.reset();
+    return map;
+}
+
 }  // namespace
 
 Doc write_scenario(const Scenario& scenario, WithRules with_rules) {
     const Game game = scenario.game();
     Doc doc = Doc::mapping({{"scenario", scenario.name}});
-    doc.set_unless_empty("note", scenario.note);
+    doc.set_unless_empty("title", write_translated(scenario.title, scenario.titles));
+    doc.set_unless_empty("note", write_translated(scenario.note, scenario.notes));
     doc.set_unless_empty("tags", Doc::list_of(scenario.tags));
     if (with_rules == WithRules::Yes) {
         doc.set_unless_empty("rules", write_ruleset(*scenario.rules, standard_rules().get()));
     }
-    const Map map = with_rules == WithRules::Yes ? with_every_name_declared(game) : *scenario.map;
+    const Map map = without_image(with_rules == WithRules::Yes ? with_every_name_declared(game) : *scenario.map);
     doc["map"] = map == *world_map() ? "world" : write_map(map);
     doc["players"] = Doc::list_of(scenario.players);
     Doc colours = Doc::mapping().on_one_line();

@@ -137,7 +137,8 @@ Doc write_step(const Game& game, const Step& step) {
         illegal.add(id_of(rule, game.rules()));
     }
     doc.set_unless_empty("illegal", step.illegal.size() == 1 ? illegal.items().front() : illegal);
-    doc.set_unless_empty("note", step.note);
+    doc.set_unless_empty("id", step.id);
+    doc.set_unless_empty("note", write_translated(step.note, step.notes));
     doc.set_unless_empty("expect", write_expectation(game, step.expect));
     return doc;
 }

@@ -51,6 +51,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 # dpkg-shlibdeps finds the shared libraries. Figures need a font too.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-liberation")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "librsvg2-bin, weasyprint")
 set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/GraphvizPlugins.cmake)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, pkg-config, libfmt-dev, liblua5.4-dev, libspdlog-dev, libutf8proc-dev, libyaml-cpp-dev")
 include(CPack)

@@ -1,5 +1,6 @@
 # In a unity build, the sources of one folder are compiled as one file. That reads the libraries' headers once a folder,
-# for the compiler and for clang-tidy, and a file-local name has to be unique only in its folder.
+# for the compiler and for clang-tidy, and a file-local name has to be unique only in its folder. With
+# DUSTCHECK_UNITE_LIBRARIES a whole library is one file, which is quicker still, so the name must be unique in that.
 function(dustcheck_unite_by_folder directory)
   get_directory_property(targets DIRECTORY ${directory} BUILDSYSTEM_TARGETS)
   foreach(target IN LISTS targets)
@@ -13,6 +14,9 @@ function(dustcheck_unite_by_folder directory)
       cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${directory})
       cmake_path(GET source PARENT_PATH folder)
       cmake_path(GET folder FILENAME group)
+      if(DUSTCHECK_UNITE_LIBRARIES)
+        set(group all)
+      endif()
       set_source_files_properties(${source} DIRECTORY ${directory} PROPERTIES UNITY_GROUP ${group})
     endforeach()
   endforeach()

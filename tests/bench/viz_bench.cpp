@@ -54,7 +54,7 @@ void draw_a_step_of_a_long_game(benchmark::State& state) {
             "given: {phase: cards, board: {" +
             world_map()->areas[world_map()->land.nth(1)].name + ": {owner: red, tank: 1}}}\nsteps:\n";
         for (int step = 0; step < steps; ++step) {
-            text += step == 0 ? "- play: random\n" : "- {roll: 0, illegal: turn.phase}\n";
+            text += step == 0 ? "- play: random\n" : "- {roll: 0, illegal: turn.battle}\n";
         }
         workspace.write(fmt::format("{}.yaml", steps), text);
     }

@@ -62,11 +62,11 @@ void expect_order(const std::string& folder, const Names& subfolders) {
     });
 }
 
-const Names kAllCode{"engine", "words", "dsl", "checkers", "viz", "app"};
+const Names kAllCode{"engine", "words", "dsl", "checkers", "viz", "import", "app"};
 
 TEST(Layers, AFolderIncludesOnlyThoseBelowIt) {
     Names below;
-    for (const std::string layer : {"engine", "words", "dsl", "checkers", "viz", "app/requests"}) {
+    for (const std::string layer : {"engine", "words", "dsl", "checkers", "viz", "import", "app/requests"}) {
         expect_only(layer, below);
         below.push_back(layer + '/');
     }
@@ -104,6 +104,11 @@ TEST(Layers, EachLibraryStaysWhereItsJobIs) {
                                              {"<CLI/", {"app/cli/"}},
                                              {"<spdlog/", {"dsl/workspace/log", "app/cli/"}},
                                              {"<rapidcheck", {"checkers/fuzz/", "app/api/include/"}},
+                                             {"<csv.h", {"import/"}},
+                                             {"<pugixml", {"import/"}},
+                                             {"<cmark", {"viz/pages/"}},
+                                             {"<stb_", {"viz/draw/"}},
+                                             {"<fontconfig/", {"viz/draw/"}},
                                              {"<gvc", {"viz/draw/"}},
                                              {"<graphviz/", {"viz/draw/"}}};
     for (const std::string& folder : kAllCode) {
@@ -117,7 +122,7 @@ TEST(Layers, EachLibraryStaysWhereItsJobIs) {
 }
 
 TEST(Layers, OnlyAFrontEndPrintsOrEndsTheProcess) {
-    for (const char* folder : {"engine", "words", "dsl", "checkers", "viz", "app/requests"}) {
+    for (const char* folder : {"engine", "words", "dsl", "checkers", "viz", "import", "app/requests"}) {
         for_each_line(folder, [](const std::string& file, const std::string& line) {
             for (const char* call : {" _exit(", "::_exit(", "std::exit(", "std::signal(", "std::cout", "std::cerr",
                                      "stdout", "stderr", "std::getenv("}) {

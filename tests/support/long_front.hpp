@@ -19,7 +19,8 @@ inline std::string long_front(int areas, int stretch, const std::string& phase, 
         const std::string name = 'a' + std::to_string(area);
         land += name + ", ";
         links += area + 1 < areas ? name + ": [a" + std::to_string(area + 1) + "], " : "";
-        board += name + ": {owner: " + (area % (stretch + 1) < stretch ? "red, " : "blue, ") + units + "}, ";
+        board += name + ": {owner: " + (area % (stretch + 1) < stretch ? "red, " : "blue, ");
+        board += units + "}, ";
     }
     return "scenario: s\nrules: {units: {tank: {supply: 10000}, bomber: {supply: 10000}}, " + rules +
            "}\nmap: {land: [" + land + "], links: {" + links + "}}\ngiven: {round: 3, phase: " + phase + ", board: {" +

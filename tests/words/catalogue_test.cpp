@@ -18,7 +18,7 @@ namespace {
 
 std::string all_source() {
     std::string text;
-    for (const char* folder : {"engine", "words", "dsl", "checkers", "viz", "app"}) {
+    for (const char* folder : {"engine", "words", "dsl", "checkers", "viz", "import", "app"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path(folder))) {
             text += entry.path().extension().string().ends_with("pp") ? read_whole(entry.path().string()) : "";
         }

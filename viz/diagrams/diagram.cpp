@@ -1,6 +1,7 @@
 #include "viz/diagrams/diagram.hpp"
 #include "viz/diagrams/chart.hpp"
 #include "viz/diagrams/layered.hpp"
+#include "viz/diagrams/plain_diagram.hpp"
 
 namespace dust {
 
@@ -12,6 +13,18 @@ const DiagramState* Diagram::find(std::string_view id) const {
 
 std::string to_dot(const Diagram& diagram, Theme theme) {
     return diagram.is_chart ? to_dot(draw_chart(diagram, theme)) : layered_dot(diagram, theme);
+}
+
+Figure draw_diagram(Diagram diagram, const Look& look) {
+    if (look.form.bare) {
+        diagram.title.clear();
+        diagram.notes.clear();
+    }
+    if (diagram.is_chart && !look.form.plain) {
+        return draw_chart(diagram, look.theme);
+    }
+    return {.title = diagram.title,
+            .graph = look.form.plain ? plain_diagram(diagram, look.theme) : layered_dot(diagram, look.theme)};
 }
 
 Rgb fill_of(StateRole role, Theme theme) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "viz/draw/dot.hpp"
 #include "viz/draw/palette.hpp"
 
 namespace dust {
@@ -70,6 +71,7 @@ struct Diagram {
 };
 
 std::string to_dot(const Diagram& diagram, Theme theme);
+Figure draw_diagram(Diagram diagram, const Look& look);
 
 Rgb fill_of(StateRole role, Theme theme);
 

@@ -4,6 +4,7 @@
 #include "engine/queries.hpp"
 #include "viz/diagrams/house_notes.hpp"
 #include "viz/diagrams/ruleset_text.hpp"
+#include "viz/house_words.hpp"
 #include "viz/titles.hpp"
 #include "words/terms.hpp"
 
@@ -177,7 +178,8 @@ private:
              {}, msg("chart.last-player"));
         diagram_.connect({"scoring", "cards", {say_(msg("chart.next-round"))}});
         std::vector<Message> ending{
-            !rules_.victory_text.empty() ? sentence(Rule::ScoreVictory, rules_, Naming::Labels)
+            !rules_.victory_text.empty() || (rules_.victory_when && !lacks_text(Rule::ScoreVictory, rules_))
+                ? sentence(Rule::ScoreVictory, rules_, Naming::Labels)
             : rules_.victory_when
                 ? msg("chart.victory-when", {{"condition", rules_.victory_when->code}})
                 : msg("chart.victory", {{"vp", rules_.victory_vp}, {"capital", rules_.victory_needs_capital}})};

@@ -100,6 +100,19 @@ Canvas paragraph(std::string_view text, Font font, Rgb ink, double width, int mo
     return canvas;
 }
 
+Canvas paragraphs(std::string_view text, Font font, Rgb ink, double width, int most_lines) {
+    std::vector<Canvas> parts;
+    for (int left = most_lines; !text.empty() && left > 0;) {
+        // The last line that there is room for takes the rest, so that it ends with an ellipsis if need be.
+        const std::size_t end = left == 1 ? text.size() : std::min(text.find('\n'), text.size());
+        Canvas& part = parts.emplace_back(paragraph(text.substr(0, end), font, ink, width, left));
+        part.size.y = std::max(part.size.y, font.size / 2);
+        left -= std::max(1, static_cast<int>(part.texts.size()));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return column(std::move(parts), 0);
+}
+
 Canvas row(std::vector<Canvas> parts, double gap) {
     Canvas canvas;
     for (const Canvas& part : parts) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,6 +27,7 @@ struct Shape {
     Kind kind{};
     Polyline points;
     Paint paint;
+    std::shared_ptr<const std::string> picture{};  // a data URI, which fills a rectangle in place of the paint
 };
 
 // One printable line. `at` is half way up its capital letters.
@@ -61,6 +63,8 @@ struct Canvas {
 // Each of these makes a part that is just large enough. Parts of no size take no gap.
 Canvas label(std::string_view text, Font font, Rgb ink);
 Canvas paragraph(std::string_view text, Font font, Rgb ink, double width, int most_lines);
+// A paragraph for each line of the text.
+Canvas paragraphs(std::string_view text, Font font, Rgb ink, double width, int most_lines);
 Canvas row(std::vector<Canvas> parts, double gap);
 Canvas column(std::vector<Canvas> parts, double gap);
 Canvas centred_column(std::vector<Canvas> parts);

@@ -147,6 +147,16 @@ std::string to_dot(const Figure& figure) {
     return DotWriter(figure).write();
 }
 
+std::string dot_lines(const std::vector<std::string>& lines) {
+    std::string inside;
+    for (const std::string& line : lines) {
+        const std::string quoted = dot_string(line);
+        inside += inside.empty() ? "" : "\\n";
+        inside += quoted.substr(1, quoted.size() - 2);
+    }
+    return '"' + inside + '"';
+}
+
 std::string dot_string(std::string_view text) {
     std::string quoted = "\"";
     for (const char byte : printable(text)) {

@@ -37,16 +37,47 @@ void set_attribute(void* object, std::string name, std::string value) {
     agsafeset(object, name.data(), value.data(), std::string().data());
 }
 
+Agraph_t* parse_graph(const std::string& dot) {
+    graphviz_session().complaints.clear();
+    agseterrf([](char* message) {
+        graphviz_session().complaints += message;
+        return 0;
+    });
+    agreadline(1);
+    return agmemread(dot.c_str());
+}
+
+StatedGraph::Attributes attributes_of(Agraph_t* graph, int kind, void* object) {
+    StatedGraph::Attributes attributes;
+    for (Agsym_t* key = agnxtattr(graph, kind, nullptr); key != nullptr; key = agnxtattr(graph, kind, key)) {
+        if (char* value = agxget(object, key); *value != 0 && aghtmlstr(value) == 0) {
+            attributes.emplace(key->name, value);
+        }
+    }
+    return attributes;
+}
+
+void find_clusters(Agraph_t* graph, Agnode_t* node, std::vector<std::string>& clusters) {
+    constexpr std::string_view kCluster = "cluster";
+    for (Agraph_t* part = agfstsubg(graph); part != nullptr; part = agnxtsubg(part)) {
+        if (agsubnode(part, node, 0) == nullptr) {
+            continue;
+        }
+        if (const std::string name = agnameof(part); name.starts_with(kCluster)) {
+            const std::string label = attribute_of(part, "label");
+            clusters.push_back(!label.empty() && label != attribute_of(graph, "label")
+                                   ? label
+                                   : name.substr(name.starts_with("cluster_") ? kCluster.size() + 1 : 0));
+        }
+        find_clusters(part, node, clusters);
+    }
+}
+
 // A graph that has been read, for as long as the session is locked.
 class OpenGraph {
 public:
     explicit OpenGraph(const std::string& dot) {
-        graphviz_session().complaints.clear();
-        agseterrf([](char* message) {
-            graphviz_session().complaints += message;
-            return 0;
-        });
-        graph_.reset(agmemread(dot.c_str()));
+        graph_.reset(parse_graph(dot));
         if (graph_ == nullptr) {
             throw std::logic_error(failure_to("read the figure"));
         }
@@ -71,12 +102,12 @@ public:
 
     // The graph's own `layout` attribute wins over the engine named here.
     void lay_out() {
-        laid_out_ = gvLayout(graphviz_session().context, get(), "dot") == 0;
+        laid_out_ = gvLayout(graphviz_session().context, get(), agisdirected(get()) != 0 ? "dot" : "neato") == 0;
         if (laid_out_) {
             return;
         }
         if (lacks_plugin("Layout type")) {
-            throw InputError("", attribute_of(get(), "layout") == "nop" || attribute_of(get(), "layout") == "neato"
+            throw InputError("", attribute_of(get(), "layout") == "nop" || agisdirected(get()) == 0
                                      ? msg("figure.no-neato-plugin")
                                      : msg("figure.no-dot-plugin"));
         }
@@ -141,16 +172,11 @@ void fit_pinned_text(const OpenGraph& graph) {
 
 // Any figure is brought to a resolution of 96 dpi, at which text is measured, and then scaled as a whole.
 void size_bitmap(const OpenGraph& graph, int pixels) {
-    constexpr double kPixelsPerPoint = 2.5;
-    constexpr double kMostPixels = 40e6;
-    constexpr double kLongestSide = 20'000;
     Agraph_t* root = graph.get();
     const double pad = std::strtod(attribute_of(root, "pad").c_str(), nullptr) * 72;
     const Vec drawn{GD_bb(root).UR.x - GD_bb(root).LL.x + 2 * pad, GD_bb(root).UR.y - GD_bb(root).LL.y + 2 * pad};
     const double natural = GD_drawing(root)->size.x > 0 ? GD_drawing(root)->size.x : drawn.x;
-    const double zoom =
-        std::min({(pixels > 0 ? pixels : natural * kPixelsPerPoint) / drawn.x,
-                  std::sqrt(kMostPixels / (drawn.x * drawn.y)), kLongestSide / std::max(drawn.x, drawn.y)});
+    const double zoom = pixels_per_point(drawn, (pixels > 0 ? pixels : natural * kPrintPixelsPerPoint) / drawn.x);
     const Vec points = drawn * (zoom * 72 / 96);
     GD_drawing(root)->size = {points.x, points.y};
     GD_drawing(root)->filled = true;
@@ -190,6 +216,38 @@ std::string render(const std::string& dot, FigureType type, int pixels) {
         size_bitmap(graph, pixels);
     }
     return type == FigureType::Svg ? portable_svg(graph.write(type)) : graph.write(type);
+}
+
+double pixels_per_point(Vec points, double wanted) {
+    constexpr double kMostPixels = 40e6;
+    constexpr double kLongestSide = 20'000;
+    return std::min(
+        {wanted, std::sqrt(kMostPixels / (points.x * points.y)), kLongestSide / std::max(points.x, points.y)});
+}
+
+StatedGraph read_graph(const std::string& dot) {
+    const std::lock_guard lock(graphviz_session().mutex);
+    const std::unique_ptr<Agraph_t, decltype(&agclose)> graph(parse_graph(dot), &agclose);
+    StatedGraph stated;
+    if (graph == nullptr || graphviz_session().complaints.find("Error") != std::string::npos) {
+        stated.complaint = graphviz_session().complaints + ' ';
+        return stated;
+    }
+    // Graphviz keeps the rest of the text, and would take it for the start of the next.
+    for (Agraph_t* later = nullptr; (later = agmemread("")) != nullptr; ++stated.later_graphs) {
+        agclose(later);
+    }
+    stated.name = agnameof(graph.get());
+    stated.directed = agisdirected(graph.get()) != 0;
+    for (Agnode_t* node = agfstnode(graph.get()); node != nullptr; node = agnxtnode(graph.get(), node)) {
+        stated.nodes.push_back({agnameof(node), attributes_of(graph.get(), AGNODE, node)});
+        find_clusters(graph.get(), node, stated.nodes.back().clusters);
+        for (Agedge_t* edge = agfstout(graph.get(), node); edge != nullptr; edge = agnxtout(graph.get(), edge)) {
+            stated.edges.push_back(
+                {stated.nodes.back().name, agnameof(aghead(edge)), attributes_of(graph.get(), AGEDGE, edge)});
+        }
+    }
+    return stated;
 }
 
 std::vector<Vec> node_positions(const std::string& dot) {

@@ -75,9 +75,9 @@ Canvas owner_mark(const PlayerStyle& style) {
 }
 
 Canvas group_mark(const Palette& palette, const std::string& letter) {
-    Canvas canvas{{14, 16}};
-    canvas.polygon(star_outline({7, 8}, 3, 7.8, 7.8), {palette.group, palette.ink, 0.9});
-    canvas.centred_text(letter, {7, 8}, {9 / std::max(text_width(letter, {1, Face::Bold}), 1.0), Face::Bold},
+    Canvas canvas{{17, 19}};
+    canvas.polygon(star_outline({8.5, 9.5}, 3, 9.4, 9.4), {palette.group, palette.ink, 0.9});
+    canvas.centred_text(letter, {8.5, 9.5}, {12 / std::max(text_width(letter, {1, Face::Bold}), 1.0), Face::Bold},
                         palette.ink);
     return canvas;
 }
@@ -95,7 +95,7 @@ Canvas wrap_tag(const Palette& palette, int number) {
     Canvas canvas{{17, 17}};
     canvas.box({{}, canvas.size}, {kPaper, palette.faint, 1}, 2);
     canvas.centred_text(number < 26 ? std::string(1, static_cast<char>('a' + number)) : std::to_string(number + 1),
-                        {8.5, 8}, {12, Face::Italic}, palette.ink);
+                        {8.5, 8}, {13, Face::Italic}, palette.ink);
     return canvas;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/queries.hpp"
+#include "viz/house_words.hpp"
 #include "viz/map/effect_marks.hpp"
 #include "viz/titles.hpp"
 
@@ -91,15 +92,19 @@ Canvas refusal_panel(const MapSymbols& symbols, const Frame& frame, double width
         if (std::ssize(rulings) == kMostRules) {
             break;
         }
-        const Message heading = msg("figure.not-allowed", {{"rule", id_of(refusal.rule, symbols.game.rules())}});
+        const Ruleset& rules = symbols.game.rules();
+        const Message heading = symbols.readers == Readers::Players
+                                    ? msg("book.not-allowed")
+                                    : msg("figure.not-allowed", {{"rule", id_of(refusal.rule, rules)}});
         // Of a condition, the particulars are only its code.
         const Message why = refusal.id() == "house.forbids" || refusal.id() == "use.condition"
                                 ? Message{}
                                 : msg("figure.particulars", {{"particulars", symbols.narrator.particulars(refusal)}});
-        rulings.push_back(column({paragraph(say(heading), {12, Face::Bold}, palette.alarm, inner, 2),
-                                  paragraph(say(symbols.narrator.sentence(refusal.rule)), {11}, palette.ink, inner, 12),
-                                  paragraph(say(why), {11}, palette.faint, inner, 6)},
-                                 1));
+        rulings.push_back(
+            column({paragraph(say(heading), {12, Face::Bold}, palette.alarm, inner, 2),
+                    paragraph(say(sentence_for(symbols.readers, refusal.rule, rules)), {11}, palette.ink, inner, 12),
+                    paragraph(say(why), {11}, palette.faint, inner, 6)},
+                   1));
     }
     return full_panel(row({cross_mark(palette.alarm, kCross), column(std::move(rulings), 6)}, 8), width,
                       {palette.alarm_panel, palette.alarm, 1});
@@ -114,13 +119,18 @@ Canvas house_panel(const MapSymbols& symbols, const Frame& frame, double width) 
     const double inner = width - 2 * kPanelPadding.x - kIndent;
     std::vector<Canvas> entries;
     for (const Rule rule : house_rules_at_work(frame)) {
-        const Message effects = effects_in_words(rule, frame, symbols.narrator, kMostEffects);
+        const bool has_ids = symbols.readers == Readers::Editors;
+        const Message effects = has_ids || rules.house_rule_of(rule).role != HouseRole::Permit
+                                    ? effects_in_words(rule, frame, symbols.narrator, kMostEffects)
+                                    : Message{};
         const Message here = effects.empty() ? Message{} : msg("figure.particulars", {{"particulars", effects}});
         const Message text = rules.house_rule_of(rule).text.empty() ? Message{} : symbols.narrator.sentence(rule);
-        Canvas words = column({paragraph(id_of(rule, rules), {11, Face::Bold}, palette.ink, inner, 2),
-                               paragraph(symbols.say(text), {11}, palette.faint, inner, 12),
-                               paragraph(symbols.say(here), {11}, palette.ink, inner, 40)},
-                              0);
+        Canvas words =
+            column({paragraph(has_ids ? std::string(id_of(rule, rules)) : symbols.say(msg("book.house-rule")),
+                              {11, Face::Bold}, palette.ink, inner, 2),
+                    paragraph(symbols.say(text), {11}, palette.faint, inner, 12),
+                    paragraph(symbols.say(here), {11}, palette.ink, inner, 40)},
+                   0);
         Canvas entry{words.size + Vec{kIndent, 0}};
         entry.place(rule_tag(palette, static_cast<int>(entries.size()) + 1), {});
         entry.place(std::move(words), {kIndent, 0});
@@ -158,7 +168,7 @@ Message status_of(const Narrator& narrator, const State& state) {
 Canvas draw_caption(const MapSymbols& symbols, const FigureSubject& subject, const std::string& note, double width) {
     const Rgb ink = symbols.palette.ink;
     const double measure = std::min(width, 760.0);
-    std::vector<Canvas> parts{paragraph(note, {13, Face::Italic}, ink, measure, 12)};
+    std::vector<Canvas> parts{paragraphs(note, {13, Face::Italic}, ink, measure, 24)};
     if (subject.refused()) {
         parts.push_back(refusal_panel(symbols, *subject.step, width));
     } else {

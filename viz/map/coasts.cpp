@@ -25,16 +25,20 @@ public:
     }
 
     std::vector<Polyline> coasts() {
-        sort_links();
+        find_masses();
         for (AreaId area = 0; area < map_.size(); ++area) {
             const Box& room = layout_.room(area);
             stamp(room, area, [&](Vec point) { return room.distance(point); });
         }
-        for (const auto* links : {&land_links_, &sea_links_}) {
-            for (const auto& [one, other] : *links) {
-                const Vec from = layout_.room(one).centre();
-                const Vec to = layout_.room(other).centre();
-                stamp(bounds_of({from, to}), one, [&](Vec point) { return distance_to_segment(point, from, to) + 2; });
+        for (const auto& [one, other] : links_to_follow()) {
+            const bool shown = layout_.shown().contains(one) && layout_.shown().contains(other);
+            const Polyline straight{layout_.room(one).centre(), layout_.room(other).centre()};
+            for (const Polyline& path : shown ? layout_.route(one, other) : std::vector<Polyline>(1, straight)) {
+                const std::size_t stride = path.size() > 2 ? 4 : 1;
+                for (std::size_t i = stride; i < path.size(); i += stride) {
+                    stamp(bounds_of({path[i - stride], path[i]}), one,
+                          [&](Vec point) { return distance_to_segment(point, path[i - stride], path[i]) + 2; });
+                }
             }
         }
         for (int row = 0; row < grid_.rows; ++row) {
@@ -47,6 +51,30 @@ public:
         return grid_.contours();
     }
 
+    // `loops` has the largest first.
+    bool agree_with_links(const std::vector<Polyline>& loops) const {
+        std::vector<const Polyline*> within(map_.size());
+        for (const AreaId area : layout_.shown()) {
+            for (const Polyline& loop : loops) {
+                within[area] = encloses(loop, layout_.room(area).centre()) ? &loop : within[area];
+            }
+            if ((within[area] != nullptr && enclosed_area(*within[area]) > 0) != map_.land.contains(area)) {
+                return false;
+            }
+        }
+        const AreaSet land = layout_.shown() & map_.land;
+        for (const AreaId one : land) {
+            for (const AreaId other : land) {
+                if (within[one] == within[other]
+                        ? mass_of_[one] != mass_of_[other]
+                        : map_.links(one).contains(other) && layout_.wrap_between(one, other) == nullptr) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
 private:
     static constexpr double kFar = 100;
 
@@ -57,29 +85,30 @@ private:
         int mass = -1;
     };
 
-    // A land link is drawn as land unless it is very long or a sea lane crosses it: then it is a line over water.
-    void sort_links() {
-        auto links = links_of(map_);
-        const auto centre = [&](AreaId area) { return layout_.room(area).centre(); };
-        const auto length = [&](const auto& link) { return (centre(link.first) - centre(link.second)).length(); };
+    void find_masses() {
+        std::iota(mass_of_.begin(), mass_of_.end(), 0);
+        for (const auto& [one, other] : links_of(map_)) {
+            if (map_.land.contains(other) && mass_of_[one] != mass_of_[other]) {
+                std::replace(mass_of_.begin(), mass_of_.end(), int{mass_of_[other]}, int{mass_of_[one]});
+            }
+        }
+    }
+
+    // Those within one terrain. A very long one is followed only if it is by land and can be seen.
+    LinkList links_to_follow() const {
+        LinkList links = links_of(map_);
+        const auto length = [&](const auto& link) {
+            return (layout_.room(link.first).centre() - layout_.room(link.second).centre()).length();
+        };
         std::stable_sort(links.begin(), links.end(), [&](auto one, auto other) { return length(one) < length(other); });
         links.resize(std::min<std::size_t>(links.size(), 4 * map_.size()));
         const double longest = links.empty() ? 0 : std::min(900.0, 2.5 * length(links[links.size() / 2]));
+        const AreaSet land = layout_.shown() & map_.land;
         std::erase_if(links, [&](const auto& link) {
-            return length(link) > longest || layout_.wrap_between(link.first, link.second) != nullptr;
+            return map_.terrain(link.first) != map_.terrain(link.second) ||
+                   (length(link) > longest && !land.contains(link.first) && !land.contains(link.second));
         });
-        std::copy_if(links.begin(), links.end(), std::back_inserter(sea_links_),
-                     [&](const auto& link) { return map_.sea.contains(link.first); });
-        std::iota(mass_of_.begin(), mass_of_.end(), 0);
-        for (const auto& link : links) {
-            const auto crosses = [&](const auto& lane) {
-                return segments_cross(centre(link.first), centre(link.second), centre(lane.first), centre(lane.second));
-            };
-            if (map_.land.contains(link.second) && std::none_of(sea_links_.begin(), sea_links_.end(), crosses)) {
-                land_links_.push_back(link);
-                std::replace(mass_of_.begin(), mass_of_.end(), int{mass_of_[link.second]}, int{mass_of_[link.first]});
-            }
-        }
+        return links;
     }
 
     template <class Distance>
@@ -114,24 +143,39 @@ private:
         const double bays = 4 * std::sin(at.x / 31 + 1.7 * std::sin(at.y / 43)) +
                             3 * std::sin(at.y / 23 + 1.9 * std::sin(at.x / 37)) +
                             2 * std::sin((at.x + at.y) / 11 + std::sin((at.x - at.y) / 17));
-        return static_cast<float>(std::min({reach_ + bays - cell.land, (cell.sea - cell.land) / 2 + 2 + bays / 4,
-                                            (cell.other_land - cell.land) / 2 - 7}));
+        // Where a sea lane crosses a land link, the land wins.
+        constexpr double kIsthmus = 15;
+        const double by_the_sea = std::max((cell.sea - cell.land) / 2 + 2 + bays / 4, kIsthmus - cell.land);
+        return static_cast<float>(
+            std::min({reach_ + bays - cell.land, by_the_sea, (cell.other_land - cell.land) / 2 - 7}));
     }
 
     const Map& map_;
     const MapLayout& layout_;
     double reach_;
     std::vector<int> mass_of_;
-    std::vector<std::pair<AreaId, AreaId>> land_links_;
-    std::vector<std::pair<AreaId, AreaId>> sea_links_;
     HeightGrid grid_;
     std::vector<Cell> cells_;
 };
 
 }  // namespace
 
-std::vector<Polyline> coasts_of(const Map& map, const MapLayout& layout) {
-    return CoastBuilder(map, layout).coasts();
+std::optional<std::vector<Polyline>> coasts_of(const Map& map, const MapLayout& layout) {
+    CoastBuilder builder(map, layout);
+    std::vector<Polyline> loops = builder.coasts();
+    // A hollow with no sea area in it is not a lake, but the middle of a continent.
+    std::erase_if(loops, [&](const Polyline& loop) {
+        for (const AreaId area : map.sea) {
+            if (encloses(loop, layout.room(area).centre())) {
+                return false;
+            }
+        }
+        return enclosed_area(loop) < 400;
+    });
+    std::stable_sort(loops.begin(), loops.end(), [](const Polyline& one, const Polyline& other) {
+        return std::abs(enclosed_area(one)) > std::abs(enclosed_area(other));
+    });
+    return builder.agree_with_links(loops) ? std::optional(std::move(loops)) : std::nullopt;
 }
 
 }  // namespace dust

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <utility>
 
 namespace dust {
 
@@ -78,6 +79,25 @@ bool encloses(const Polyline& loop, Vec point) {
         }
     }
     return inside;
+}
+
+Polyline clipped(Polyline loop, const Box& frame) {
+    for (const auto& [corner, inward] : {std::pair{frame.low, Vec{1, 0}}, std::pair{frame.low, Vec{0, 1}},
+                                         std::pair{frame.high, Vec{-1, 0}}, std::pair{frame.high, Vec{0, -1}}}) {
+        const Polyline whole = std::exchange(loop, {});
+        for (std::size_t i = 0; i < whole.size(); ++i) {
+            const Vec next = whole[(i + 1) % whole.size()];
+            const double here = (whole[i] - corner).dot(inward);
+            const double there = (next - corner).dot(inward);
+            if (here >= 0) {
+                loop.push_back(whole[i]);
+            }
+            if ((here >= 0) != (there >= 0)) {
+                loop.push_back(whole[i] + (next - whole[i]) * (here / (here - there)));
+            }
+        }
+    }
+    return loop;
 }
 
 Polyline smooth_curve(const Polyline& loop, double stride, const Box& frame) {

@@ -24,6 +24,9 @@ struct HeightGrid {
 double enclosed_area(const Polyline& loop);
 bool encloses(const Polyline& loop, Vec point);
 
+// The part of a polygon that is within `frame`; empty if none is.
+Polyline clipped(Polyline loop, const Box& frame);
+
 // A smooth closed curve, as Canvas takes it, near the points of a loop and within `frame`.
 Polyline smooth_curve(const Polyline& loop, double stride, const Box& frame);
 

@@ -1,4 +1,5 @@
 #include "viz/map/figure_needs.hpp"
+#include "viz/map/plain_map.hpp"
 
 namespace dust {
 
@@ -15,7 +16,8 @@ void FigureNeeds::add(const Frame& frame) {
     // A card shows only counters that are away from their start, so later frames do not change its size.
     symbols.counters.include(state);
     for (const AreaId area : areas_redrawn(game, previous_ ? &*previous_ : nullptr, state)) {
-        largest_cards[area] = larger(largest_cards[area], symbols.card(state, area).size);
+        largest_cards[area] = larger(largest_cards[area], symbols.form.plain ? plain_node_size(symbols, state, area)
+                                                                             : symbols.card(state, area).size);
         if (shown.contains(area)) {
             legend.include(game, state, area);
         }

@@ -2,12 +2,13 @@
 
 #include <set>
 
+#include "dsl/built_in/built_ins.hpp"
 #include "dsl/lua/tokens.hpp"
 #include "words/text.hpp"
 
 namespace dust {
 
-std::vector<MarkedGroup> groups_named(const Map& map, const Ruleset& rules) {
+std::vector<MarkedGroup> groups_to_mark(const Map& map, const Ruleset& rules) {
     std::set<std::string> strings;
     for (const Expression* expression : rules.expressions()) {
         for (const Token& token : tokenize(expression->code)) {
@@ -19,7 +20,7 @@ std::vector<MarkedGroup> groups_named(const Map& map, const Ruleset& rules) {
     std::vector<MarkedGroup> named;
     std::set<std::string> initials;
     for (const Group& group : map.groups) {
-        if (!group.areas.empty() && strings.contains(folded(group.name))) {
+        if (!group.areas.empty() && (&map != world_map().get() || strings.contains(folded(group.name)))) {
             const std::string initial = group.name.substr(0, 1);
             named.push_back({group, is_ascii(initial) ? with_capital_letter(initial) : ""});
             initials.insert(named.back().letter);

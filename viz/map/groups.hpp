@@ -10,7 +10,8 @@ struct MarkedGroup {
     std::string letter;
 };
 
-// The groups of a map that the rules name. Each has its initial, or if two start alike, all have A, B, C.
-std::vector<MarkedGroup> groups_named(const Map& map, const Ruleset& rules);
+// All the groups of a map, or of `world` those that the rules name. Each has its initial, or if two start alike, all
+// have A, B, C.
+std::vector<MarkedGroup> groups_to_mark(const Map& map, const Ruleset& rules);
 
 }  // namespace dust

@@ -4,13 +4,20 @@
 #include "viz/map/caption.hpp"
 #include "viz/map/links.hpp"
 #include "viz/map/overlay.hpp"
-#include "viz/map/terrain.hpp"
+#include "viz/map/plain_map.hpp"
+#include "words/built_in_texts.hpp"
 #include "words/text.hpp"
 
 namespace dust {
 namespace {
 
 constexpr double kNarrowestMap = 440;
+constexpr double kPairGap = 14;
+
+Rgb tinted(Rgb ground, Rgb tint) {
+    const auto mixed = [](int under, int over) { return static_cast<std::uint8_t>((5 * under + 2 * over) / 7); };
+    return {mixed(ground.red, tint.red), mixed(ground.green, tint.green), mixed(ground.blue, tint.blue)};
+}
 
 FigureNeeds needs_of(const Scenario& scenario, const Trace& trace, const Look& look, const Crop& crop,
                      const Ruleset* naming) {
@@ -36,9 +43,16 @@ Illustrator::Illustrator(const Scenario& scenario, FigureNeeds needs, std::span<
       symbols_(std::move(needs.symbols)),
       legend_(std::move(needs.legend)),
       layout_(*scenario.map, needs.largest_cards, needs.crop, kNarrowestMap),
-      terrain_(draw_terrain(*scenario.map, layout_, symbols_.palette)),
+      backdrop_(symbols_.form.plain ? Backdrop{} : draw_backdrop(*scenario.map, layout_, symbols_.theme)),
+      width_(has_pair_abreast() ? 2 * layout_.size().x + kPairGap : layout_.size().x),
       type_scale_(std::max(1.0, std::sqrt(layout_.size().x / 700))),
-      text_width_(layout_.size().x / type_scale_) {}
+      text_width_(std::max(width_, kNarrowestMap * 0.7) / type_scale_) {
+    legend_.terrain = backdrop_.has_terrain;
+}
+
+bool Illustrator::has_pair_abreast() const {
+    return symbols_.form.pair && layout_.size().x < std::max(600.0, 1.3 * layout_.size().y);
+}
 
 FigureSubject Illustrator::subject_of(int step, bool before) const {
     const State& earlier = frame_of(std::max(0, step - 1)).after;
@@ -51,8 +65,10 @@ LegendContents Illustrator::legend_of(const FigureSubject& subject) const {
     LegendContents contents = aligned_key_ ? legend_ : LegendContents{};
     if (!aligned_key_) {
         contents.widest_counts = legend_.widest_counts;
+        contents.terrain = legend_.terrain;
         for (const AreaId area : shown_) {
             contents.include(game, subject.shown, area);
+            contents.include(game, symbols_.form.pair ? subject.before : subject.shown, area);
         }
         contents.include(game, subject, shown_);
     }
@@ -60,10 +76,6 @@ LegendContents Illustrator::legend_of(const FigureSubject& subject) const {
         contents.owners[player] = true;
     }
     return contents;
-}
-
-const std::string& Illustrator::note_of(int step) const {
-    return step == 0 ? scenario_.note : scenario_.steps[step - 1].note;
 }
 
 Message Illustrator::headline(int step) const {
@@ -76,7 +88,7 @@ Message Illustrator::headline(int step) const {
 }
 
 std::string Illustrator::title_of(int step) const {
-    return step == 0 ? scenario_.name
+    return step == 0 ? symbols_.say(dust::title_of(scenario_))
                      : symbols_.say(msg("figure.step", {{"step", step}, {"headline", headline(step)}}));
 }
 
@@ -114,15 +126,38 @@ Canvas Illustrator::board(const FigureSubject& subject) const {
         }
     }
     Overlay overlay = draw_overlay(symbols_, layout_, boxes, subject);
-    Canvas canvas = terrain_;
+    Canvas canvas = backdrop_.canvas;
+    for (const auto& [shape, area] : backdrop_.outlines) {
+        if (!subject.shown.is_free(area) && symbols_.theme == Theme::Colour) {
+            canvas.shapes[shape].paint.fill =
+                tinted(symbols_.palette.land, symbols_.styles[subject.shown.owner(area)].fill);
+        }
+    }
     for (Canvas* layer : {&overlay.below, &cards, &overlay.above}) {
         canvas.place(std::move(*layer), {});
     }
     return canvas;
 }
 
+// The action is drawn on the first, and the second has what came of it.
+Canvas Illustrator::before_and_after(const FigureSubject& subject) const {
+    const auto half = [&](const Message& name, const FigureSubject& moment) {
+        return column(
+            {label(symbols_.say(name), {12 * type_scale_, Face::Bold}, symbols_.palette.faint), board(moment)}, 3);
+    };
+    std::vector<Canvas> halves;
+    halves.push_back(half(msg("figure.before"), {subject.before, subject.before, subject.step}));
+    halves.push_back(half(msg("figure.after"), {subject.shown, subject.shown}));
+    return has_pair_abreast() ? row(std::move(halves), kPairGap) : column(std::move(halves), kPairGap);
+}
+
 Figure Illustrator::compose(const std::string& title, const FigureSubject& subject, const std::string& note,
                             bool with_players) const {
+    const FigureForm& form = symbols_.form;
+    std::string graph = form.plain || scenario_.map->image ? plain_map(symbols_, layout_, subject, title, note) : "";
+    if (form.plain) {
+        return {.title = title, .graph = std::move(graph)};
+    }
     Canvas heading = header(title, subject, with_players);
     heading.size.y = std::max(heading.size.y, least_header_);
     Canvas caption = draw_caption(symbols_, subject, note, text_width_);
@@ -134,15 +169,16 @@ Figure Illustrator::compose(const std::string& title, const FigureSubject& subje
         {std::move(players), aligned_key_ ? *aligned_key_ : draw_key(symbols_, layout_, contents, text_width_)}, 5);
 
     const double margin = std::round(12 * type_scale_);
-    Figure figure{title, Canvas{{layout_.size().x + 2 * margin, margin}}};
+    Figure figure{title, Canvas{{std::round(text_width_ * type_scale_) + 2 * margin, margin}}};
+    figure.graph = std::move(graph);
     const auto add = [&](Canvas part, double scale) {
         const double top = figure.canvas.size.y;
         figure.canvas.size.y += part.size.y > 0 ? std::ceil(part.size.y * scale + 8 * type_scale_) : 0;
         figure.canvas.place(std::move(part), {margin, top}, scale);
     };
-    add(std::move(heading), type_scale_);
-    add(board(subject), 1);
-    add(column({std::move(key), std::move(caption)}, 10), type_scale_);
+    add(form.bare ? Canvas{} : std::move(heading), type_scale_);
+    add(form.pair ? before_and_after(subject) : board(subject), 1);
+    add(column({form.bare ? Canvas{} : std::move(key), std::move(caption)}, 10), type_scale_);
     figure.canvas.size.y += std::round(4 * type_scale_);
 
     const Map& map = *scenario_.map;
@@ -155,12 +191,12 @@ Figure Illustrator::compose(const std::string& title, const FigureSubject& subje
 }
 
 Figure Illustrator::map() const {
-    return compose(scenario_.map->name, subject_of(0, false), "", false);
+    return compose(symbols_.say(name_of(*scenario_.map)), subject_of(0, false), "", false);
 }
 
 Figure Illustrator::position(int step) const {
     const State& state = frame_of(step).after;
-    return compose(scenario_.name, {state, state}, scenario_.note, true);
+    return compose(title_of(0), {state, state}, note_of(0), true);
 }
 
 Figure Illustrator::step(int step, bool before) const {

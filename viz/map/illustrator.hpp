@@ -3,6 +3,7 @@
 #include "viz/draw/dot.hpp"
 #include "viz/map/figure_needs.hpp"
 #include "viz/map/legend.hpp"
+#include "viz/map/terrain.hpp"
 
 namespace dust {
 
@@ -21,7 +22,7 @@ public:
     Figure map() const;
     // The position after a step, under the name of the scenario.
     Figure position(int step) const;
-    // A step's action, on the position after it or before it. Step 0 is the start.
+    // A step's action, on the position after it or before it, or as a pair if the look says so. Step 0 is the start.
     Figure step(int step, bool before = false) const;
     // "Red attacks Turin from Lyon with 2 tanks", or what a step that has no action is for.
     Message headline(int step) const;
@@ -33,10 +34,12 @@ private:
     const Frame& frame_of(int step) const { return frames_[frames_.size() - 1 - (last_step_ - step)]; }
     FigureSubject subject_of(int step, bool before) const;
     LegendContents legend_of(const FigureSubject& subject) const;
-    const std::string& note_of(int step) const;
+    std::string note_of(int step) const { return symbols_.say(dust::note_of(scenario_, step)); }
     std::string title_of(int step) const;
     Canvas header(const std::string& title, const FigureSubject& subject, bool with_status) const;
     Canvas board(const FigureSubject& subject) const;
+    bool has_pair_abreast() const;
+    Canvas before_and_after(const FigureSubject& subject) const;
     Figure compose(const std::string& title, const FigureSubject& subject, const std::string& note,
                    bool with_players) const;
 
@@ -47,7 +50,8 @@ private:
     MapSymbols symbols_;
     LegendContents legend_;
     MapLayout layout_;
-    Canvas terrain_;
+    Backdrop backdrop_;
+    double width_;
     double type_scale_;                  // of all that is round the map, which grows with it
     double text_width_;                  // before that scaling
     std::optional<Canvas> aligned_key_;  // once the steps are aligned, they all have this one

@@ -1,5 +1,6 @@
 #include "viz/map/layout.hpp"
 
+#include "viz/map/board.hpp"
 #include "viz/map/links.hpp"
 #include "viz/map/positions.hpp"
 #include "viz/map/spread.hpp"
@@ -20,11 +21,13 @@ std::vector<MapLayout::Wrap> find_wraps(const Map& map, const std::vector<Vec>& 
     const double usual = lengths.empty() ? 0 : percentile(lengths, 0.5);
     const double width = bounds_of(positions).size().x;
     period = width + usual;
+    const bool cut = !has_own_board(map) && may_be_cut_open(map);
+    const auto is_placed = [&](AreaId area) { return map.areas[area].position || !map.areas[area].outlines.empty(); };
     std::vector<MapLayout::Wrap> wraps;
     for (const auto& [one, other] : links) {
         const double span = positions[other].x - positions[one].x;
-        if (map.areas[one].position && map.areas[other].position &&
-            std::abs(span) > std::max(0.7 * width, 3.5 * usual)) {
+        const bool stated = is_placed(one) && is_placed(other);
+        if ((stated || cut) && std::abs(span) > std::max((stated ? 0.7 : 0.5) * width, 3.5 * usual)) {
             wraps.push_back({span > 0 ? one : other, span > 0 ? other : one});
         }
     }
@@ -64,18 +67,18 @@ double length_within(const Polyline& path, const Box& box) {
 
 MapLayout::MapLayout(const Map& map, const std::vector<Vec>& rooms, const Crop& crop, double least_width)
     : shown_(crop.areas(map)), too_many_links_(links_of(map).size() > 4 * std::size_t{kMaxAreas}) {
-    std::vector<Vec> positions = area_positions(map);
+    positions_ = has_own_board(map) ? board_positions(map) : area_positions(map);
+    const std::optional<Box> board = has_own_board(map) ? std::optional(board_bounds(map, positions_)) : std::nullopt;
+    links_to_draw_ = board ? bordering_areas(map, *board) : std::vector<AreaSet>(map.size());
+    for (AreaId area = 0; area < map.size(); ++area) {
+        links_to_draw_[area] = map.links(area) - links_to_draw_[area];
+    }
     double period = 0;
-    wraps_ = find_wraps(map, positions, period);
-    if (crop.focus != kNoArea && !wraps_.empty() && shown_.size() < map.size()) {
-        // The globe is turned to bring the focus to the middle, so the links that wrap are others, or none.
-        const double middle = positions[crop.focus].x;
-        for (Vec& position : positions) {
-            position.x = std::remainder(position.x - middle, period);
-        }
-        wraps_ = find_wraps(map, positions, period);
-        std::erase_if(wraps_,
-                      [&](const Wrap& wrap) { return !shown_.contains(wrap.west) || !shown_.contains(wrap.east); });
+    wraps_ = find_wraps(map, positions_, period);
+    std::erase_if(wraps_, [&](const Wrap& wrap) { return !links_to_draw_[wrap.west].contains(wrap.east); });
+    const bool cropped = shown_.size() < map.size();
+    if (cropped && !wraps_.empty()) {
+        bring_wraps_near(map, crop.focus, period);
     }
     // The more areas a map has, the less room each can be given. Even a small card needs some, to be seen as a place.
     const Vec gap = !is_roomy(shown_) ? Vec{15, 15}
@@ -84,21 +87,51 @@ MapLayout::MapLayout(const Map& map, const std::vector<Vec>& rooms, const Crop& 
                                       : Vec{80, 54};
     std::vector<Vec> sizes(rooms.size());
     std::transform(rooms.begin(), rooms.end(), sizes.begin(), [](Vec room) { return larger(room, {52, 34}); });
-    rooms_ = spread(positions, sizes, shown_, gap);
-    frame(least_width);
+    ScaleRange range;
+    if (board) {
+        const double length = std::max({board->size().x, board->size().y, 1e-9});
+        range = {least_width / length, (cropped ? 2 : 1) * std::max(900.0, 250 * std::sqrt(map.size())) / length};
+    }
+    Spread spaced = spread(positions_, sizes, shown_, gap, range);
+    rooms_ = std::move(spaced.boxes);
+    scale_ = spaced.scale;
+    frame(map, board, least_width);
     place_tags();
 }
 
-void MapLayout::frame(double least_width) {
-    Box all = rooms_[shown_.nth(0)];
+// The globe is turned to bring the focus to the middle, so the links that wrap are others, or none. A board cannot be
+// turned, so there only the areas that are cropped away go round.
+void MapLayout::bring_wraps_near(const Map& map, AreaId focus, double period) {
+    const double middle = positions_[focus].x;
+    const bool fixed = has_own_board(map);
+    for (AreaId area = 0; area < map.size(); ++area) {
+        if (!fixed || !shown_.contains(area)) {
+            positions_[area].x = middle + std::remainder(positions_[area].x - middle, period);
+        }
+    }
+    if (!fixed) {
+        wraps_ = find_wraps(map, positions_, period);
+    }
+    std::erase_if(wraps_, [&](const Wrap& wrap) { return !shown_.contains(wrap.west) || !shown_.contains(wrap.east); });
+}
+
+void MapLayout::frame(const Map& map, const std::optional<Box>& board, double least_width) {
+    Box cards = rooms_[shown_.nth(0)];
     for (const AreaId area : shown_) {
-        all = all.joined(rooms_[area]);
+        cards = cards.joined(rooms_[area]);
     }
     const Vec margin = is_roomy(shown_) ? Vec{50, 52} : Vec{wraps_.empty() ? 40.0 : 46.0, 36};
-    size_ = larger(all.size() + margin * 2, {least_width, 0});
-    size_ = {std::ceil(size_.x), std::ceil(size_.y)};
+    Box all = Box::around(cards.centre(), larger(cards.size() + margin * 2, {least_width, 0}));
+    if (board) {
+        const Vec for_tags{wraps_.empty() ? 0 : 2 * kTagInset, 0};
+        Box whole = Box{board->low * scale_, board->high * scale_}.grown(map.image ? 0 : 10).joined(cards.grown(8));
+        whole = {whole.low - for_tags, whole.high + for_tags};
+        all = shown_.size() == map.size() ? whole : Box{whole.nearest(all.low), whole.nearest(all.high)};
+    }
+    size_ = {std::ceil(std::max(all.size().x, board ? 0 : least_width)), std::ceil(all.size().y)};
+    offset_ = size_ * 0.5 - all.centre();
     for (Box& room : rooms_) {
-        room = Box::around(room.centre() - all.centre() + size_ * 0.5, room.size());
+        room = Box::around(room.centre() + offset_, room.size());
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include "engine/distances.hpp"
 #include "viz/draw/geometry.hpp"
 
@@ -31,16 +32,28 @@ public:
     const Wrap* wrap_between(AreaId one, AreaId other) const;
     Vec tag(const Wrap& wrap, AreaId end) const;
 
+    // Those of an area's links that no shared border shows.
+    const AreaSet& links_to_draw(AreaId area) const { return links_to_draw_[area]; }
+
+    // Where a point of the map's own board is in the figure, and where that board has an area.
+    Vec from_board(Vec point) const { return point * scale_ + offset_; }
+    Vec spot(AreaId area) const { return from_board(positions_[area]); }
+
     // From centre to centre, round the cards in between. It is in two pieces if it wraps, a stub if one end is
     // cropped away, and nothing if both are. A flight is always bowed, so that it is not taken for a link.
     std::vector<Polyline> route(AreaId from, AreaId to, bool flight = false) const;
 
 private:
-    void frame(double least_width);
+    void bring_wraps_near(const Map& map, AreaId focus, double period);
+    void frame(const Map& map, const std::optional<Box>& board, double least_width);
     void place_tags();
     Polyline bend(Vec from, Vec to, AreaId one, AreaId other, bool flight) const;
 
     AreaSet shown_;
+    std::vector<Vec> positions_;
+    double scale_ = 1;
+    Vec offset_;
+    std::vector<AreaSet> links_to_draw_;
     std::vector<Box> rooms_;
     std::vector<Wrap> wraps_;
     Vec size_;

@@ -5,7 +5,7 @@
 #include "viz/draw/arrow.hpp"
 #include "viz/draw/pictogram.hpp"
 #include "viz/map/terrain.hpp"
-#include "words/direction.hpp"
+#include "words/built_in_texts.hpp"
 
 namespace dust {
 namespace {
@@ -16,23 +16,27 @@ class KeyEntries {
 public:
     KeyEntries(const MapSymbols& symbols, double width) : symbols_(symbols), palette_(symbols.palette), width_(width) {}
 
-    void terrain(const MapLayout& layout) {
+    void terrain(const MapLayout& layout, const LegendContents& contents) {
         const Map& map = symbols_.game.map();
         bool land_links = false;
         bool sea_links = false;
         for (const AreaId area : layout.shown()) {
             const bool land = map.land.contains(area);
-            land_links = land_links || (land && !(map.links(area) & map.land).empty());
-            sea_links = sea_links || !(land ? map.links(area) & map.sea : map.links(area)).empty();
+            const AreaSet& links = layout.links_to_draw(area);
+            land_links = land_links || (land && !(links & map.land).empty());
+            sea_links = sea_links || !(land ? links & map.sea : links).empty();
         }
-        add(!map.sea.empty(), framed(Canvas{{18, 11}}, {}, {palette_.land, palette_.coast, 0.8}, 1),
+        add(!map.sea.empty(),
+            framed(Canvas{{18, 11}}, {}, {contents.terrain ? palette_.land : kPaper, palette_.coast, 0.8}, 1),
             keyword(Terrain::Land));
-        add(!map.sea.empty(), framed(Canvas{{18, 11}}, {}, {palette_.sea, palette_.sea_link, 0.8}, 5.5),
+        add(!map.sea.empty(),
+            framed(Canvas{{18, 11}}, {}, {contents.terrain ? palette_.sea : palette_.sea_card, palette_.sea_link, 0.8},
+                   5.5),
             keyword(Terrain::Sea));
         add(land_links, link(true), msg("figure.key-land-link"));
         add(sea_links, link(false), msg("figure.key-sea-link"));
-        Canvas tag{{13, 13}};
-        tag.place(wrap_tag(palette_, 0), {}, 0.78);
+        Canvas tag{{14, 14}};
+        tag.place(wrap_tag(palette_, 0), {}, 0.82);
         add(!layout.wraps().empty(), std::move(tag), msg("figure.key-wrap"));
     }
 
@@ -43,7 +47,7 @@ public:
         add(contents.centres, centre_mark(palette_.ink), msg("figure.key-centre"));
         for (const MarkedGroup& marked : symbols_.groups) {
             add(!(marked.group.areas & layout.shown()).empty(), group_mark(palette_, marked.letter),
-                verbatim(isolated(marked.group.name)));
+                label_of(symbols_.game.map(), marked.group));
         }
         for (UnitId unit = 0; unit < symbols_.game.unit_count(); ++unit) {
             add(contents.units[unit] > 0, pictogram(symbols_.game.rules(), unit, palette_.ink),
@@ -94,7 +98,7 @@ private:
 Canvas draw_key(const MapSymbols& symbols, const MapLayout& layout, const LegendContents& contents, double width) {
     KeyEntries key(symbols, width);
     key.marks(layout, contents);
-    key.terrain(layout);
+    key.terrain(layout, contents);
     key.actions(contents);
     return flow(std::move(key.entries), width, {13, 4});
 }
@@ -107,10 +111,8 @@ Message count_in_words(const StateField& field, Score count) {
 
 Canvas draw_players(const MapSymbols& symbols, const LegendContents& contents, const State& state, double width) {
     const auto entry = [&](PlayerId player) {
-        Canvas chip{{24 * 0.85, 20 * 0.85}};
-        chip.place(symbols.chip(player), {}, 0.85);
         std::vector<Canvas> parts;
-        parts.push_back(std::move(chip));
+        parts.push_back(symbols.chip(player));
         parts.push_back(
             label(symbols.say(symbols.narrator.player(player)), {kKeyFont.size, Face::Bold}, symbols.palette.ink));
         if (player != kNeutral && state.out[player]) {

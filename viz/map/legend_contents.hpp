@@ -19,6 +19,7 @@ struct LegendContents {
     Verbs verbs;
     bool bombardments = false;
     bool house_arrows = false;
+    bool terrain = true;
 
     void include_counts(const State& state);
     void include(const Game& game, const State& state, AreaId area);

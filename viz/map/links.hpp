@@ -7,7 +7,9 @@
 
 namespace dust {
 
+using LinkList = std::vector<std::pair<AreaId, AreaId>>;
+
 // Each once, with the lower area first.
-std::vector<std::pair<AreaId, AreaId>> links_of(const Map& map);
+LinkList links_of(const Map& map);
 
 }  // namespace dust

@@ -82,6 +82,9 @@ private:
             case CentreAdded: return centre("+", palette.ink, palette.ink);
             case CentreRazed: return centre("−", palette.alarm, palette.alarm);
             case Waived: {
+                if (symbols_.readers == Readers::Players) {
+                    return {};
+                }
                 const Message waived = msg("effect.waived", {{"waived", id_of(effect.waived, symbols_.game.rules())}});
                 return symbols_.badge(paragraph(symbols_.say(waived), {10.5}, palette.ink, 130, 3),
                                       {kPaper, palette.ink, 1});

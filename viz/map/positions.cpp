@@ -7,12 +7,12 @@
 #include "engine/distances.hpp"
 #include "viz/draw/graphviz.hpp"
 #include "viz/map/links.hpp"
+#include "viz/map/untangle.hpp"
 
 namespace dust {
 namespace {
 
 using GivenPositions = std::vector<std::optional<Vec>>;
-using LinkList = std::vector<std::pair<AreaId, AreaId>>;
 
 // Scaled to about 1. An area that stands on top of an earlier one counts as having no position.
 GivenPositions given_positions(const Map& map) {
@@ -74,22 +74,6 @@ std::string edges_of(const Map& map, const LinkList& links) {
     return dot;
 }
 
-// Links that cross, and areas that lie on a link or on each other.
-int clutter_of(const std::vector<Vec>& places, const LinkList& links) {
-    constexpr double kNear = 20;  // a link is about 72 long
-    int clutter = 0;
-    for (const auto& [a, b] : links) {
-        for (const auto& [c, d] : links) {
-            clutter += segments_cross(places[a], places[b], places[c], places[d]) ? 1 : 0;
-        }
-        for (AreaId area = 0; area < std::ssize(places); ++area) {
-            clutter +=
-                area != a && area != b && distance_to_segment(places[area], places[a], places[b]) < kNear ? 3 : 0;
-        }
-    }
-    return clutter;
-}
-
 // Turns the layout so that it is wider than high and starts on the left, and widens it, as cards are wide.
 void lay_flat(std::vector<Vec>& places) {
     Vec mean;
@@ -120,19 +104,14 @@ std::string nodes_of(const Map& map, const GivenPositions& given, double unit) {
     return dot;
 }
 
-std::vector<Vec> complete(const Map& map, const GivenPositions& given) {
-    LinkList links = links_of(map);
-    const double unit = link_length_among(map, given);
-    // A link that wraps round the map would drag its neighbours across it.
-    std::erase_if(links, [&](const auto& link) {
-        return given[link.first] && given[link.second] &&
-               (*given[link.first] - *given[link.second]).length() > 3.5 * unit;
-    });
+// The clearest of a few layouts.
+std::vector<Vec> laid_out(const Map& map, const GivenPositions& given, double unit, const LinkList& links,
+                          int attempts) {
     const std::string graph = nodes_of(map, given, unit) + edges_of(map, links);
-    const bool small = links.size() <= 300 && map.size() <= 150;
+    const bool small = links.size() <= 600 && map.size() <= 250;
     std::vector<Vec> best;
     int least = 0;
-    for (int attempt = 1; attempt == 1 || (attempt <= 8 && least > 0); ++attempt) {
+    for (int attempt = 1; attempt == 1 || (attempt <= attempts && least > 0); ++attempt) {
         std::vector<Vec> places = node_positions(
             fmt::format("graph {{layout=neato; splines=none; start={}; maxiter={}; node[shape=point,label=\"\"];{}}}",
                         small || unit > 0 ? std::to_string(attempt) : "self", small ? 400 : 60, graph));
@@ -142,6 +121,33 @@ std::vector<Vec> complete(const Map& map, const GivenPositions& given) {
             least = clutter;
         }
     }
+    return best;
+}
+
+std::vector<Vec> complete(const Map& map, const GivenPositions& given) {
+    constexpr int kCostOfCutLink = 4;
+    LinkList links = links_of(map);
+    const double unit = link_length_among(map, given);
+    // A link that wraps round the map would drag its neighbours across it.
+    std::erase_if(links, [&](const auto& link) {
+        return given[link.first] && given[link.second] &&
+               (*given[link.first] - *given[link.second]).length() > 3.5 * unit;
+    });
+    std::vector<Vec> best = laid_out(map, given, unit, links, 8);
+    if (may_be_cut_open(map)) {
+        const std::size_t all = links.size();
+        int least = clutter_of(best, links) * 3 / 4;
+        for (const LinkList& kept : least > 0 ? cut_open(map, links) : std::vector<LinkList>()) {
+            std::vector<Vec> places = laid_out(map, given, 0, kept, 3);
+            if (const int cost = clutter_of(places, kept) + kCostOfCutLink * static_cast<int>(all - kept.size());
+                cost < least) {
+                least = cost;
+                best = std::move(places);
+                links = kept;
+            }
+        }
+        untangle(best, links);
+    }
     if (unit == 0) {
         lay_flat(best);
     }
@@ -149,6 +155,11 @@ std::vector<Vec> complete(const Map& map, const GivenPositions& given) {
 }
 
 }  // namespace
+
+bool may_be_cut_open(const Map& map) {
+    return map.size() > 20 && map.size() <= 400 && links_of(map).size() <= 1200 &&
+           std::none_of(map.areas.begin(), map.areas.end(), [](const Area& area) { return area.position.has_value(); });
+}
 
 std::vector<Vec> area_positions(const Map& map) {
     const GivenPositions given = given_positions(map);

@@ -57,8 +57,8 @@ bool nudge_apart(std::vector<PaddedBox>& padded, double widest) {
 
 }  // namespace
 
-std::vector<Box> spread(const std::vector<Vec>& positions, const std::vector<Vec>& sizes, const AreaSet& shown,
-                        Vec gap) {
+Spread spread(const std::vector<Vec>& positions, const std::vector<Vec>& sizes, const AreaSet& shown, Vec gap,
+              ScaleRange range) {
     constexpr int kNudgesPerGrowth = 40;
     constexpr int kMostNudges = 100 * kNudgesPerGrowth;
     std::vector<PaddedBox> padded;
@@ -75,8 +75,9 @@ std::vector<Box> spread(const std::vector<Vec>& positions, const std::vector<Vec
             box.centre = box.centre * factor;
         }
     };
-    grow(padded.size() > 1 ? scale_for(padded, is_roomy(shown))
-                           : 4000 / std::max(bounds_of(positions).size().length(), 1e-9));
+    grow(std::clamp(padded.size() > 1 ? scale_for(padded, is_roomy(shown))
+                                      : 4000 / std::max(bounds_of(positions).size().length(), 1e-9),
+                    range.least, range.most));
     for (int round = 1; round < kMostNudges && nudge_apart(padded, widest); ++round) {
         grow(round % kNudgesPerGrowth == 0 ? 1.05 : 1);
     }
@@ -87,7 +88,7 @@ std::vector<Box> spread(const std::vector<Vec>& positions, const std::vector<Vec
     for (const PaddedBox& box : padded) {
         boxes[box.area] = Box::around(box.centre, sizes[box.area]);
     }
-    return boxes;
+    return {std::move(boxes), scale};
 }
 
 }  // namespace dust

@@ -16,9 +16,12 @@ MapSymbols::MapSymbols(const Scenario& scenario, const Game& its_game, const Rul
       say(look.language),
       narrator(game, Naming::Labels),
       counters(game),
-      groups(groups_named(game.map(), naming)),
+      groups(groups_to_mark(game.map(), naming)),
       compact(is_compact),
-      across(is_compact ? 2 : 3) {
+      across(is_compact ? 2 : 3),
+      form(look.form),
+      readers(look.readers),
+      theme(look.theme) {
     std::vector<std::string> names(game.player_count());
     for (PlayerId player = 0; player < game.player_count(); ++player) {
         names[player] = say(narrator.player_name(player));

@@ -31,6 +31,9 @@ struct MapSymbols {
     std::vector<MarkedGroup> groups;
     bool compact;        // for a crowded map
     std::size_t across;  // the kinds of unit in one row
+    FigureForm form;
+    Readers readers;
+    Theme theme;
 
 private:
     Canvas counts(const Units& units, Rgb ink, std::string_view sign) const;

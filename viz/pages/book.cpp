@@ -57,18 +57,33 @@ void Book::table(const TextTable& rows, std::size_t first_number) {
     text_.html += "</table>\n";
 }
 
-void Book::figure(std::string_view file, const RichText& description) {
-    text_.markdown += fmt::format("![{}]({})\n\n", description.markdown, file);
-    text_.html += fmt::format("<figure><img src=\"{}\" alt=\"{}\"></figure>\n", file, description.html);
+void Book::figure(const BookFigure& figure) {
+    text_.markdown += fmt::format("![{}]({})\n\n", figure.description.markdown, figure.file);
+    text_.html += fmt::format("<figure{}><img src=\"{}\" alt=\"{}\" style=\"width:{:.1f}pt\"></figure>\n{}",
+                              figure.plate.empty() ? "" : " class=\"large\"", figure.file, figure.description.html,
+                              figure.size.x, figure.plate.html);
+}
+
+void Book::beside(const Book& words, const BookFigure& figure) {
+    text_.markdown += words.markdown();
+    text_.html +=
+        fmt::format("<div class=\"beside\"><div>\n{}</div><div style=\"width:{:.1f}pt\">", words.html(), figure.size.x);
+    this->figure(figure);
+    text_.html += "</div></div>\n";
+}
+
+void Book::part(const RichText& blocks, std::string_view style) {
+    text_.markdown += blocks.markdown;
+    text_.html += blocks.empty() ? "" : fmt::format("<div class=\"{}\">\n{}</div>\n", style, blocks.html);
 }
 
 void Book::rule(const BookRule& rule) {
     const RichText id = RichText::code(rule.id);
     text_.markdown +=
         fmt::format("{} ({}, {})\n\n", trimmed(rule.sentence.markdown), id.markdown, rule.source.markdown);
-    text_.html +=
-        fmt::format("<div class=\"rule{}{}\"><p>{}</p><p class=\"source\">{}{}</p>", rule.changed ? " changed" : "",
-                    rule.switched_off ? " off" : "", rule.sentence.html, id.html, rule.source.html);
+    text_.html += fmt::format("<div class=\"rule{}{}\"><p class=\"source\">{}{}</p><p class=\"sentence\">{}</p>",
+                              rule.changed ? " changed" : "", rule.switched_off ? " off" : "", id.html,
+                              rule.source.html, rule.sentence.html);
     for (const RichText& aside : rule.asides) {
         text_.markdown += "- " + aside.markdown + (&aside == &rule.asides.back() ? "\n\n" : "\n");
         text_.html += "<p class=\"aside\">" + aside.html + "</p>";

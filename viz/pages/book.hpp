@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "viz/draw/geometry.hpp"
 #include "viz/pages/rich_text.hpp"
 
 namespace dust {
@@ -18,6 +19,13 @@ struct BookRule {
     bool switched_off = false;
 };
 
+struct BookFigure {
+    std::string file;
+    RichText description;
+    Vec size{};        // in print, in points
+    RichText plate{};  // what stands for it in print, if it has a page of its own
+};
+
 // A document, written as Markdown and as HTML at once. Anchors and the names of files are our own words.
 class Book {
 public:
@@ -27,11 +35,16 @@ public:
     void list(const std::vector<RichText>& items, int first = 0);
     // The first row is the head. Columns from `first_number` on are aligned to the right.
     void table(const TextTable& rows, std::size_t first_number = std::string::npos);
-    void figure(std::string_view file, const RichText& description);
+    void figure(const BookFigure& figure);
+    // The figure stands to the right of the words.
+    void beside(const Book& words, const BookFigure& figure);
+    // Whole blocks, in a part of the page that has a style of its own.
+    void part(const RichText& blocks, std::string_view style);
     void rule(const BookRule& rule);
     // Set apart from the text round it.
     void inset(const Book& content);
 
+    const RichText& text() const { return text_; }
     const std::string& markdown() const { return text_.markdown; }
     const std::string& html() const { return text_.html; }
 

@@ -11,7 +11,7 @@ struct RuleUse {
     int strength = 0;  // higher is clearer: the rule refuses a step, has an effect, or merely lets a step pass
 };
 
-// The steps that a worked example padded: all of a short scenario, or those round the step that matters.
+// The steps that a worked example prints: all of a short scenario, or those round the step that matters.
 struct Excerpt {
     int first = 1;
     int last = 0;

@@ -12,6 +12,11 @@ namespace {
 
 // With its first point at the origin.
 std::string svg_element(const Shape& shape) {
+    if (shape.picture) {
+        const Vec size = bounds_of(shape.points).size();
+        return fmt::format("<image width='{:.1f}' height='{:.1f}' preserveAspectRatio='none' href='{}'/>", size.x,
+                           size.y, *shape.picture);
+    }
     std::string element;
     if (shape.kind == Shape::Kind::Disc) {
         element = "<circle r='";

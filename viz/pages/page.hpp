@@ -15,6 +15,7 @@ extern const std::string_view kPageCss;
 extern const std::string_view kReportCss;
 extern const std::string_view kReportJs;
 extern const std::string_view kRulebookCss;
+extern const std::string_view kAidCss;
 
 // A JSON string that is safe inside a script element.
 std::string script_string(std::string_view text);

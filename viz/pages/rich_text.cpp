@@ -1,6 +1,7 @@
 #include "viz/pages/rich_text.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "viz/pages/markdown.hpp"
 #include "words/text.hpp"
@@ -28,6 +29,22 @@ RichText RichText::strong(std::string_view text) {
 
 RichText RichText::emphasised(std::string_view text) {
     return marked_up(text, "*", "em");
+}
+
+RichText RichText::note(std::string_view text) {
+    RichText line_break;
+    line_break.markdown = line_break.html = "<br>";
+    RichText rich;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find('\n', start), text.size());
+        rich += (start == 0 ? RichText() : line_break) + emphasised(text.substr(start, end - start));
+    }
+    return rich;
+}
+
+RichText RichText::with_term(std::string_view text) {
+    const std::size_t colon = text.find(": ");
+    return colon == std::string_view::npos ? text : strong(text.substr(0, colon + 1)) + text.substr(colon + 1);
 }
 
 // Nothing can be escaped between backticks, so text that needs it goes between tags.

@@ -14,6 +14,10 @@ struct RichText {
 
     static RichText strong(std::string_view text);
     static RichText emphasised(std::string_view text);
+    // Emphasised, with its lines kept.
+    static RichText note(std::string_view text);
+    // What stands before the first colon is strong.
+    static RichText with_term(std::string_view text);
     static RichText code(std::string_view text);
     // What stands between the outermost backticks is code.
     static RichText with_code(std::string_view text);

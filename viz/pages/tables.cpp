@@ -2,26 +2,13 @@
 
 #include "checkers/compare/changes.hpp"
 #include "dsl/built_in/built_ins.hpp"
+#include "engine/guesses.hpp"
 #include "engine/parameters.hpp"
 #include "words/terms.hpp"
 #include "words/text.hpp"
 
 namespace dust {
 namespace {
-
-Message abilities_of(const UnitType& unit, const Ruleset& rules) {
-    std::vector<Message> parts;
-    if (unit.shielded_by != kNoUnit) {
-        parts.push_back(msg("book.shielded", {{"unit", unit_name(rules.units[unit.shielded_by], Naming::Labels)}}));
-    }
-    const auto add = [&](bool has, const Message& ability) { parts.push_back(has ? ability : Message{}); };
-    add(unit.strategic, msg("book.strategic"));
-    add(unit.transport, msg("book.transport"));
-    add(unit.shore_dice > 0, msg("book.shore-dice", {{"dice", unit.shore_dice}}));
-    add(unit.antisub_dice > 0, msg("book.antisub-dice", {{"dice", unit.antisub_dice}}));
-    add(unit.supply == 0, msg("book.not-in-play"));
-    return list_of(Message::Joiner::Semicolon, std::move(parts));
-}
 
 // What a ruleset declares under a key, if that is a counter, a function or a text.
 std::optional<RichText> declared_under(const std::string& key, const Ruleset& rules, Language say) {
@@ -58,12 +45,7 @@ RichText changed_value(const std::string& key, const Doc& value, const Ruleset& 
     }
     for (const UnitType& unit : rules.units) {
         if (key == "units." + unit.name && value.kind() == Doc::Kind::Mapping) {
-            return say(msg("book.unit", {{"terrain", unit.terrain},
-                                         {"cost", unit.cost},
-                                         {"dice", unit.dice},
-                                         {"initiative", unit.initiative},
-                                         {"supply", unit.supply},
-                                         {"abilities", abilities_of(unit, rules)}}));
+            return say(unit_in_words(unit, rules));
         }
     }
     for (const Parameter& parameter : parameters()) {
@@ -86,6 +68,49 @@ RichText changed_value(const std::string& key, const Doc& value, const Ruleset& 
 }
 
 }  // namespace
+
+Message abilities_of(const UnitType& unit, const Ruleset& rules) {
+    std::vector<Message> parts;
+    if (unit.shielded_by != kNoUnit) {
+        parts.push_back(msg("book.shielded", {{"unit", unit_name(rules.units[unit.shielded_by], Naming::Labels)}}));
+    }
+    const auto add = [&](bool has, const Message& ability) { parts.push_back(has ? ability : Message{}); };
+    add(unit.strategic, msg("book.strategic"));
+    add(unit.transport, msg("book.transport"));
+    add(unit.shore_dice > 0, msg("book.shore-dice", {{"dice", unit.shore_dice}}));
+    add(unit.antisub_dice > 0, msg("book.antisub-dice", {{"dice", unit.antisub_dice}}));
+    add(unit.supply == 0, msg("book.not-in-play"));
+    return list_of(Message::Joiner::Semicolon, std::move(parts));
+}
+
+Message unit_in_words(const UnitType& unit, const Ruleset& rules) {
+    return msg("book.unit", {{"terrain", unit.terrain},
+                             {"cost", unit.cost},
+                             {"dice", unit.dice},
+                             {"initiative", unit.initiative},
+                             {"supply", unit.supply},
+                             {"abilities", abilities_of(unit, rules)}});
+}
+
+Message assumed_values(const Ruleset& rules) {
+    std::vector<Message> values;
+    std::vector<Message> units_with_dice;
+    bool initiative = false;
+    for (const Guess& guess : guesses_in(rules)) {
+        if (guess.field != nullptr && guess.field->key == "dice") {
+            units_with_dice.push_back(unit_name(rules.units[guess.unit], Naming::Labels));
+        } else if (guess.field != nullptr) {
+            initiative = true;
+        } else if (guess.doubt == Doubt::Assumed) {
+            values.push_back(guess.is_deck() ? msg("book.assumed-deck") : msg("book.assumed-centre"));
+        }
+    }
+    values.push_back(initiative ? msg("book.assumed-initiative") : Message{});
+    values.push_back(units_with_dice.empty() ? Message{}
+                                             : msg("book.assumed-dice", {{"units", and_list(units_with_dice)}}));
+    const Message all = list_of(Message::Joiner::Semicolon, values);
+    return all.empty() ? all : msg("book.assumed", {{"values", all}});
+}
 
 void add_sources(Book& book, Language say) {
     book.paragraph(say(msg("book.sources")));
@@ -111,7 +136,7 @@ void add_units(Book& book, const Ruleset& rules, Language say) {
     book.paragraph(say(msg("book.supply-and-deck", {{"cards", rules.deck.size()}})));
 }
 
-void add_counters(Book& book, const Ruleset& rules, Language say) {
+void add_counters(Book& book, const Ruleset& rules, Language say, Readers readers) {
     if (rules.counters.empty()) {
         return;
     }
@@ -126,7 +151,10 @@ void add_counters(Book& book, const Ruleset& rules, Language say) {
                          say(per.empty() ? msg("book.per-game") : and_list(per)),
                          say(msg("book.reset", {{"span", counter.reset}})), say(Message{Grouped{counter.start}})});
     }
-    book.table(table, 4);
+    for (std::size_t row = 0; row < table.size() && readers == Readers::Players; ++row) {
+        table[row].erase(table[row].begin() + 1);
+    }
+    book.table(table, table.front().size() - 1);
 }
 
 void add_card_abilities(Book& book, const Ruleset& rules, Language say) {

@@ -10,8 +10,9 @@ inline std::string example_anchor(int number) {
     return "example-" + std::to_string(number);
 }
 
-// A scenario told step by step, with a figure of the step that matters. `save` gives the path of a figure's file.
-Book worked_example(const RuleUse& use, Rule rule, int number, const Look& look,
-                    const std::function<std::string(const Figure&)>& save);
+using SaveFigure = std::function<BookFigure(const Figure&, const RichText& description)>;
+
+// A scenario told step by step, beside a figure of the step that matters. `width` is that of the page's text in print.
+Book worked_example(const RuleUse& use, Rule rule, int number, const Look& look, double width, const SaveFigure& save);
 
 }  // namespace dust

@@ -58,7 +58,7 @@ private:
     }
 
     OddsTableRequest table_request() const {
-        if (!request_.moment.path.empty() || request_.moment.step) {
+        if (!request_.moment.path.empty() || request_.moment.names_step()) {
             throw UsageError{request_.moment.path.empty() ? msg("odds.step-without-file")
                                                           : msg("odds.file-with-battle")};
         }

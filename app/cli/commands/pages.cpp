@@ -39,6 +39,13 @@ public:
     void declare(Flags& flags) override {
         declare_suite(flags, request_.suite, false, msg("flag.rulebook-paths"));
         flags.text("-o,--out", "DIR", request_.folder, msg("flag.rulebook-out")).required = true;
+        flags.choice("--for", request_.readers, msg("flag.for"));
+        flags.text("--map", "MAP", request_.map, msg("flag.rulebook-map"));
+        flags.text("--cover", "FILE", request_.cover, msg("flag.cover"));
+        flags.text("--intro", "FILE", request_.introduction, msg("flag.intro"));
+        flags.texts("--chapter", "FILE", request_.chapters, msg("flag.chapter"));
+        flags.toggle("--pdf", request_.with_pdf, msg("flag.pdf"));
+        flags.choice("--paper", request_.paper, msg("flag.paper"));
         flags.number("--examples", request_.examples_per_rule, 0, kMaxCount, msg("flag.examples"));
         flags.choice("--type", request_.figures, msg("flag.type"), 2);
         declare_theme(flags, request_.theme);
@@ -48,11 +55,11 @@ public:
     }
 
     Exit run() override {
-        return ask_and_print(request_, format_, [](const WrittenPages& pages) {
+        return ask_and_print(request_, format_, [&](const WrittenPages& pages) {
             const std::vector<std::string>& files = pages.written.files;
             print_unread(pages.suite);
-            print_line(
-                msg("pages.wrote-book", {{"files", and_list(std::span(files).last(2))}, {"examples", pages.examples}}));
+            print_line(msg("pages.wrote-book", {{"files", and_list(std::span(files).last(request_.with_pdf ? 3 : 2))},
+                                                {"examples", pages.examples}}));
         });
     }
 
@@ -61,6 +68,28 @@ private:
     Format format_ = Format::Text;
 };
 
+class AidCommand : public Command {
+public:
+    void declare(Flags& flags) override {
+        flags.text("-o,--out", "FILE", request_.out, msg("flag.aid-out")).required = true;
+        flags.choice("--paper", request_.paper, msg("flag.paper"));
+        declare_theme(flags, request_.theme);
+        declare_rules(flags, request_.rules);
+        declare_format(flags, format_);
+    }
+
+    Exit run() override {
+        return ask_and_print(request_, format_, [&](const Written&) {
+            print_line(msg("output.wrote", {{"file", request_.out}}));
+        });
+    }
+
+private:
+    AidRequest request_;
+    Format format_ = Format::Text;
+};
+
+const Registered<AidCommand> kAid("aid", msg("command.aid"), "aid --rules quick -o aid.pdf");
 const Registered<ReportCommand> kReport("report", msg("command.report"), "report scenarios/examples -o report.html");
 const Registered<RulebookCommand> kRulebook("rulebook", msg("command.rulebook"), "rulebook -o book scenarios/examples");
 

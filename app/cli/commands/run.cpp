@@ -23,7 +23,7 @@ void print_trace(const Scenario& scenario, const Trace& trace) {
         const ToldStep step = tell_step(scenario, trace, number);
         print_line(fmt::format("  {:>3}. {}", number, say(step.what)));
         if (!step.note.empty()) {
-            print_line("        \"" + step.note + '"', Style::Faint);
+            print_line("        \"" + say(step.note) + '"', Style::Faint);
         }
         print_remarks(step.refusals, true);
         print_remarks(step.events, false);

@@ -1,10 +1,13 @@
 #include "app/requests/support/figures.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <filesystem>
 #include <set>
 
-#include "viz/draw/graphviz.hpp"
+#include "app/requests/support/stamp.hpp"
+#include "viz/draw/fonts.hpp"
+#include "viz/draw/render.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -22,13 +25,41 @@ FigureType type_of(const FigureTarget& target) {
     return static_cast<FigureType>(type - types.begin());
 }
 
-Written deliver_figure(const Session& session, const FigureTarget& target, std::string dot) {
+Written deliver_figure(const Session& session, const FigureTarget& target, const Figure& figure) {
+    std::string dot = render_figure(figure, FigureType::Dot);
     session.log().info(msg("log.drawn", {{"bytes", Grouped{std::ssize(dot)}}, {"type", word(type_of(target))}}));
     if (target.path.empty()) {
         return {.dot = std::move(dot)};
     }
-    session.workspace().write(target.path, render(dot, type_of(target), target.pixels));
-    return {{target.path}};
+    Written written;
+    write_figure(session, target, figure, written);
+    return written;
+}
+
+void write_figure(const Session& session, const FigureTarget& target, const Figure& figure, Written& written) {
+    const FigureType type = type_of(target);
+    std::string source = fmt::format("{} {} {}{}", word(type), target.pixels, figure.graph, to_dot(figure));
+    if (type != FigureType::Dot) {
+        warn_of_missing_fonts(session, source);
+    }
+    for (const Shape& shape : figure.canvas.shapes) {
+        source += shape.picture ? *shape.picture : "";
+    }
+    session.workspace().write(target.path, render_figure(figure, type, target.pixels));
+    written.files.push_back(target.path);
+    written.sources.push_back(fingerprint_of(source));
+}
+
+void check_form(const FigureForm& form, const Map& map, FigureType type) {
+    if (form.pair && (form.plain || (map.image && type == FigureType::Dot))) {
+        refuse_request(msg("draw.pair-as-graph"));
+    }
+}
+
+void warn_of_missing_fonts(const Session& session, std::string_view markup) {
+    for (const std::string& text : words_without_font(markup)) {
+        session.warn("", msg("draw.no-font", {{"text", in_quotes(text)}}));
+    }
 }
 
 void warn_of_stale_figures(const Session& session, const std::string& folder, std::string_view prefix,

@@ -134,12 +134,27 @@ Scenario chosen_scenario(const Session& session, const MomentSelection& moment,
                      msg("choice.not-a-scenario", {{"ruleset", std::holds_alternative<SharedRules>(loaded)}}));
 }
 
-Opened play_to(const Session& session, Scenario scenario, const MomentSelection& moment, ReplayOptions options) {
+std::optional<int> chosen_step(const Scenario& scenario, const MomentSelection& moment) {
+    if (!moment.step_id.empty()) {
+        std::vector<std::string_view> ids;
+        for (const Step& step : scenario.steps) {
+            if (same_word(step.id, moment.step_id)) {
+                return static_cast<int>(&step - scenario.steps.data()) + 1;
+            }
+            ids.insert(ids.end(), step.id.empty() ? 0 : 1, step.id);
+        }
+        throw InputError(moment.path, with_hint(msg("choice.no-step-id", {{"id", in_quotes(moment.step_id)}}),
+                                                ids.empty() ? Message{} : suggestion_for(moment.step_id, ids)));
+    }
     if (moment.step && (*moment.step < 0 || *moment.step > std::ssize(scenario.steps))) {
         throw InputError(moment.path,
                          msg("choice.no-step", {{"step", *moment.step}, {"steps", scenario.steps.size()}}));
     }
-    options.last_step = moment.step.value_or(options.last_step);
+    return moment.step;
+}
+
+Opened play_to(const Session& session, Scenario scenario, const MomentSelection& moment, ReplayOptions options) {
+    options.last_step = chosen_step(scenario, moment).value_or(options.last_step);
     Trace trace = replay(scenario, options);
     name_guesses(scenario, trace);
     session.log().info(msg("log.opened", {{"steps", trace.steps},

@@ -20,6 +20,8 @@ LoadedDocument chosen_document(const Session& session, DocumentLoader& loader, c
 Scenario chosen_scenario(const Session& session, const MomentSelection& moment,
                          const std::shared_ptr<const Source>& source = nullptr);
 
+// The number of the step that is chosen, if one is.
+std::optional<int> chosen_step(const Scenario& scenario, const MomentSelection& moment);
 // Plays up to the chosen step. A failure before that becomes an obstacle of the reply.
 Opened play_to(const Session& session, Scenario scenario, const MomentSelection& moment, ReplayOptions options = {});
 

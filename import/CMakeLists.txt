@@ -1,0 +1,5 @@
+find_package(pugixml REQUIRED)
+find_library(DUSTCHECK_CSV csv REQUIRED)
+dustcheck_library(dustcheck_import)
+target_link_libraries(dustcheck_import PUBLIC dustcheck_dsl PRIVATE pugixml::pugixml ${DUSTCHECK_CSV})
+dustcheck_optimise_lightly(dustcheck_import)
