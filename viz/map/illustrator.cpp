@@ -42,7 +42,7 @@ Illustrator::Illustrator(const Scenario& scenario, FigureNeeds needs, std::span<
       shown_(needs.shown),
       symbols_(std::move(needs.symbols)),
       legend_(std::move(needs.legend)),
-      layout_(*scenario.map, needs.largest_cards, needs.crop, kNarrowestMap),
+      layout_(*scenario.map, needs.largest_cards, needs.crop, kNarrowestMap, symbols_.form.tight),
       backdrop_(symbols_.form.plain ? Backdrop{} : draw_backdrop(*scenario.map, layout_, symbols_.theme)),
       width_(has_pair_abreast() ? 2 * layout_.size().x + kPairGap : layout_.size().x),
       type_scale_(std::max(1.0, std::sqrt(layout_.size().x / 700))),
@@ -147,6 +147,9 @@ Canvas Illustrator::before_and_after(const FigureSubject& subject) const {
     };
     std::vector<Canvas> halves;
     halves.push_back(half(msg("figure.before"), {subject.before, subject.before, subject.step}));
+    for (TextLine& text : halves.front().texts) {
+        text.node.clear();  // an area is one node
+    }
     halves.push_back(half(msg("figure.after"), {subject.shown, subject.shown}));
     return has_pair_abreast() ? row(std::move(halves), kPairGap) : column(std::move(halves), kPairGap);
 }

@@ -34,7 +34,9 @@ private:
     const Frame& frame_of(int step) const { return frames_[frames_.size() - 1 - (last_step_ - step)]; }
     FigureSubject subject_of(int step, bool before) const;
     LegendContents legend_of(const FigureSubject& subject) const;
-    std::string note_of(int step) const { return symbols_.say(dust::note_of(scenario_, step)); }
+    std::string note_of(int step) const {
+        return symbols_.form.tight ? "" : symbols_.say(dust::note_of(scenario_, step));
+    }
     std::string title_of(int step) const;
     Canvas header(const std::string& title, const FigureSubject& subject, bool with_status) const;
     Canvas board(const FigureSubject& subject) const;

@@ -65,7 +65,7 @@ double length_within(const Polyline& path, const Box& box) {
 
 }  // namespace
 
-MapLayout::MapLayout(const Map& map, const std::vector<Vec>& rooms, const Crop& crop, double least_width)
+MapLayout::MapLayout(const Map& map, const std::vector<Vec>& rooms, const Crop& crop, double least_width, bool tight)
     : shown_(crop.areas(map)), too_many_links_(links_of(map).size() > 4 * std::size_t{kMaxAreas}) {
     positions_ = has_own_board(map) ? board_positions(map) : area_positions(map);
     const std::optional<Box> board = has_own_board(map) ? std::optional(board_bounds(map, positions_)) : std::nullopt;
@@ -81,16 +81,17 @@ MapLayout::MapLayout(const Map& map, const std::vector<Vec>& rooms, const Crop& 
         bring_wraps_near(map, crop.focus, period);
     }
     // The more areas a map has, the less room each can be given. Even a small card needs some, to be seen as a place.
-    const Vec gap = !is_roomy(shown_) ? Vec{15, 15}
-                    : map.size() > 20 ? Vec{34, 28}
-                    : map.size() > 7  ? Vec{60, 44}
-                                      : Vec{80, 54};
+    const Vec gap = !is_roomy(shown_)          ? Vec{15, 15}
+                    : map.size() > 20 || tight ? Vec{34, 28}
+                    : map.size() > 7           ? Vec{60, 44}
+                                               : Vec{80, 54};
     std::vector<Vec> sizes(rooms.size());
     std::transform(rooms.begin(), rooms.end(), sizes.begin(), [](Vec room) { return larger(room, {52, 34}); });
     ScaleRange range;
     if (board) {
         const double length = std::max({board->size().x, board->size().y, 1e-9});
-        range = {least_width / length, (cropped ? 2 : 1) * std::max(900.0, 250 * std::sqrt(map.size())) / length};
+        range = {least_width / length,
+                 (cropped ? 2 : 1) * std::max(900.0, 250 * std::sqrt(map.size())) * (tight ? 0.6 : 1) / length};
     }
     Spread spaced = spread(positions_, sizes, shown_, gap, range);
     rooms_ = std::move(spaced.boxes);
@@ -123,8 +124,9 @@ void MapLayout::frame(const Map& map, const std::optional<Box>& board, double le
     const Vec margin = is_roomy(shown_) ? Vec{50, 52} : Vec{wraps_.empty() ? 40.0 : 46.0, 36};
     Box all = Box::around(cards.centre(), larger(cards.size() + margin * 2, {least_width, 0}));
     if (board) {
+        const bool has_edge = map.image || (!map.sea.empty() && !map.areas.back().outlines.empty());
         const Vec for_tags{wraps_.empty() ? 0 : 2 * kTagInset, 0};
-        Box whole = Box{board->low * scale_, board->high * scale_}.grown(map.image ? 0 : 10).joined(cards.grown(8));
+        Box whole = Box{board->low * scale_, board->high * scale_}.grown(has_edge ? 0 : 10).joined(cards.grown(8));
         whole = {whole.low - for_tags, whole.high + for_tags};
         all = shown_.size() == map.size() ? whole : Box{whole.nearest(all.low), whole.nearest(all.high)};
     }

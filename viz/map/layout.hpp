@@ -22,7 +22,7 @@ public:
     };
 
     // `rooms` has the largest size that each area's card ever takes.
-    MapLayout(const Map& map, const std::vector<Vec>& rooms, const Crop& crop, double least_width);
+    MapLayout(const Map& map, const std::vector<Vec>& rooms, const Crop& crop, double least_width, bool tight = false);
 
     Vec size() const { return size_; }
     const AreaSet& shown() const { return shown_; }

@@ -83,7 +83,7 @@ Backdrop draw_backdrop(const Map& map, const MapLayout& layout, Theme theme) {
             if (map.land.contains(other) == by_land && layout.links_to_draw(one).contains(other)) {
                 for (Polyline& piece : layout.route(one, other)) {
                     if (map.image) {
-                        canvas.line(piece, {{}, kPaper, by_land ? 3.6 : 2.6});
+                        canvas.line(piece, {{}, kPaper, by_land ? 3.2 : 1.6});
                     }
                     canvas.line(std::move(piece), link_paint(palette, by_land));
                 }

@@ -240,7 +240,7 @@ private:
                 const auto save = [&](const Figure& figure, const RichText& description) {
                     return save_figure(example_anchor(number), figure, description);
                 };
-                book_.inset(worked_example(use, rule, number, options_.look, plates_.text_area().x, save));
+                book_.inset(worked_example(use, rule, number, options_.look, plates_, save));
                 add_warnings(missing_texts(*use.result->scenario, options_.look));
                 finish_part();
             }

@@ -8,9 +8,9 @@
 
 namespace dust {
 namespace {
-// A large map is cut down to where the step happens, if it happens anywhere.
+// Where the step happens, if it happens anywhere.
 Crop crop_for(const Trace& trace, int step) {
-    if (is_roomy(Crop{}.areas(trace.game.map())) || !trace.frames[step].action) {
+    if (!trace.frames[step].action) {
         return {};
     }
     const State& before = trace.frames[step - 1].after;
@@ -78,12 +78,17 @@ double height_of(const RichText& text, double width) {
 
 }  // namespace
 
-Book worked_example(const RuleUse& use, Rule rule, int number, const Look& look, double width, const SaveFigure& save) {
+Book worked_example(const RuleUse& use, Rule rule, int number, const Look& look, const Plates& plates,
+                    const SaveFigure& save) {
     constexpr double kNarrowestColumn = 130;
     const Language& say = look.language;
     const Result& result = *use.result;
     const Scenario& scenario = *result.scenario;
-    const Illustrator illustrator(scenario, *result.trace, look, crop_for(*result.trace, use.step));
+    const Look tight{look.theme, say, {.tight = true}, look.readers};
+    const bool whole =
+        is_roomy(Crop{}.areas(*scenario.map)) &&
+        !plates.is_too_large(smallest_print_size(Illustrator(scenario, *result.trace, tight).step(use.step).canvas));
+    const Illustrator illustrator(scenario, *result.trace, tight, whole ? Crop{} : crop_for(*result.trace, use.step));
     const BookFigure figure = save(illustrator.step(use.step), say(illustrator.headline(use.step)));
     const auto [first, last] = excerpt_of(use);
 
@@ -100,7 +105,7 @@ Book worked_example(const RuleUse& use, Rule rule, int number, const Look& look,
     opening.paragraph(write(msg("book.example-opening", {{"note", note}, {"effects", effects}})));
 
     // The steps that find no room beside the figure go below it, where a page may break between them.
-    const double column = width - figure.size.x;
+    const double column = plates.text_area().x - figure.size.x;
     const bool beside = figure.plate.empty() && column >= kNarrowestColumn;
     double room = beside ? figure.size.y - height_of(opening.text(), column) : 0;
     std::vector<RichText> early;

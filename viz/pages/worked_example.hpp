@@ -3,6 +3,7 @@
 #include "viz/map/illustrator.hpp"
 #include "viz/pages/book.hpp"
 #include "viz/pages/examples.hpp"
+#include "viz/pages/paper.hpp"
 
 namespace dust {
 
@@ -12,7 +13,8 @@ inline std::string example_anchor(int number) {
 
 using SaveFigure = std::function<BookFigure(const Figure&, const RichText& description)>;
 
-// A scenario told step by step, beside a figure of the step that matters. `width` is that of the page's text in print.
-Book worked_example(const RuleUse& use, Rule rule, int number, const Look& look, double width, const SaveFigure& save);
+// A scenario told step by step, beside a figure of the step that matters.
+Book worked_example(const RuleUse& use, Rule rule, int number, const Look& look, const Plates& plates,
+                    const SaveFigure& save);
 
 }  // namespace dust
