@@ -66,6 +66,10 @@ NameSet names_in(const std::vector<SheetRow>& rows, const SheetRow& other_than, 
     return names;
 }
 
+bool is_total(const Mention& name) {
+    return same_word(name.text, "total") || same_word(name.text, "totale") || same_word(name.text, "sum");
+}
+
 void leave_out(const SheetRow& row) {
     const Mention& first =
         *std::find_if(row.begin(), row.end(), [](const Mention& cell) { return !cell.text.empty(); });
@@ -151,6 +155,12 @@ bool Table::find_header() {
 // Rows at the top that have no name in common with the others are a title, or a header in unknown words.
 void Table::assume_lists() {
     columns_ = {Column::Name, Column::Neighbours};
+    const auto is_cross = [](const Mention& cell) { return same_word(cell.text, "x"); };
+    for (const SheetRow& row : sheet_.rows) {
+        if (std::count_if(row.begin(), row.end(), is_cross) > 1) {
+            std::find_if(row.begin(), row.end(), is_cross)->fail(msg("import.nameless-grid"));
+        }
+    }
     for (std::size_t dropped = 0; dropped < kMostTitleRows && sheet_.rows.size() > 3; ++dropped) {
         const SheetRow head = sheet_.rows.front();
         const NameSet others = names_in(sheet_.rows, head, false);
@@ -186,7 +196,8 @@ void Table::add_areas(MapDraft& draft) const {
     const bool fills_rows =
         std::count_if(sheet_.rows.begin(), sheet_.rows.end(), is_lone) <= 2 && sheet_.rows.size() > 4;
     for (const SheetRow& row : sheet_.rows) {
-        if (cell(row, Column::Name).text.empty() || (fills_rows && is_lone(row) && has(Column::Terrain))) {
+        if (const Mention name = cell(row, Column::Name);
+            name.text.empty() || is_total(name) || (fills_rows && is_lone(row) && has(Column::Terrain))) {
             leave_out(row);
             continue;
         }
@@ -214,10 +225,23 @@ void Table::add_areas(MapDraft& draft) const {
 }
 
 void Table::add_grid(MapDraft& draft) const {
-    const auto is_name = [](const Mention& cell) { return !cell.text.empty() && !same_word(cell.text, "total"); };
+    // A column that has no row of its name, and no marks, holds remarks.
+    NameSet names = names_in(sheet_.rows, {}, true);
+    for (const SheetRow& row : sheet_.rows) {
+        for (std::size_t i = 1; i < std::min(row.size(), header_.size()); ++i) {
+            if (row[i].truth() == true) {
+                names.insert(folded(header_[i].text));
+            }
+        }
+    }
+    const auto is_name = [&](const Mention& cell) {
+        return !cell.text.empty() && !is_total(cell) && names.contains(folded(cell.text));
+    };
     for (const Mention& name : std::span(header_).subspan(1)) {
         if (is_name(name)) {
             draft.area(name);
+        } else if (!name.text.empty()) {
+            name.warn(msg("import.column-left-out", {{"text", in_quotes(name.text)}}));
         }
     }
     for (const SheetRow& row : sheet_.rows) {
@@ -232,7 +256,9 @@ void Table::add_grid(MapDraft& draft) const {
                 continue;
             }
             if (i >= header_.size() || !is_name(header_[i])) {
-                row[i].warn(msg("import.cell-left-out", {{"text", in_quotes(row[i].text)}}));
+                if (i >= header_.size() || header_[i].text.empty()) {
+                    row[i].warn(msg("import.cell-left-out", {{"text", in_quotes(row[i].text)}}));
+                }
                 continue;
             }
             if (!truth) {
@@ -252,7 +278,10 @@ void Table::add_links(MapDraft& draft) const {
     if (!has(Column::To) && !has(Column::Neighbours)) {
         return;
     }
-    const NameSet heads = names_in(sheet_.rows, {}, true);
+    NameSet heads;
+    for (const SheetRow& row : sheet_.rows) {
+        heads.insert(folded(cell(row, Column::Name).text));
+    }
     const NameSet linked = [&] {
         std::vector<SheetRow> longer = sheet_.rows;
         std::erase_if(longer, [](const SheetRow& row) { return row.size() == 1; });

@@ -3,13 +3,14 @@
 #include <sstream>
 
 #include "dsl/write/writers.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
 
 // Breaks a line after commas that are inside its outermost brackets, and not in quotes.
 std::string with_list_broken(const std::string& line) {
-    constexpr std::size_t kWidth = 100;
+    constexpr int kWidth = 100;
     const std::string indent = '\n' + std::string(line.find_first_not_of(" -") + 2, ' ');
     std::string broken;
     std::size_t line_start = 0;
@@ -25,7 +26,8 @@ std::string with_list_broken(const std::string& line) {
                 (byte == '\\' && quote == '"') || (byte == '\'' && quote == byte && line[at + 1] == byte);
             broken += escapes ? line.substr(at++, 2) : line.substr(at, 1);
             quote = !escapes && byte == quote ? '\0' : quote;
-        } else if (depth == 1 && byte == ' ' && before.ends_with(',') && broken.size() - line_start > kWidth) {
+        } else if (depth == 1 && byte == ' ' && before.ends_with(',') &&
+                   display_width(std::string_view(broken).substr(line_start)) > kWidth) {
             line_start = broken.size();
             broken += indent;
         } else {

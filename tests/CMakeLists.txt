@@ -39,7 +39,7 @@ gtest_discover_tests(properties_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 
 # One test for each file of scenarios that ships.
 set(data ${PROJECT_SOURCE_DIR}/scenarios)
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${data} ${data}/conformance/*.yaml ${data}/examples/*.yaml ${data}/rules/*/*.yaml
-     ${data}/recipes/tests/*.yaml)
+     ${data}/recipes/tests/*.yaml ${data}/boards/*landing.yaml)
 foreach(file IN LISTS files)
   add_test(NAME ${file} COMMAND dustcheck run ${data}/${file})
 endforeach()

@@ -27,7 +27,7 @@ struct FigureForm {
     bool plain = false;  // an ordinary graph, to be edited
     bool bare = false;   // no title and no legend
     bool pair = false;   // a step has the positions before and after it
-    bool tight = false;  // for a page, where the words stand beside it: closer together, and with no note
+    bool tight = false;  // for a page, where the words stand beside it: closer together, with no note or ruling
 };
 
 // What every figure and page lets its reader choose.

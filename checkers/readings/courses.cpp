@@ -42,7 +42,7 @@ int place_among(std::vector<Item>& items, const Item& item, Alike alike) {
 }
 
 // Numbers the courses and the states after one step, as parties reach them.
-class Arrivals {
+class CourseArrivals {
 public:
     Party follow(const Party& party, Branch* branch) {
         if (branch == nullptr) {
@@ -93,7 +93,7 @@ public:
             forks[state] = fork_at(*games_[worker], step, states_[state], cases.readings);
             return true;
         });
-        Arrivals arrivals;
+        CourseArrivals arrivals;
         if (std::any_of(forks.begin(), forks.end(), [](const Fork& fork) { return fork.branches.size() > 1; })) {
             split(forks, cases.case_of, arrivals);
         } else {
@@ -130,7 +130,7 @@ private:
         return fork;
     }
 
-    void split(std::vector<Fork>& forks, const std::vector<int>& case_of, Arrivals& arrivals) {
+    void split(std::vector<Fork>& forks, const std::vector<int>& case_of, CourseArrivals& arrivals) {
         std::size_t widest = 0;
         for (const Fork& fork : forks) {
             widest = std::max(widest, fork.branches.size());

@@ -23,6 +23,9 @@ const std::vector<std::string> kReportingCommands{"run v",
                                                   "draw battle",
                                                   "report v -o r.html",
                                                   "rulebook -o b",
+                                                  "aid -o a.html",
+                                                  "import \"$SOURCE/scenarios/boards/links.csv\"",
+                                                  "figures \"$SOURCE/docs/world.md\"",
                                                   "rules",
                                                   "explain move.limit"};
 

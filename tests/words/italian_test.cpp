@@ -143,6 +143,12 @@ const std::vector<Use> kUses{
     {"draw phases -o f.svg", 0, "cat f.svg" + kTexts},
     {"draw battle --kind naval -o f.svg", 0, "cat f.svg" + kTexts},
     {"draw battle --attack tank=2 --defend tank=1 -o f.svg", 0, "cat f.svg" + kTexts},
+    {"draw map --plain -o f.svg", 0, "cat f.svg" + kTexts},
+    {"draw map c/early-capital.yaml --step 3 --pair -o f.svg", 0, "cat f.svg" + kTexts},
+    {"aid --rules conquest -o a.html", 0, "cat a.html" + kPageTexts},
+    {"rulebook --for players --rules highlands -o p", 0, "cat p/rulebook.html p/figures/*" + kPageTexts},
+    {"import \"$SOURCE/scenarios/boards/links.csv\" -o m.yaml"},
+    {"figures c/map.yaml"},
     {"report c fallisce.yaml -o r.html", 1, "cat r.html" + kPageTexts},
     {"rulebook c -o b --rules c/house-rules.yaml", 0, "cat b/rulebook.html" + kPageTexts}};
 

@@ -42,7 +42,8 @@ Illustrator::Illustrator(const Scenario& scenario, FigureNeeds needs, std::span<
       shown_(needs.shown),
       symbols_(std::move(needs.symbols)),
       legend_(std::move(needs.legend)),
-      layout_(*scenario.map, needs.largest_cards, needs.crop, kNarrowestMap, symbols_.form.tight),
+      layout_(*scenario.map, needs.largest_cards, needs.crop, kNarrowestMap * (symbols_.form.tight ? 0.85 : 1),
+              symbols_.form.tight),
       backdrop_(symbols_.form.plain ? Backdrop{} : draw_backdrop(*scenario.map, layout_, symbols_.theme)),
       width_(has_pair_abreast() ? 2 * layout_.size().x + kPairGap : layout_.size().x),
       type_scale_(std::max(1.0, std::sqrt(layout_.size().x / 700))),
@@ -163,7 +164,7 @@ Figure Illustrator::compose(const std::string& title, const FigureSubject& subje
     }
     Canvas heading = header(title, subject, with_players);
     heading.size.y = std::max(heading.size.y, least_header_);
-    Canvas caption = draw_caption(symbols_, subject, note, text_width_);
+    Canvas caption = form.tight && subject.refused() ? Canvas{} : draw_caption(symbols_, subject, note, text_width_);
     caption.size.y = std::max(caption.size.y, least_caption_);
     const LegendContents contents = legend_of(subject);
     Canvas players = with_players ? draw_players(symbols_, contents, subject.shown, text_width_) : Canvas{};

@@ -121,9 +121,11 @@ Book worked_example(const RuleUse& use, Rule rule, int number, const Look& look,
         book.beside(opening, figure);
     } else {
         book = std::move(opening);
-        book.figure(figure);
     }
     book.list(late, first + static_cast<int>(early.size()));
+    if (!beside) {
+        book.figure(figure);
+    }
     if (last - first + 1 < result.steps) {
         book.paragraph(say(msg("book.example-excerpt", {{"first", first}, {"last", last}, {"steps", result.steps}})));
     }
