@@ -129,6 +129,7 @@ bool Table::find_header() {
             columns_.push_back(column != Column::Neighbours && has(column) ? Column::Unknown : column);
             telling += column == Column::Unknown || heading.text.size() < 2 ? 0 : column == Column::Name ? 1 : 2;
         }
+        telling += has(Column::Name) && has(Column::X) && has(Column::Y) ? 2 : 0;
         const bool one_column =
             std::all_of(sheet_.rows.begin(), sheet_.rows.end(), [](auto& row) { return row.size() == 1; });
         if ((head.size() > 1 ? telling > 1 || (telling == 1 && has(Column::To)) : telling == 1 && one_column) &&

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdlib>
 
 #include "checkers/compare/mutants.hpp"
 #include "checkers/compare/witness.hpp"
@@ -24,6 +25,27 @@ void fuzz_checked_against_unchecked(benchmark::State& state) {
     state.counters["checked_steps_per_s"] = checked;
     state.counters["unchecked_steps_per_s"] = unchecked;
     state.counters["cost_ratio"] = unchecked / checked;
+}
+
+// The two take turns, so that a slow spell of the machine falls on both.
+void fuzz_against_release(benchmark::State& state) {
+    if (std::getenv("DUSTCHECK_RELEASE") == nullptr) {
+        state.SkipWithError("set DUSTCHECK_RELEASE to the path of the released program");
+        return;
+    }
+    const ScratchFolder folder;
+    for (int round = 0; round < 7; ++round) {
+        for (const auto& [counter, program] :
+             {std::pair("release", "\"$DUSTCHECK_RELEASE\""), std::pair("ours", "dustcheck")}) {
+            std::string report;
+            const double seconds = best_seconds(1, [&, run = std::string(program)] {
+                report = folder.shell(run + " fuzz --players 6 --games 500 --jobs 1 --format json").out;
+            });
+            const double steps = std::stod(report.substr(report.find(':', report.find("\"steps\"")) + 1));
+            state.counters[counter] = std::max<double>(state.counters[counter], steps / seconds);
+        }
+    }
+    state.counters["ratio"] = state.counters["ours"] / state.counters["release"];
 }
 
 void fuzz_two_jobs_against_one(benchmark::State& state) {
@@ -66,6 +88,7 @@ void witness_for_every_mutant(benchmark::State& state) {
     state.SetLabel(notable);
 }
 
+const bool kFuzzRelease = add_measurement("fuzz/against_release", fuzz_against_release);
 const bool kFuzzMeasurements =
     add_measurement("fuzz/checked_against_unchecked", fuzz_checked_against_unchecked) &&
     add_measurement("fuzz/two_jobs_against_one", fuzz_two_jobs_against_one) &&

@@ -219,7 +219,7 @@ given:
     ASSERT_TRUE(focused.complete());
     EXPECT_EQ(focused.states, alone.states);
     EXPECT_EQ(focused.transitions, alone.transitions);
-    options.scope.areas = SearchOptions().scope.areas;
+    options.scope.areas->insert(3);
     EXPECT_GT(board(options).states, focused.states);
 }
 

@@ -24,8 +24,6 @@ const std::vector<std::string> kReportingCommands{"run v",
                                                   "report v -o r.html",
                                                   "rulebook -o b",
                                                   "aid -o a.html",
-                                                  "import \"$SOURCE/scenarios/boards/links.csv\"",
-                                                  "figures \"$SOURCE/docs/world.md\"",
                                                   "rules",
                                                   "explain move.limit"};
 
@@ -33,7 +31,9 @@ TEST(EveryCommand, SaysMoreWithEachV) {
     const ScratchFolder folder;
     EXPECT_NE(folder.dustcheck("init v -v").err.find("dustcheck: info: "), std::string::npos);
     std::vector<std::string> commands = kReportingCommands;
-    commands.insert(commands.end(), {"export quick", "schema", "manual", "completion bash"});
+    commands.insert(commands.end(),
+                    {"export quick", "schema", "manual", "completion bash",
+                     "import \"$SOURCE/scenarios/boards/links.csv\"", "figures \"$SOURCE/docs/world.md\""});
     for (const std::string& command : commands) {
         const std::string once = folder.dustcheck(command + " -v").err;
         EXPECT_NE(once.find("dustcheck: info: "), std::string::npos) << command;

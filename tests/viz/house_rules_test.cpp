@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "dsl/built_in/built_ins.hpp"
 #include "tests/viz/illustrated.hpp"
 #include "tests/viz/legibility.hpp"
 #include "viz/diagrams/battle.hpp"
@@ -104,11 +105,14 @@ TEST_F(HouseFigures, ACounterShowsOnlyIfItLeavesItsStart) {
                 AllOf(HasSubstr("Shots: 5"), HasSubstr("Saved: 4"), HasSubstr("11. Chance brings weather")));
 }
 
-TEST_F(HouseFigures, OnlyGroupsThatTheRulesNameAreMarked) {
+TEST_F(HouseFigures, GroupsAreMarkedButOnTheWorldOnlyThoseThatTheRulesName) {
     const std::vector<TextLine> texts = drawn.illustrator.step(0).canvas.texts;
     // Two areas and the legend.
     EXPECT_EQ(std::count_if(texts.begin(), texts.end(), [](const TextLine& line) { return line.text == "M"; }), 3);
-    EXPECT_THAT(words_at(0), AllOf(HasSubstr("marshes"), Not(HasSubstr("uplands"))));
+    EXPECT_THAT(words_at(0), AllOf(HasSubstr("marshes"), HasSubstr("uplands")));
+    const std::vector<MarkedGroup> marked = groups_to_mark(*world_map(), *rules_of("extends: highlands"));
+    ASSERT_EQ(marked.size(), 1U);
+    EXPECT_EQ(marked[0].group.name, "mountains");
 }
 
 TEST_F(HouseFigures, EachEffectIsToldWithItsRuleAndMarked) {

@@ -57,7 +57,8 @@ WordSet english_words() {
             std::replace_if(
                 translation.begin(), translation.end(),
                 [](char one) { return std::string_view("/|=:").find(one) != std::string_view::npos; }, ' ');
-            english.merge(prose_words(std::string(entry.english)));
+            // The labels of the map are proper names.
+            english.merge(prose_words(std::string(entry.id.starts_with("world.") ? "" : entry.english)));
             italian.merge(prose_words(catalogue.code == "it" ? translation : ""));
         }
     }
