@@ -33,7 +33,8 @@ std::array<Axis, 3> main_axes(const Map& map) {
     std::vector<Axis> found{Axis(count, 1 / std::sqrt(count))};
     while (found.size() < 4) {
         Axis axis(count);
-        std::generate(axis.begin(), axis.end(), [seed = 1000 * static_cast<int>(found.size())]() mutable { return std::sin(++seed * 12.9898); });
+        std::generate(axis.begin(), axis.end(),
+                      [seed = 1000 * static_cast<int>(found.size())]() mutable { return std::sin(++seed * 12.9898); });
         for (int round = 0; round < kRounds; ++round) {
             Axis next(count);
             std::transform(squares.begin(), squares.end(), next.begin(),
