@@ -1,5 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-
 set(data ${PROJECT_SOURCE_DIR}/scenarios)
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${data} ${data}/rules/*.yaml ${data}/maps/*.yaml ${data}/conformance/*.yaml
      ${data}/recipes/*.yaml ${data}/starter/*.yaml)

@@ -1,7 +1,3 @@
-pkg_check_modules(graphviz REQUIRED IMPORTED_TARGET libgvc libcgraph)
-pkg_check_modules(pictures REQUIRED IMPORTED_TARGET fontconfig stb)
-pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
-
 # The pages' style sheets and script are part of the program, so that it needs no files beside it.
 foreach(asset page.css report.css report.js rulebook.css aid.css)
   string(MAKE_C_IDENTIFIER ${asset} variable)
@@ -10,7 +6,7 @@ foreach(asset page.css report.css report.js rulebook.css aid.css)
 endforeach()
 configure_file(pages/assets/assets.cpp.in assets.cpp @ONLY)
 
-dustcheck_library(dustcheck_viz)
+dustcheck_library(dustcheck_viz draw/fonts.cpp draw/tool.cpp)
 target_sources(dustcheck_viz PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
 target_link_libraries(dustcheck_viz PUBLIC dustcheck_checkers
   PRIVATE PkgConfig::graphviz PkgConfig::pictures PkgConfig::cmark PkgConfig::dustcheck_utf8proc)

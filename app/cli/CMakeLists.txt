@@ -4,7 +4,7 @@ find_package(CLI11 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(dustcheck_cli OBJECT ${sources})
 target_compile_definitions(dustcheck_cli PRIVATE DUSTCHECK_VERSION="${PROJECT_VERSION}")
-target_link_libraries(dustcheck_cli PUBLIC dustcheck_requests PRIVATE CLI11::CLI11 spdlog::spdlog)
+target_link_libraries(dustcheck_cli PUBLIC dustcheck_web PRIVATE CLI11::CLI11 spdlog::spdlog)
 
 add_executable(dustcheck)
 add_executable(dustcheck::program ALIAS dustcheck)

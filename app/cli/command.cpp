@@ -6,9 +6,9 @@ namespace dust {
 namespace {
 
 constexpr auto kManualOrder =
-    word_list("run", "check", "legal", "readings", "fuzz", "explore", "diff", "mutate", "odds", "simulate", "draw map",
-              "draw steps", "draw phases", "draw battle", "figures", "report", "rulebook", "aid", "import", "rules",
-              "recipes", "explain", "export", "schema", "init", "completion", "manual");
+    word_list("serve", "run", "check", "legal", "readings", "fuzz", "explore", "diff", "mutate", "odds", "simulate",
+              "draw map", "draw steps", "draw phases", "draw battle", "figures", "report", "rulebook", "aid", "import",
+              "rules", "recipes", "explain", "export", "schema", "init", "completion", "manual");
 
 std::vector<CommandInfo>& registry() {
     static std::vector<CommandInfo> commands;

@@ -17,6 +17,14 @@ std::string failure_text(const LocatedFailure& located_failure) {
     return text;
 }
 
+void print_lines(std::span<const ReportLine> lines) {
+    constexpr std::array kStyles{Style::Plain, Style::Good, Style::Bad, Style::Strong};
+    for (const auto& [text, tone, depth] : lines) {
+        depth ? print(wrapped(std::string(2 * *depth, ' ') + say(text), 2 * *depth + 4))
+              : print_line(text, kStyles[index_of(tone)]);
+    }
+}
+
 void print_actions(const std::vector<Message>& actions) {
     for (std::size_t i = 0; i < actions.size(); ++i) {
         print_line(fmt::format("  {:>3}. {}", i + 1, say(actions[i])));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/output.hpp"
+#include "app/requests/lines.hpp"
 #include "app/requests/run.hpp"
 #include "app/requests/saved_file.hpp"
 
@@ -10,6 +11,7 @@ namespace dust {
 // The place, the step, the rule, its sentence and the particulars.
 std::string failure_text(const LocatedFailure& located_failure);
 
+void print_lines(std::span<const ReportLine> lines);
 void print_actions(const std::vector<Message>& actions);
 void print_rulings(const std::vector<Ruling>& rulings);
 // It is for pasting, so no line is broken.

@@ -72,8 +72,12 @@ void declare_out(Flags& flags, std::string& out) {
 
 void declare_moment(Flags& flags, MomentSelection& moment, bool required, Message help) {
     flags.argument("FILE", moment.path, std::move(help)).required = required;
+    declare_step(flags, moment, msg("flag.step"));
+}
+
+void declare_step(Flags& flags, MomentSelection& moment, Message help) {
     flags.text("--name", "TEXT", moment.name, msg("flag.name"));
-    flags.custom("--step", "N|ID", msg("flag.step"), [&moment](const std::string& text) {
+    flags.custom("--step", "N|ID", std::move(help), [&moment](const std::string& text) {
         if (text.find_first_not_of("+-.0123456789 ") == std::string::npos) {
             moment.step =
                 static_cast<int>(Flags::whole_number(verbatim("--step"), text, 0, MomentSelection::kLastStep));

@@ -20,6 +20,8 @@ void declare_out(Flags& flags, std::string& out);
 
 // FILE, --name and --step
 void declare_moment(Flags& flags, MomentSelection& moment, bool required, Message help);
+// --name and --step
+void declare_step(Flags& flags, MomentSelection& moment, Message help);
 // PATH, --filter and --tag
 void declare_suite(Flags& flags, SuiteSelection& suite, bool required, Message help);
 // --map and --players

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/requests/answer.hpp"
+#include "app/requests/lines.hpp"
 #include "app/requests/saved_file.hpp"
 #include "app/requests/selection.hpp"
 #include "checkers/explore/explore.hpp"
@@ -43,5 +44,7 @@ struct ExploreReport {
 
 Answer<ExploreReport> ask(const ExploreRequest& request, const Context& context);
 Doc to_doc(const ExploreReport& report);
+// Up to the actions of the witness.
+ReportLines lines_of(const ExploreReport& report);
 
 }  // namespace dust

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "app/requests/support/opening.hpp"
 #include "app/requests/support/session.hpp"
+#include "checkers/replay/restart.hpp"
 #include "dsl/built_in/built_ins.hpp"
 #include "dsl/schema/schema.hpp"
 #include "dsl/workspace/references.hpp"
@@ -46,12 +48,28 @@ Doc with_table_defaults(const Ruleset& rules, const std::string& out) {
     return doc;
 }
 
+bool chooses_scenario(const MomentSelection& moment) {
+    return moment.names_step() || !moment.name.empty();
+}
+
+Scenario new_start(const Session& session, const MomentSelection& moment) {
+    const auto [scenario, trace] = open_moment(session, moment);
+    Scenario fresh = restarted(scenario, trace.steps);
+    fresh.name = session.language()(msg("saved.restart", {{"name", scenario.name}, {"step", trace.steps}}));
+    fresh.title = fresh.note = {};
+    fresh.titles = fresh.notes = {};
+    return fresh;
+}
+
 Doc exported(const Session& session, const ExportRequest& request) {
-    const std::string& name = request.name;
+    if (const MomentSelection& moment = request.source; chooses_scenario(moment)) {
+        return write_scenario(moment.names_step() ? new_start(session, moment) : chosen_scenario(session, moment));
+    }
+    const std::string& name = request.source.path;
     if (same_word(name, kWorld)) {
         return write_map(*world_map());
     }
-    DocumentLoader loader = session.loader(request.rules);
+    DocumentLoader loader = session.loader(request.source.rules);
     if (means_built_in_ruleset(session.workspace(), name)) {
         return with_table_defaults(*loader.ruleset_named(name), request.out);
     }
@@ -77,12 +95,13 @@ Doc exported(const Session& session, const ExportRequest& request) {
 // and in another language one comment stands for them.
 std::string exported_yaml(const Session& session, const ExportRequest& request) {
     // A recipe is printed as written, to be copied and changed. It has its texts in each language already.
-    if (const std::string_view recipe = recipe_text(request.name);
-        !recipe.empty() && request.rules.empty() && means_built_in_ruleset(session.workspace(), request.name)) {
+    if (const std::string_view recipe = recipe_text(request.source.path);
+        !recipe.empty() && request.source.rules.empty() &&
+        means_built_in_ruleset(session.workspace(), request.source.path)) {
         return std::string(recipe);
     }
-    const bool world = same_word(request.name, kWorld);
-    if (!world && !(same_word(request.name, kStandard) && request.rules.empty())) {
+    const bool world = same_word(request.source.path, kWorld);
+    if (!world && !(same_word(request.source.path, kStandard) && request.source.rules.empty())) {
         return to_yaml_file(exported(session, request));
     }
     if (session.language() == Language()) {
@@ -96,9 +115,10 @@ std::string exported_yaml(const Session& session, const ExportRequest& request) 
 
 Answer<std::string> ask(const ExportRequest& request, const Context& context) {
     return answer_with(context, [&](const Session& session) {
-        return deliver_text(
-            session, request.out,
-            request.as_json ? to_json(exported(session, request)) + '\n' : exported_yaml(session, request));
+        return deliver_text(session, request.out,
+                            request.as_json                    ? to_json(exported(session, request)) + '\n'
+                            : chooses_scenario(request.source) ? to_yaml_file(exported(session, request))
+                                                               : exported_yaml(session, request));
     });
 }
 

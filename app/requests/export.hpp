@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/requests/answer.hpp"
+#include "app/requests/selection.hpp"
 
 // These reports are documents in a format of their own, so their JSON has no `warnings`.
 namespace dust {
 
 // A built-in, or the one document of a file, with nothing left to other files.
 struct ExportRequest {
-    std::string name{};
-    std::string rules{};
+    MomentSelection source{};  // its path may be a built-in name; with a step, that moment becomes a new start
     bool as_json = false;
     std::string out{};
 };

@@ -102,6 +102,29 @@ Answer<FuzzReport> ask(const FuzzRequest& request, const Context& context) {
     });
 }
 
+ReportLines lines_of(const FuzzReport& report) {
+    ReportLines lines;
+    lines.push_back({msg("fuzz.played", {{"seed", std::to_string(report.seed)},
+                                         {"games", Grouped{report.games}},
+                                         {"finished", Grouped{report.finished}},
+                                         {"steps", Grouped{report.steps}},
+                                         {"refusals", Grouped{report.refusals}},
+                                         {"seconds", Decimal{report.seconds, 2}}})});
+    if (report.abandoned > 0) {
+        lines.push_back({msg("fuzz.abandoned", {{"games", Grouped{report.abandoned}}})});
+    }
+    if (const std::optional<FuzzFinding>& finding = report.finding) {
+        lines.push_back({finding->verdict == Judged::Undecided
+                             ? msg("fuzz.undecided", {{"game", finding->game}, {"id", finding->broken.id}})
+                             : msg("fuzz.breaks", {{"game", finding->game}, {"id", finding->broken.id}}),
+                         Tone::Bad});
+    } else {
+        lines.push_back(report.abandoned > 0 ? ReportLine{msg("fuzz.cut-short"), Tone::Bad}
+                                             : ReportLine{msg("fuzz.no-failure"), Tone::Good});
+    }
+    return lines;
+}
+
 Doc to_doc(const FuzzReport& report) {
     Doc doc = Doc::mapping({{"games", report.games},
                             {"finished", report.finished},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/requests/answer.hpp"
+#include "app/requests/lines.hpp"
 #include "app/requests/saved_file.hpp"
 #include "app/requests/selection.hpp"
 #include "checkers/fuzz/fuzz.hpp"
@@ -52,5 +53,7 @@ struct FuzzReport {
 
 Answer<FuzzReport> ask(const FuzzRequest& request, const Context& context);
 Doc to_doc(const FuzzReport& report);
+// What was played, and last the verdict.
+ReportLines lines_of(const FuzzReport& report);
 
 }  // namespace dust

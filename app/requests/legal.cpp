@@ -5,6 +5,7 @@
 #include "app/requests/support/typed_steps.hpp"
 #include "checkers/replay/choices.hpp"
 #include "dsl/write/writers.hpp"
+#include "engine/engine.hpp"
 #include "words/narrator.hpp"
 
 namespace dust {
@@ -63,26 +64,40 @@ LegalOption option_of(const Game& game, const State& state, const Choice& choice
 
 }  // namespace
 
+LegalReport legal_in(const Game& game, const State& state) {
+    const Choices choices = choices_in(game, state);
+    LegalReport report{state.round, state.phase, std::string(game.player_name(state.turn())),
+                       situation_of(game, state)};
+    for (const Choice& choice : choices.open) {
+        report.options.push_back(option_of(game, state, choice));
+    }
+    for (const Rule rule : choices.closed_by) {
+        report.closed_by.push_back({std::string(id_of(rule, game.rules())), sentence(rule, game.rules())});
+    }
+    for (const Option& option : choices.undecided) {
+        report.undecided.push_back(
+            msg("legal.undecided", {{"verb", word(verb_of(option.kind))},
+                                    {"from", option.from == kNoArea ? "" : game.area_name(option.from)}}));
+    }
+    return report;
+}
+
+std::optional<End> end_phase(const Game& game, State& state) {
+    Verdict verdict;
+    Events events;
+    for (const Ending ending : {Ending::Reinforce, Ending::Production, Ending::Movement, Ending::Combat}) {
+        if (word(ending) == word(state.phase) && attempt(game, state, {state.turn(), End{ending}}, verdict, events)) {
+            return End{ending};
+        }
+    }
+    return std::nullopt;
+}
+
 Answer<LegalReport> ask(const LegalRequest& request, const Context& context) {
     return answer_with(context, [&](const Session& session) {
         const Opened opened = open_moment(session, request.moment);
-        const Game& game = opened.trace.game;
-        const State& state = opened.trace.state;
-        const Choices choices = choices_in(game, state);
-        LegalReport report{state.round, state.phase, std::string(game.player_name(state.turn())),
-                           situation_of(game, state)};
-        for (const Choice& choice : choices.open) {
-            report.options.push_back(option_of(game, state, choice));
-        }
-        for (const Rule rule : choices.closed_by) {
-            report.closed_by.push_back({std::string(id_of(rule, game.rules())), sentence(rule, game.rules())});
-        }
-        for (const Option& option : choices.undecided) {
-            report.undecided.push_back(
-                msg("legal.undecided", {{"verb", word(verb_of(option.kind))},
-                                        {"from", option.from == kNoArea ? "" : game.area_name(option.from)}}));
-        }
-        session.conclude(choices.undecided.empty());
+        LegalReport report = legal_in(opened.trace.game, opened.trace.state);
+        session.conclude(report.undecided.empty());
         return report;
     });
 }

@@ -30,4 +30,8 @@ struct LegalReport {
 Answer<LegalReport> ask(const LegalRequest& request, const Context& context);
 Doc to_doc(const LegalReport& report);
 
+LegalReport legal_in(const Game& game, const State& state);
+// Ends the phase if the player may, and gives the action that did.
+std::optional<End> end_phase(const Game& game, State& state);
+
 }  // namespace dust

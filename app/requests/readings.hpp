@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/requests/answer.hpp"
+#include "app/requests/lines.hpp"
 #include "checkers/readings/readings.hpp"
 
 // Does my answer depend on a guess?
@@ -22,5 +23,6 @@ struct ReadingsReport : Readings {
 
 Answer<ReadingsReport> ask(const ReadingsRequest& request, const Context& context);
 Doc to_doc(const ReadingsReport& report);
+ReportLines lines_of(const ReadingsReport& report);
 
 }  // namespace dust

@@ -34,6 +34,12 @@ struct MomentSelection {
     bool names_step() const { return step || !step_id.empty(); }
 };
 
+// One document of a file, of any kind.
+struct DocumentSelection {
+    std::string path{};
+    std::size_t index = 0;
+};
+
 // Part of a map.
 struct FocusSelection {
     std::string area{};           // by its name or label; with none, the whole map

@@ -32,13 +32,17 @@ Message round_and_phase(const State& state) {
     return msg("trace.start", {{"round", state.round}, {"phase", state.phase}});
 }
 
+ToldStep tell_step(const Scenario& scenario, const Game& game, int step, const State& before, const Frame& frame) {
+    return {step == 0                              ? round_and_phase(frame.after)
+            : frame.action                         ? Narrator(game).action(*frame.action, before)
+            : scenario.steps[step - 1].set.empty() ? msg("trace.check")
+                                                   : msg("trace.set"),
+            step == 0 ? Message{} : note_of(scenario, step), told_remarks(game, frame.violations),
+            told_remarks(game, frame.events)};
+}
+
 ToldStep tell_step(const Scenario& scenario, const Trace& trace, int step) {
-    const Frame& frame = trace.frames[step];
-    return {step == 0      ? round_and_phase(frame.after)
-            : frame.action ? Narrator(trace.game).action(*frame.action, trace.frames[step - 1].after)
-                           : msg("trace.check"),
-            step == 0 ? Message{} : note_of(scenario, step), told_remarks(trace.game, frame.violations),
-            told_remarks(trace.game, frame.events)};
+    return tell_step(scenario, trace.game, step, trace.frames[std::max(step - 1, 0)].after, trace.frames[step]);
 }
 
 Doc trace_doc(const Scenario& scenario, const Trace& trace) {

@@ -23,6 +23,7 @@ struct ToldStep {
 
 // The trace has its frames. Step 0 is the start. A long game is told a step at a time, to save memory.
 ToldStep tell_step(const Scenario& scenario, const Trace& trace, int step);
+ToldStep tell_step(const Scenario& scenario, const Game& game, int step, const State& before, const Frame& frame);
 
 // Every step, each with what it changed in the vocabulary of `expect`. The start has the whole state.
 Doc trace_doc(const Scenario& scenario, const Trace& trace);

@@ -4,6 +4,7 @@
 
 #include "checkers/replay/replay.hpp"
 #include "checkers/replay/resolve.hpp"
+#include "checkers/replay/restart.hpp"
 #include "dsl/read/position_reader.hpp"
 #include "engine/queries.hpp"
 
@@ -64,6 +65,15 @@ void cut_to_stock(const State& state, Force& force) {
 }  // namespace
 
 GameCase case_of(const Scenario& scenario, int steps) {
+    // A case has only actions, so it starts after any correction.
+    const auto sets = [](const Step& step) { return !step.set.empty(); };
+    if (std::any_of(scenario.steps.begin(), scenario.steps.begin() + steps, sets)) {
+        const Scenario later = restarted(scenario, steps);
+        if (std::any_of(later.steps.begin(), later.steps.end(), sets)) {
+            throw InputError("", msg("fuzz.after-set"));
+        }
+        return case_of(later, static_cast<int>(later.steps.size()));
+    }
     GameCase played{scenario, {}};
     played.setting.steps.clear();
     played.setting.expect = {};

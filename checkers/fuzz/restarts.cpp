@@ -1,18 +1,7 @@
 #include "checkers/fuzz/simplify.hpp"
+#include "checkers/replay/restart.hpp"
 
 namespace dust {
-namespace {
-
-bool can_be_written(const Position& position) {
-    const auto fits = [&](const StateField& field) {
-        const PerPlayer<Score>& counts = position.*field.count;
-        return *std::max_element(counts.begin(), counts.end()) <= kMaxCount;
-    };
-    return position.round <= kMaxCount && position.allowance.value_or(0) <= kMaxCount &&
-           std::all_of(player_counts().begin(), player_counts().end(), fits);
-}
-
-}  // namespace
 
 Edits restarts(const GameCase& whole) {
     constexpr std::size_t kMostKept = 128;

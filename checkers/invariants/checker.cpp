@@ -69,6 +69,24 @@ std::optional<Breach> InvariantChecker::check_state(const State& state) {
     return check_progress_and_house(state);
 }
 
+std::optional<Breach> InvariantChecker::check_corrected(const State& state) {
+    if (const std::optional<Battle>& battle = state.battle;
+        battle && (state.owner(battle->to) != battle->players.defender ||
+                   !battle->attackers.within(state.units_of(battle->players.attacker, battle->from)))) {
+        return breach_of(Invariant::Board, msg("breach.battle-gone", {{"area", game_.area_name(battle->to)}}));
+    }
+    const std::optional<Allowance> own = allowance_in(state.phase);
+    for (const auto& [allowance, left] :
+         {std::pair(Allowance::Points, state.points), std::pair(Allowance::Moves, state.moves_left),
+          std::pair(Allowance::Attacks, state.attacks_left)}) {
+        if (left != 0 && allowance != own) {
+            return breach_of(Invariant::Budget,
+                             msg("breach.other-allowance", {{"allowance", allowance}, {"phase", state.phase}}));
+        }
+    }
+    return check_state(state);
+}
+
 std::optional<Breach> InvariantChecker::check_transition(const State& before, const Action& action, const State& after,
                                                          const Events* events) {
     if (std::optional<Breach> breach = check_change(before, action, after, after.changes_from(before), events)) {

@@ -26,6 +26,8 @@ public:
 
     // For a state that play starts from.
     std::optional<Breach> check_state(const State& state);
+    // For a state that a `set` has made. Nothing is asked of how it came about.
+    std::optional<Breach> check_corrected(const State& state);
     // Looks only at what has changed, so `before` must have passed. It checks `after` as a state too.
     std::optional<Breach> check_transition(const State& before, const Action& action, const State& after,
                                            const Events* events = nullptr);

@@ -1,8 +1,7 @@
 #include "checkers/odds/chain.hpp"
 
-#include <cfenv>
-
 #include "checkers/odds/roll_graph.hpp"
+#include "checkers/odds/underflow.hpp"
 
 namespace dust {
 namespace {
@@ -150,7 +149,7 @@ BattleChain battle_chain(const Game& game, const State& state, Policy policy, in
             !followed || (solver.chance_of_ending_after(horizon) < kNegligible && chain.odds[kEndless] == 0);
         return settled ? std::optional(std::move(chain)) : std::nullopt;
     };
-    std::feclearexcept(FE_UNDERFLOW);
+    watch_for_underflow();
     BattleChain chain = solve_to_horizon(game.rules(), rolls_depend_on_misses(game.rules()), solve);
     complete_odds(game, state, chain.odds);
     return chain;

@@ -1,12 +1,12 @@
 #include "checkers/odds/forecast.hpp"
 
-#include <cfenv>
 #include <cmath>
 
 #include "checkers/odds/retreat_graph.hpp"
 #include "checkers/odds/retreat_grid.hpp"
 #include "checkers/odds/retreat_rules.hpp"
 #include "checkers/odds/scripts.hpp"
+#include "checkers/odds/underflow.hpp"
 
 namespace dust {
 namespace {
@@ -26,7 +26,7 @@ Forecast with_retreats(const Game& game, const State& state, const Tactics& tact
     const Game& fought = cut_short ? *cut_short : game;
     const Policy policy = tactics.policy.value_or(default_policy(game.rules()));
     const auto solve = fits_retreat_grid(fought, state, policy) ? retreat_grid_forecast : retreat_graph_forecast;
-    std::feclearexcept(FE_UNDERFLOW);
+    watch_for_underflow();
     try {
         Forecast forecast = solve(fought, state, policy, tactics.worth, progress);
         complete_odds(game, state, forecast.odds);

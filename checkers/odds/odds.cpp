@@ -2,13 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <cfenv>
-
 #include "checkers/odds/chain.hpp"
 #include "checkers/odds/forecast.hpp"
 #include "checkers/odds/grid.hpp"
 #include "checkers/odds/scripted_odds.hpp"
 #include "checkers/odds/scripts.hpp"
+#include "checkers/odds/underflow.hpp"
 
 namespace dust {
 
@@ -28,7 +27,7 @@ Odds battle_odds(const Game& game, const State& state, std::optional<Policy> pol
     const std::optional<Game> cut_short = ending_with_the_battle(game);
     const Game& fought = cut_short ? *cut_short : game;
     const Policy chosen = policy.value_or(default_policy(game.rules()));
-    std::feclearexcept(FE_UNDERFLOW);
+    watch_for_underflow();
     return scripts_bear_on_rolls(game)        ? scripted_odds(fought, state, chosen, progress)
            : fits_grid(fought, state, chosen) ? grid_odds(fought, state, chosen, progress)
                                               : battle_chain(fought, state, chosen, kMostChainStates, progress).odds;
@@ -45,7 +44,7 @@ Odds battle_odds(const SharedRules& rules, const Matchup& matchup, std::optional
 
 void complete_odds(const Game& game, const State& start, Odds& odds) {
     // A chance too small for a double is 0 here, and then nothing is known to be certain, but that a strike ends.
-    const bool whole = std::fetestexcept(FE_UNDERFLOW) == 0;
+    const bool whole = !may_have_underflowed();
     const auto endings = std::count_if(odds.outcomes.begin(), odds.outcomes.end(), [](double p) { return p > 0; });
     for (double& p : odds.outcomes) {
         p = settled_chance(p, p > 0 && endings == 1 && (whole || is_strike(start.battle->kind)));

@@ -106,10 +106,12 @@ std::vector<Contrast> contrasts_of(const Script& script, const Reading& without,
     std::vector<Contrast> contrasts;
     for (int step = 0; step <= script.last_step() && !one.result.stops; ++step) {
         const std::optional<Action>& action = script.action(step);
-        if (step > 0 && !action) {
+        if (step > 0 && !action && !script.sets(step)) {
             continue;
         }
-        const Message told = action ? Narrator(one.game).action(*action, one.result.after) : Message{};
+        const Message told = action     ? Narrator(one.game).action(*action, one.result.after)
+                             : step > 0 ? msg("trace.set")
+                                        : Message{};
         one.play(script, step);
         other.play(script, step);
         if (!one.result.same_ruling(other.result)) {

@@ -169,6 +169,8 @@ std::vector<int> courses_of(const Script& script, const ReadingSpace& space, int
     for (int step = 1; step <= script.last_step(); ++step) {
         if (const std::optional<Action>& action = script.action(step)) {
             all.play(step, action->verb());
+        } else if (script.sets(step)) {
+            all.play(step, Verb::End);  // any verb will do, since no guess bears on it
         }
         if (progress) {
             progress(step, script.last_step());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checkers/invariants/checker.hpp"
 #include "checkers/replay/resolve.hpp"
 #include "engine/engine.hpp"
 #include "engine/queries.hpp"
@@ -30,6 +31,12 @@ StepResult Script::play(const Game& game, int step, const State& before) const {
             result.after = scenario_.start(game, events);
             result.played = true;
             return result;
+        }
+        if (!action(step)) {
+            correct(game, result.after, scenario_.steps[step - 1].set);
+            const std::optional<Breach> breach = InvariantChecker(game).check_corrected(result.after);
+            result.played = true;
+            return breach ? StepResult{.after = before, .error = breach->particulars, .stops = true} : result;
         }
         Verdict verdict;
         validate(game, before, *action(step), verdict);

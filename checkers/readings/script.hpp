@@ -33,12 +33,13 @@ public:
     // With what `random` gave written out.
     const Scenario& scenario() const { return scenario_; }
     int last_step() const { return static_cast<int>(frames_.size()) - 1; }
-    // None for the start, which is step 0, and for a step that only expects.
+    // None for the start, which is step 0, and for a step that only expects or sets.
     const std::optional<Action>& action(int step) const { return frames_[step].action; }
+    bool sets(int step) const { return !scenario_.steps[step - 1].set.empty(); }
     // Under the scenario's own rules.
     const std::vector<Remark>& violations(int step) const { return frames_[step].violations; }
 
-    // For the start, or a step that has an action. The start takes no notice of `before`.
+    // For the start, or a step that has an action or sets. The start takes no notice of `before`.
     StepResult play(const Game& game, int step, const State& before) const;
 
 private:

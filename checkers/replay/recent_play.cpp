@@ -47,6 +47,10 @@ RecentPlay::RecentPlay(const Scenario& scenario, int steps)
             before = state;
             apply(game, state, action, events);
             add(step, action, before, state);
+        } else if (!step.set.empty()) {
+            correct(game, state, step.set);
+            from_ = state;
+            steps_.clear();
         }
     }
 }

@@ -55,7 +55,9 @@ private:
         if (step.body) {
             act(step);
         } else {
+            correct(game_, state_, step.set);
             keep_frame(std::nullopt);
+            fail_on(step.set.empty() ? std::nullopt : invariants_.check_corrected(state_), step.place);
         }
         if (!trace_.failure) {
             check(step.expect);

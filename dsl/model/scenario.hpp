@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "dsl/lua/expression.hpp"
-#include "dsl/model/expectation.hpp"
+#include "dsl/model/correction.hpp"
 #include "engine/action.hpp"
 #include "engine/position.hpp"
 #include "words/message.hpp"
@@ -35,12 +35,13 @@ struct Step {
     Place place{};
     std::string id{};
     Translations notes{};
+    Correction set{};  // never beside an action
 
     // Where it was written is no part of what it means.
     bool operator==(const Step& other) const {
         return body == other.body && chance == other.chance && all_units == other.all_units && by == other.by &&
                illegal == other.illegal && expect == other.expect && note == other.note && id == other.id &&
-               notes == other.notes;
+               notes == other.notes && set == other.set;
     }
 };
 

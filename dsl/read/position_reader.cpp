@@ -209,34 +209,11 @@ private:
         fields_.each_entry("board", msg("wanted.board"), [&](const Node& key, const Node& value) {
             const auto [area, contents] = read_board_entry(key, value, names_);
             position_.board[area] = contents;
-            check_area(value, area);
+            check_board_entry(value, area, contents, names_);
             if (!homes_stated && names_.map.capitals.contains(area) && is_player(contents.owner)) {
                 derive_home(key, area, contents.owner);
             }
         });
-    }
-
-    void check_area(const Node& node, AreaId area) const {
-        const AreaContents& contents = position_.board[area];
-        const std::string& name = names_.map.areas[area].name;
-        const Terrain terrain = names_.map.terrain(area);
-        if (contents.units.empty() != (contents.owner == kNobody)) {
-            node.fail(contents.owner == kNobody ? msg("given.no-owner", {{"area", in_quotes(name)}})
-                                                : msg("given.no-units", {{"area", in_quotes(name)}}));
-        }
-        for (UnitId unit = 0; unit < names_.rules.unit_count(); ++unit) {
-            if (const UnitType& type = names_.rules.units[unit]; contents.units[unit] > 0 && type.terrain != terrain) {
-                const Node* count = find_key(node, type.name);
-                (count == nullptr ? node : *count)
-                    .fail(msg("given.wrong-terrain", {{"unit", in_quotes(type.name)},
-                                                      {"unit_terrain", type.terrain},
-                                                      {"area", in_quotes(name)},
-                                                      {"area_terrain", terrain}}));
-            }
-        }
-        if (contents.centre && terrain == Terrain::Sea) {
-            find_key(node, "centre")->fail(msg("given.centre-at-sea", {{"area", in_quotes(name)}}));
-        }
     }
 
     void read_homes() {
@@ -282,6 +259,28 @@ std::pair<AreaId, AreaContents> read_board_entry(const Node& key, const Node& va
     std::pair<AreaId, AreaContents> entry;
     read_all([&] { entry.first = names.areas.read(key); }, [&] { entry.second = read_area_contents(value, names); });
     return entry;
+}
+
+void check_board_entry(const Node& node, AreaId area, const AreaContents& contents, const Names& names) {
+    const std::string& name = names.map.areas[area].name;
+    const Terrain terrain = names.map.terrain(area);
+    if (contents.units.empty() != (contents.owner == kNobody)) {
+        node.fail(contents.owner == kNobody ? msg("given.no-owner", {{"area", in_quotes(name)}})
+                                            : msg("given.no-units", {{"area", in_quotes(name)}}));
+    }
+    for (UnitId unit = 0; unit < names.rules.unit_count(); ++unit) {
+        if (const UnitType& type = names.rules.units[unit]; contents.units[unit] > 0 && type.terrain != terrain) {
+            const Node* count = find_key(node, type.name);
+            (count == nullptr ? node : *count)
+                .fail(msg("given.wrong-terrain", {{"unit", in_quotes(type.name)},
+                                                  {"unit_terrain", type.terrain},
+                                                  {"area", in_quotes(name)},
+                                                  {"area_terrain", terrain}}));
+        }
+    }
+    if (contents.centre && terrain == Terrain::Sea) {
+        find_key(node, "centre")->fail(msg("given.centre-at-sea", {{"area", in_quotes(name)}}));
+    }
 }
 
 PlayerId default_turn(const Position& position) {

@@ -15,6 +15,9 @@ Position read_position(const Node& node, const Names& names);
 // One entry of a `board`, exactly as it is stated. Whether it could stand on the board is not checked.
 std::pair<AreaId, AreaContents> read_board_entry(const Node& key, const Node& value, const Names& names);
 
+// Throws if it could not.
+void check_board_entry(const Node& node, AreaId area, const AreaContents& contents, const Names& names);
+
 // Whose turn it is if `given` does not say.
 PlayerId default_turn(const Position& position);
 

@@ -6,6 +6,7 @@
 
 #include "dsl/read/action_reader.hpp"
 #include "dsl/read/expectation_reader.hpp"
+#include "dsl/read/position_reader.hpp"
 #include "dsl/read/slips.hpp"
 #include "dsl/values/fields.hpp"
 #include "dsl/values/values.hpp"
@@ -17,7 +18,7 @@ namespace {
 
 // The verbs come first, so that a key's position is its Verb.
 constexpr auto kStepKeys = [] {
-    constexpr auto kOthers = word_list("by", "illegal", "expect", "note", "id");
+    constexpr auto kOthers = word_list("by", "illegal", "expect", "note", "id", "set");
     std::array<std::string_view, kWords<Verb>.size() + kOthers.size()> keys;
     std::copy(kOthers.begin(), kOthers.end(), std::copy(kWords<Verb>.begin(), kWords<Verb>.end(), keys.begin()));
     return keys;
@@ -39,6 +40,34 @@ std::vector<Rule> read_illegal(const Node& node, const Names& names) {
     return rules;
 }
 
+Correction read_correction(const Document& document, const Node& node, const Names& names) {
+    Problems problems;
+    const Fields fields(problems, node, verbatim("'set'"), kCorrectableKeys);
+    AreaSet centre_alone;
+    fields.each_entry("board", msg("wanted.board"), [&](const Node& key, const Node& value) {
+        const auto [area, contents] = read_board_entry(key, value, names);
+        check_board_entry(value, area, contents, names);
+        if (value.entries().size() == 1 && find_key(value, "centre") != nullptr) {
+            centre_alone.insert(area);
+        }
+    });
+    problems.raise();
+    Correction correction = read_expectation(document, node, names).statements;
+    std::erase_if(correction, [&](const Statement& statement) {
+        return statement.field->type == FieldType::Occupants && centre_alone.contains(statement.subject);
+    });
+    for (const Statement& statement : correction) {
+        const auto* number = std::get_if<std::int64_t>(&statement.value);
+        if (!is_correctable(statement) || (number != nullptr && *number > kMaxCount)) {
+            throw InputError(*node.source, statement.place, msg("read.cannot-set", {{"most", Grouped{kMaxCount}}}));
+        }
+    }
+    if (correction.empty()) {
+        node.fail(msg("read.empty-set"));
+    }
+    return correction;
+}
+
 }  // namespace
 
 Step read_step(const Document& document, const Node& node, const Names& names) {
@@ -58,6 +87,12 @@ Step read_step(const Document& document, const Node& node, const Names& names) {
         }
         action_key = entry.key;
         read_action(static_cast<Verb>(index), *entry.value, names, step, problems);
+    });
+    fields.optional("set", [&](const Node& value) {
+        if (action_key != nullptr) {
+            action_key->fail(msg("read.two-actions", {{"one", action_key->text()}, {"other", "set"}}));
+        }
+        step.set = read_correction(document, value, names);
     });
     fields.optional("expect", [&](const Node& value) { step.expect = read_expectation(document, value, names); });
     fields.optional("by", [&](const Node& value) { step.by = names.read_player_or_neutral(value); });

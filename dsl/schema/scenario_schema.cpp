@@ -80,6 +80,7 @@ void define_step(Doc& definitions) {
     Doc step = record({{"by", described(msg("schema.by"), word_or("neutral", ref("name")))},
                        {"illegal", described(msg("schema.illegal"), one_or_more(ref("rule")))},
                        {"expect", ref("expect")},
+                       {"set", ref("set")},
                        {"id", described(msg("schema.step-id"), typed("string"))},
                        {"note", described(msg("schema.step-note"), ref("text"))}});
     for (const VerbInfo& verb : kVerbs) {
@@ -90,6 +91,7 @@ void define_step(Doc& definitions) {
         step["dependencies"][kWords<Verb>[verb]]["propertyNames"]["not"] =
             words(std::span(kWords<Verb>).subspan(verb + 1));
     }
+    step["dependencies"]["set"]["propertyNames"]["not"] = words(kWords<Verb>);
     definitions["step"] = std::move(step);
 }
 

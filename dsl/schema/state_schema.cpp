@@ -1,3 +1,4 @@
+#include "dsl/model/correction.hpp"
 #include "dsl/read/position_reader.hpp"
 #include "dsl/schema/parts.hpp"
 #include "engine/state_fields.hpp"
@@ -97,6 +98,11 @@ void define_state(Doc& definitions) {
     given["properties"]["phase"] = described(msg("schema.given-phase"), words(phases));
     given["properties"]["round"] = described(msg("schema.given-round"), whole_number(1, kMaxCount));
     given["required"] = Doc::list_of(word_list("phase"));
+    Doc set = record({});
+    for (const std::string_view key : kCorrectableKeys) {
+        set["properties"][key] = given["properties"][key];
+    }
+    definitions["set"] = described(msg("schema.set"), set);
     definitions["given"] = std::move(given);
 
     Doc expect = state_record(false);

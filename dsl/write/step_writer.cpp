@@ -129,6 +129,15 @@ Doc write_step(const Game& game, const Step& step) {
                                                     ? "random"
                                                     : std::visit(ActionWriter(game, step), *step.body);
     }
+    doc.set_unless_empty("set", write_expectation(game, {step.set, {}}));
+    for (const Statement& statement : step.set) {
+        // With only a centre stated, the units would stay.
+        if (statement.value == Value(AreaContents{})) {
+            if (Doc& area = doc["set"]["board"][game.area_name(statement.subject)]; area.kind() == Doc::Kind::Mapping) {
+                area["owner"] = "none";
+            }
+        }
+    }
     if (step.by) {
         doc["by"] = game.player_name(*step.by);
     }

@@ -21,6 +21,9 @@ inline constexpr double kPrintPixelsPerPoint = 2.5;
 // The pixels for each point of a PNG of that size, within the limits.
 double pixels_per_point(Vec points, double wanted);
 
+// The SVG that Graphviz writes, as every reader can show it.
+std::string portable_svg(std::string svg);
+
 // What a Graphviz file says. Attributes that are empty or HTML are left out.
 struct StatedGraph {
     using Attributes = std::map<std::string, std::string>;

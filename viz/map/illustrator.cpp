@@ -84,8 +84,9 @@ Message Illustrator::headline(int step) const {
         return msg("figure.start");
     }
     const FigureSubject subject = subject_of(step, false);
-    return subject.action() != nullptr ? symbols_.narrator.action(*subject.action(), subject.before)
-                                       : msg("figure.check");
+    return subject.action() != nullptr             ? symbols_.narrator.action(*subject.action(), subject.before)
+           : scenario_.steps[step - 1].set.empty() ? msg("figure.check")
+                                                   : msg("trace.set");
 }
 
 std::string Illustrator::title_of(int step) const {

@@ -36,8 +36,8 @@ RichText step_in_words(const Result& result, Rule rule, const Illustrator& illus
     const State& before = trace.frames[step - 1].after;
     const Narrator narrator(trace.game, Naming::Labels);
     RichWriter write(say);
-    std::vector<Message> sentences{
-        with_full_stop(frame.action ? illustrator.headline(step) : status_of(narrator, frame.after))};
+    std::vector<Message> sentences{with_full_stop(
+        frame.action || frame.after != before ? illustrator.headline(step) : status_of(narrator, frame.after))};
     for (const Remark& refusal : refusals_in(frame)) {
         sentences.push_back(write.part(RichText::strong(say(msg("book.not-allowed")))));
         sentences.push_back(has_ids ? with_full_stop(write.code(id_of(refusal.rule, rules)))

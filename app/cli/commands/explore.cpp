@@ -7,59 +7,16 @@
 namespace dust {
 namespace {
 
-void print_search_witness(const ExploreReport& report) {
-    const SearchResult& search = report.search;
-    const Message when = msg("explore.when", {{"actions", report.actions.size()}});
-    print_line(msg("explore.stopped-at-answer"));
-    if (search.end == SearchEnd::Found) {
-        print_line(msg("explore.found", {{"code", report.find}, {"when", when}}), Style::Good);
-    } else if (search.end == SearchEnd::Undecided) {
-        print_line(msg("explore.undecided", {{"id", search.breach->id}, {"when", when}}), Style::Bad);
-    } else if (search.breach) {
-        print_line(msg("explore.breached", {{"id", search.breach->id}, {"when", when}}), Style::Bad);
-    } else {
-        print_line(msg("explore.refuted", {{"code", report.holds}, {"when", when}}), Style::Bad);
-    }
-    print_actions(report.actions);
-    if (search.breach) {
-        print_rulings({ruling_of(*search.breach)});
-    }
-    print_saved(report.saved, msg("explore.written", {{"file", report.saved.path}}));
-}
-
 void print_search(const ExploreReport& report) {
-    const SearchResult& search = report.search;
-    print_line(msg("explore.scope", {{"scope", report.scope}}));
-    if (!report.areas.empty()) {
-        std::vector<Message> names(report.areas.size());
-        std::transform(report.areas.begin(), report.areas.end(), names.begin(),
-                       [](auto& name) { return verbatim(name); });
-        print_line(msg("explore.areas", {{"areas", and_list(names)}}));
-    }
-    if (report.leaves_out_rolls) {
-        print_line(msg("explore.no-rolls"));
-    }
-    print_line(msg("explore.searched", {{"states", Grouped{search.states}},
-                                        {"transitions", Grouped{search.transitions}},
-                                        {"seconds", Decimal{report.seconds, 2}}}));
-    if (search.has_witness()) {
-        print_search_witness(report);
+    print_lines(lines_of(report));
+    if (!report.search.has_witness()) {
         return;
     }
-    if (search.complete()) {
-        print_line(msg("explore.covered"), Style::Good);
-    } else {
-        print_line(msg("explore.cut-short", {{"limit", word(search.end)}}), Style::Bad);
-        print_line(msg("explore.holds-so-far", {{"depth", search.depth}}));
+    print_actions(report.actions);
+    if (report.search.breach) {
+        print_rulings({ruling_of(*report.search.breach)});
     }
-    if (!report.holds.empty()) {
-        print_line(search.complete() ? msg("explore.proved", {{"code", report.holds}})
-                                     : msg("explore.not-proved", {{"code", report.holds}}),
-                   search.complete() ? Style::Good : Style::Bad);
-    }
-    if (!report.find.empty()) {
-        print_line(msg("explore.not-found", {{"code", report.find}, {"complete", search.complete()}}), Style::Bad);
-    }
+    print_saved(report.saved, msg("explore.written", {{"file", report.saved.path}}));
 }
 
 class ExploreCommand : public Command {

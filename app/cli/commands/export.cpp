@@ -7,9 +7,10 @@ namespace {
 class ExportCommand : public Command {
 public:
     void declare(Flags& flags) override {
-        flags.argument("NAME", request_.name, msg("flag.export-name")).required = true;
+        flags.argument("NAME", request_.source.path, msg("flag.export-name")).required = true;
+        declare_step(flags, request_.source, msg("flag.export-step"));
         declare_out(flags, request_.out);
-        declare_rules(flags, request_.rules);
+        declare_rules(flags, request_.source.rules);
         declare_format(flags, format_);
     }
 

@@ -7,33 +7,18 @@ namespace dust {
 namespace {
 
 void print_fuzzing(const FuzzReport& report, bool with_coverage) {
-    print_line(msg("fuzz.played", {{"seed", std::to_string(report.seed)},
-                                   {"games", Grouped{report.games}},
-                                   {"finished", Grouped{report.finished}},
-                                   {"steps", Grouped{report.steps}},
-                                   {"refusals", Grouped{report.refusals}},
-                                   {"seconds", Decimal{report.seconds, 2}}}));
-    if (report.abandoned > 0) {
-        print_line(msg("fuzz.abandoned", {{"games", Grouped{report.abandoned}}}));
-    }
+    const ReportLines lines = lines_of(report);
+    print_lines(std::span(lines).first(lines.size() - 1));
     if (with_coverage) {
         print_coverage(report.coverage);
     } else if (!report.finding) {
         print_never_reached(report.coverage);
     }
+    print_lines(std::span(lines).last(1));
     if (!report.finding) {
-        if (report.abandoned > 0) {
-            print_line(msg("fuzz.cut-short"), Style::Bad);
-        } else {
-            print_line(msg("fuzz.no-failure"), Style::Good);
-        }
         return;
     }
     const FuzzFinding& finding = *report.finding;
-    print_line(finding.verdict == Judged::Undecided
-                   ? msg("fuzz.undecided", {{"game", finding.game}, {"id", finding.broken.id}})
-                   : msg("fuzz.breaks", {{"game", finding.game}, {"id", finding.broken.id}}),
-               Style::Bad);
     print_rulings({finding.broken});
     print_line(finding.shrunk
                    ? msg("fuzz.shrunk", {{"before", finding.steps_before_shrinking}, {"after", finding.steps}})

@@ -7,12 +7,12 @@
 
 namespace dust {
 
-Step read_typed_step(const Session& session, const Scenario& scenario, const std::string& name,
-                     const std::string& text) {
+Step read_typed_step(const Session& session, const Scenario& scenario, const std::string& name, const std::string& text,
+                     bool may_lack_action) {
     const Document document = parse_single(session.workspace().source_of(name, text));
     const Node& node = document.root->items().size() == 1 ? *document.root->items().front() : *document.root;
     Step step = read_step(document, node, Names(*scenario.rules, *scenario.map, scenario.players));
-    if (!step.body) {
+    if (!step.body && !may_lack_action) {
         node.fail(msg("typed.no-action"));
     }
     return step;

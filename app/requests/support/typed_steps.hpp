@@ -8,8 +8,8 @@
 namespace dust {
 
 // Errors are placed under `name`. The text may start with the dash of a list.
-Step read_typed_step(const Session& session, const Scenario& scenario, const std::string& name,
-                     const std::string& text);
+Step read_typed_step(const Session& session, const Scenario& scenario, const std::string& name, const std::string& text,
+                     bool may_lack_action = false);
 
 // "move: {from: a, to: b}", or in braces if the step has more than its action.
 std::string step_on_one_line(const Game& game, const Step& step);

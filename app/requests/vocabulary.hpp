@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/requests/answer.hpp"
+
+namespace dust {
+
+// The built-in names that a form offers: `rulesets`, `phases` to start in, `verbs`, and the kinds of `moves` and
+// `attacks`.
+struct VocabularyRequest {};
+
+Answer<Doc> ask(const VocabularyRequest& request, const Context& context);
+
+}  // namespace dust
