@@ -11,6 +11,7 @@
 #include "viz/map/terrain.hpp"
 #include "words/narrator.hpp"
 #include "words/text.hpp"
+#include "words/terms.hpp"
 
 namespace dust {
 namespace {
@@ -65,6 +66,22 @@ Doc area_doc(const Map& map, AreaId area, Vec place) {
                          {"links", Doc::list_of(names_of(map, own.links))}});
 }
 
+Doc actions_doc(const Ruleset& rules) {
+    constexpr auto kKinds = word_list("none", "area", "player", "unit", "card", "card", "number");
+    Doc list = Doc::list();
+    for (int index = 0; index < std::ssize(rules.house); ++index) {
+        const NewAction& action = rules.house[index].action;
+        Doc takes = Doc::list();
+        for (const Take& take : action.takes) {
+            takes.add(Doc::mapping({{"name", take.name}, {"kind", kKinds[index_of(take.kind)]}}));
+        }
+        if (!action.name.empty()) {
+            list.add(Doc::mapping({{"name", action.name}, {"text", sentence(house_rule(index), rules, Naming::Labels)}, {"takes", takes}}));
+        }
+    }
+    return list;
+}
+
 }  // namespace
 
 Doc table_view(const Scenario& scenario) {
@@ -72,8 +89,8 @@ Doc table_view(const Scenario& scenario) {
     const Ruleset& rules = game.rules();
     const Narrator narrator(game, Naming::Labels);
     const PlayerStyles styles = player_styles(scenario, scenario.players, Theme::Colour);
-    Doc doc = Doc::mapping(
-        {{"owners", Doc::list()}, {"units", Doc::list()}, {"counters", Doc::list()}, {"rules", Doc::list()}});
+    Doc doc = Doc::mapping({{"owners", Doc::list()}, {"units", Doc::list()}, {"counters", Doc::list()}, {"rules", Doc::list()},
+ {"actions", actions_doc(rules)}, {"ceasefire", rules.ceasefire_rolls}});
     for (PlayerId player = 0; player <= kNeutral; ++player) {
         if (player < game.player_count() || player == kNeutral) {
             doc["owners"].add(Doc::mapping({{"name", game.player_name(player)},
