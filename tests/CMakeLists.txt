@@ -10,7 +10,7 @@ set_source_files_properties(support/scratch_folder.cpp PROPERTIES
   COMPILE_DEFINITIONS "DUSTCHECK_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";DUSTCHECK_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
 # One test program for each folder.
-foreach(folder engine words dsl checkers viz requests cli project)
+foreach(folder engine words dsl checkers viz requests cli web project)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests
@@ -21,6 +21,8 @@ foreach(folder engine words dsl checkers viz requests cli project)
 endforeach()
 
 target_link_libraries(requests_tests PRIVATE dustcheck::dustcheck)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+target_link_libraries(web_tests PRIVATE dustcheck_web PkgConfig::httplib)
 
 # The program with one more language, which is one more file.
 add_executable(dustcheck_trilingual)

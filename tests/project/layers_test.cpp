@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <fstream>
 #include <map>
 #include <set>
@@ -17,10 +16,10 @@ using Names = std::vector<std::string>;
 template <class Visit>
 void for_each_line(const std::string& folder, Visit visit) {
     int lines = 0;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path(folder))) {
-        std::ifstream file(entry.path());
-        for (std::string line; entry.path().extension().string().ends_with("pp") && std::getline(file, line); ++lines) {
-            visit(entry.path().string().substr(source_path("").size()), line);
+    for (const std::string& path : source_files(folder)) {
+        std::ifstream file(source_path(path));
+        for (std::string line; path.ends_with("pp") && std::getline(file, line); ++lines) {
+            visit(path, line);
         }
     }
     EXPECT_GT(lines, 0) << folder;
@@ -81,8 +80,9 @@ TEST(Layers, SoDoesASubfolder) {
 }
 
 TEST(Layers, AFrontEndKnowsOnlyRequestsAndWords) {
-    for (const std::string front_end : {"app/cli", "app/api"}) {
-        expect_only(front_end, {"app/requests/", "words/", "dustcheck/"});
+    for (const std::string front_end : {"app/cli", "app/api", "app/web"}) {
+        // `serve` is the program's way to the server.
+        expect_only(front_end, {"app/requests/", "words/", "dustcheck/", "app/web/server/server.hpp"});
         for_each_include(front_end, [](const std::string& file, const std::string& header) {
             EXPECT_FALSE(header.starts_with("app/requests/support/")) << file;
         });
@@ -100,7 +100,8 @@ TEST(Layers, TheRulesArePrivateToTheEngine) {
 TEST(Layers, EachLibraryStaysWhereItsJobIs) {
     const std::map<std::string, Names> homes{{"<yaml-cpp/", {"dsl/"}},
                                              {"<lua.h", {"dsl/lua/"}},
-                                             {"<nlohmann/", {"dsl/write/"}},
+                                             {"<nlohmann/", {"dsl/write/", "app/web/", "viz/draw/browser/"}},
+                                             {"<httplib", {"app/web/server/"}},
                                              {"<CLI/", {"app/cli/"}},
                                              {"<spdlog/", {"dsl/workspace/log", "app/cli/"}},
                                              {"<rapidcheck", {"checkers/fuzz/", "app/api/include/"}},

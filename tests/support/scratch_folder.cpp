@@ -29,6 +29,20 @@ std::string binary_path(const std::string& relative) {
     return DUSTCHECK_BINARY_DIR "/" + relative;
 }
 
+std::vector<std::string> source_files(const std::string& folder) {
+    std::vector<std::string> paths;
+    for (std::filesystem::recursive_directory_iterator entry(source_path(folder)), end; entry != end; ++entry) {
+        const std::string path = entry->path().string().substr(source_path("").size());
+        if (path.ends_with("/node_modules")) {
+            entry.disable_recursion_pending();
+        } else if (path.ends_with(".cpp") || path.ends_with(".hpp") || path.ends_with(".ts") ||
+                   path.ends_with(".tsx")) {
+            paths.push_back(path);
+        }
+    }
+    return paths;
+}
+
 std::string read_whole(const std::string& path) {
     std::ostringstream text;
     text << std::ifstream(path, std::ios::binary).rdbuf();

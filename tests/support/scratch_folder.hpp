@@ -1,12 +1,16 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace dust {
 
 // Below the checkout, and below the build folder.
 std::string source_path(const std::string& relative);
 std::string binary_path(const std::string& relative);
+
+// The C++ and TypeScript files below a folder, by their paths in the checkout. Those of npm's packages are left out.
+std::vector<std::string> source_files(const std::string& folder);
 
 // Empty if there is no such file.
 std::string read_whole(const std::string& path);

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <filesystem>
 #include <map>
 #include <set>
 
@@ -19,8 +18,8 @@ namespace {
 std::string all_source() {
     std::string text;
     for (const char* folder : {"engine", "words", "dsl", "checkers", "viz", "import", "app"}) {
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path(folder))) {
-            text += entry.path().extension().string().ends_with("pp") ? read_whole(entry.path().string()) : "";
+        for (const std::string& path : source_files(folder)) {
+            text += read_whole(source_path(path));
         }
     }
     return text;
@@ -74,11 +73,12 @@ TEST(Catalogues, HaveNoEntryThatNothingUses) {
     for (std::size_t at = 0, end = 0; (end = source.find('"', at)) != std::string::npos; at = end + 1) {
         strings.insert(std::string_view(source).substr(at, end - at));
     }
-    // A group of entries is named by its start, with or without the dot.
+    // A group of entries is named by its start, with or without the dot, or in TypeScript by a template.
     for (const CatalogueEntry& entry : catalogues().front().entries.subspan(1)) {
         const std::string_view id = entry.id;
         EXPECT_TRUE(strings.contains(id) || strings.contains(id.substr(0, id.rfind('.'))) ||
-                    strings.contains(id.substr(0, id.find('.'))) || strings.contains(id.substr(0, id.find('.') + 1)))
+                    strings.contains(id.substr(0, id.find('.'))) || strings.contains(id.substr(0, id.find('.') + 1)) ||
+                    source.find('`' + std::string(id.substr(0, id.rfind('.'))) + ".${") != std::string::npos)
             << id;
     }
 }

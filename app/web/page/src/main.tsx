@@ -22,9 +22,11 @@ function onKey(event: KeyboardEvent): void {
   const isTyping = (event.target as Element).closest("input, select, textarea, .cm-editor") !== null;
   const key = event.key.toLowerCase();
   let act: (() => void) | undefined;
-  if (!event.ctrlKey && !event.metaKey) act = isTyping || event.altKey || !play.peek() ? undefined : STEP_KEYS[event.key];
+  if (!event.ctrlKey && !event.metaKey)
+    act = isTyping || event.altKey || !play.peek() ? undefined : STEP_KEYS[event.key];
   else if (key === "s") act = () => enqueue(save);
-  else if (!isTyping && (key === "z" || key === "y")) act = () => enqueue(key === "y" || event.shiftKey ? redoLast : undoLast);
+  else if (!isTyping && (key === "z" || key === "y"))
+    act = () => enqueue(key === "y" || event.shiftKey ? redoLast : undoLast);
   if (act && !event.defaultPrevented && path.peek() !== "") {
     event.preventDefault();
     act();

@@ -77,7 +77,12 @@ function namesFor(keys: string[], { view, board }: Known): string[] {
 async function complete(context: CompletionContext, known: Known): Promise<CompletionResult | null> {
   const word = context.matchBefore(WORD);
   const line = context.state.doc.lineAt(context.pos);
-  if (!word || (word.from === word.to && !context.explicit) || /(^|\s)#/.test(line.text.slice(0, context.pos - line.from))) return null;
+  if (
+    !word ||
+    (word.from === word.to && !context.explicit) ||
+    /(^|\s)#/.test(line.text.slice(0, context.pos - line.from))
+  )
+    return null;
   if (word.text.startsWith("-")) return null;
   const code = language.peek();
   if (!schemas.has(code)) schemas.set(code, (await ask("schema")).report);
@@ -85,12 +90,16 @@ async function complete(context: CompletionContext, known: Known): Promise<Compl
   const { keys, wantsKey } = placeOf(context.state.sliceDoc(0, word.from));
   const kind = known.view?.documents[known.view.index]?.kind;
   let forms = formsOf(root.definitions?.[kind ?? ""] ?? root, root);
-  for (const key of keys) forms = forms.flatMap((form) => formsOf(form.properties?.[key] ?? form.additionalProperties, root));
+  for (const key of keys)
+    forms = forms.flatMap((form) => formsOf(form.properties?.[key] ?? form.additionalProperties, root));
 
   const options = new Map<string, Completion>();
-  const offer = (label: string, info?: string): void => void options.set(label, { label, info, apply: wantsKey ? `${label}: ` : label });
+  const offer = (label: string, info?: string): void =>
+    void options.set(label, { label, info, apply: wantsKey ? `${label}: ` : label });
   const takesName = (form: Schema): boolean =>
-    wantsKey ? typeof form.additionalProperties === "object" : form === root.definitions?.name || keys.at(-1) === "illegal";
+    wantsKey
+      ? typeof form.additionalProperties === "object"
+      : form === root.definitions?.name || keys.at(-1) === "illegal";
   if (keys.length > 0 && forms.some(takesName)) namesFor(keys, known).forEach((name) => offer(name));
   for (const form of forms) {
     if (wantsKey) Object.entries(form.properties ?? {}).forEach(([key, { description }]) => offer(key, description));

@@ -1,6 +1,16 @@
 // The one text editor. Its history is that of the board and the forms too.
 import { autocompletion } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, invertedEffects, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  invertedEffects,
+  isolateHistory,
+  redo,
+  redoDepth,
+  undo,
+  undoDepth,
+} from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, bracketMatching, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
@@ -92,7 +102,9 @@ export function open(path: string, contents: string, listeners: Listeners, compl
     [history(), markedLine, wording.of([]), autocompletion({ icons: false }), completion],
     keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
     invertedEffects.of(({ effects }) =>
-      effects.flatMap((effect) => (effect.is(stepShift) ? stepShift.of({ from: effect.value.to, to: effect.value.from }) : [])),
+      effects.flatMap((effect) =>
+        effect.is(stepShift) ? stepShift.of({ from: effect.value.to, to: effect.value.from }) : [],
+      ),
     ),
     EditorView.updateListener.of((update) => tell(update, listeners)),
   ];
@@ -116,7 +128,10 @@ export function replace(next: string, fromStep: number, toStep: number): void {
   if (old === next) return;
   view.dispatch({
     changes: { from: start, to: old.length - end, insert: next.slice(start, next.length - end) },
-    effects: [stepShift.of({ from: fromStep, to: toStep }), EditorView.scrollIntoView(start, { y: "nearest", yMargin: 60 })],
+    effects: [
+      stepShift.of({ from: fromStep, to: toStep }),
+      EditorView.scrollIntoView(start, { y: "nearest", yMargin: 60 }),
+    ],
     annotations: isolateHistory.of("full"),
   });
 }
@@ -127,15 +142,30 @@ function offsetOf(place: { line: number; column: number }): number {
   return line.from + [...line.text].slice(0, Math.max(place.column - 1, 0)).join("").length;
 }
 
-export function showProblems(path: string, errors: Diagnostic[], warnings: Diagnostic[], failure: Failure | null): void {
+export function showProblems(
+  path: string,
+  errors: Diagnostic[],
+  warnings: Diagnostic[],
+  failure: Failure | null,
+): void {
   const underlines = (all: Diagnostic[], severity: Underline["severity"]): Underline[] =>
     all
       .filter(({ file }) => file === path)
-      .map((one) => ({ from: offsetOf(one.range?.start ?? one), to: offsetOf(one.range?.end ?? one), message: one.message, severity }));
+      .map((one) => ({
+        from: offsetOf(one.range?.start ?? one),
+        to: offsetOf(one.range?.end ?? one),
+        message: one.message,
+        severity,
+      }));
   const all = [...underlines(errors, "error"), ...underlines(warnings, "warning")];
   if (failure) {
     const line = view.state.doc.lineAt(offsetOf({ line: failure.line, column: 1 }));
-    all.push({ from: line.to - line.text.trimStart().length, to: line.to, message: failure.message, severity: "error" });
+    all.push({
+      from: line.to - line.text.trimStart().length,
+      to: line.to,
+      message: failure.message,
+      severity: "error",
+    });
   }
   view.dispatch(setDiagnostics(view.state, all));
 }

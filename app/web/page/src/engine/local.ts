@@ -11,7 +11,9 @@ export type WorkerMessage = { answer: string } | { progress: string } | { fault:
 export async function localEngine(packed: NonNullable<typeof PACKED_ENGINE>): Promise<Engine> {
   const [script, module] = await Promise.all([
     unpack(packed.worker).text(),
-    unpack(packed.wasm).arrayBuffer().then((bytes) => WebAssembly.compile(bytes)),
+    unpack(packed.wasm)
+      .arrayBuffer()
+      .then((bytes) => WebAssembly.compile(bytes)),
   ]);
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 

@@ -5,7 +5,11 @@ const PROGRESS_EVERY_MS = 200;
 const token = new URLSearchParams(location.search).get("token") ?? "";
 
 async function post(route: string, body = "", job = "", signal?: AbortSignal): Promise<string> {
-  const response = await fetch(`${route}?${new URLSearchParams({ token, job })}`, { method: "POST", body, signal }).catch(() => {
+  const response = await fetch(`${route}?${new URLSearchParams({ token, job })}`, {
+    method: "POST",
+    body,
+    signal,
+  }).catch(() => {
     throw new Error(t("ui.server-gone"));
   });
   if (!response.ok) throw new Error(await response.text());

@@ -58,7 +58,12 @@ function Problems(): JSX.Element {
 function Side(): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => holder.current?.append(editor.view.dom), []);
-  const tabs = { text: t("ui.text"), ...(view.value?.play && { steps: t("ui.steps") }), checks: t("ui.checks"), print: t("ui.print") };
+  const tabs = {
+    text: t("ui.text"),
+    ...(view.value?.play && { steps: t("ui.steps") }),
+    checks: t("ui.checks"),
+    print: t("ui.print"),
+  };
   const shown = tab.value in tabs ? tab.value : "text";
   return (
     <aside hidden={isWide.value}>
@@ -74,7 +79,8 @@ function Side(): JSX.Element {
 
 function Document(): JSX.Element | null {
   const shown = view.value;
-  if (shown?.play && shown.table && board.value) return <Scenario play={shown.play} table={shown.table} board={board.value} />;
+  if (shown?.play && shown.table && board.value)
+    return <Scenario play={shown.play} table={shown.table} board={board.value} />;
   if (shown?.ruleset) return <Variant rules={shown.ruleset} stated={shown.stated} />;
   if (shown && heading.value?.kind === "map") return <Tracer plan={shown.plan} stated={shown.stated} />;
   return null;

@@ -14,7 +14,10 @@ export const isWide = signal(false);
 
 function FileTools(): JSX.Element {
   const isDraft = (file: string): boolean => isServed && drafts.value.has(file);
-  const files = listing.value.map((file): [string, string] => [file.path, file.path + (isDraft(file.path) ? " •" : "")]);
+  const files = listing.value.map((file): [string, string] => [
+    file.path,
+    file.path + (isDraft(file.path) ? " •" : ""),
+  ]);
   const documents = view.value?.documents ?? [];
   return (
     <>
@@ -34,7 +37,9 @@ function FileTools(): JSX.Element {
       {!isServed && <button onClick={() => enqueue(shareLink)}>{t("ui.share")}</button>}
       <Menu label={t("ui.more")}>
         {isServed && <button onClick={downloadFiles}>{t("ui.download")}</button>}
-        <button onClick={() => (isWide.value = !isWide.value)}>{isWide.value ? t("ui.show-side") : t("ui.hide-side")}</button>
+        <button onClick={() => (isWide.value = !isWide.value)}>
+          {isWide.value ? t("ui.show-side") : t("ui.hide-side")}
+        </button>
         <button disabled={!drafts.value.has(path.value)} onClick={() => enqueue(discard)}>
           {isServed ? t("ui.discard") : t("ui.remove")}
         </button>
@@ -58,7 +63,13 @@ export function Header(): JSX.Element {
       <FileButton label={t("ui.open")} multiple take={(files) => enqueue(() => addChosen(files))} />
       {path.value !== "" && <FileTools />}
       <span class="gap" />
-      <Select label={t("ui.language")} bare all={languages.map((code) => [code, ownName(code)])} chosen={language.value} choose={chooseLanguage} />
+      <Select
+        label={t("ui.language")}
+        bare
+        all={languages.map((code) => [code, ownName(code)])}
+        chosen={language.value}
+        choose={chooseLanguage}
+      />
     </header>
   );
 }

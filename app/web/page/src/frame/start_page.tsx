@@ -40,7 +40,9 @@ export function StartPage(): JSX.Element {
       </label>
       <div class="cards">
         <Card title={t("ui.start.position")} about={t("ui.start.position-about")}>
-          {starter(t("ui.start.new-position"), () => addBlank("scenario", title(t("ui.my-position")), `${TABLE}given:\n  phase: combat\n`))}
+          {starter(t("ui.start.new-position"), () =>
+            addBlank("scenario", title(t("ui.my-position")), `${TABLE}given:\n  phase: combat\n`),
+          )}
         </Card>
         <Card title={t("ui.start.game")} about={t("ui.start.game-about")}>
           {starter(t("ui.start.new-game"), () => addBlank("scenario", title(t("ui.my-game")), TABLE))}
@@ -49,8 +51,18 @@ export function StartPage(): JSX.Element {
           {starter(t("ui.start.new-rules"), () => addBlank("ruleset", title(t("ui.my-rules"))))}
         </Card>
         <Card title={t("ui.start.board")} about={t("ui.start.board-about")}>
-          <FileButton primary label={t("ui.start.photo")} accept="image/*" take={([photo]) => enqueue(() => photo && addPhoto(photo, title(t("ui.my-board"))))} />
-          <FileButton label={t("ui.start.table")} accept=".csv,.tsv,.txt,.dot,.gv,.xml" multiple take={(files) => enqueue(() => addChosen(files))} />
+          <FileButton
+            primary
+            label={t("ui.start.photo")}
+            accept="image/*"
+            take={([photo]) => enqueue(() => photo && addPhoto(photo, title(t("ui.my-board"))))}
+          />
+          <FileButton
+            label={t("ui.start.table")}
+            accept=".csv,.tsv,.txt,.dot,.gv,.xml"
+            multiple
+            take={(files) => enqueue(() => addChosen(files))}
+          />
           <button onClick={() => enqueue(() => addBlank("map", title(t("ui.my-board"))))}>{t("ui.start.blank")}</button>
         </Card>
       </div>

@@ -27,7 +27,11 @@ export function OddsBar({ outcomes, label }: { outcomes: Counts; label?: string 
 }
 
 /** A bar for each estimate of a row, all on one scale, with a line over each for its interval. */
-export function BarChart(props: { title: string; rows: [string, (Estimate | undefined)[]][]; format: (value: number) => string }): JSX.Element {
+export function BarChart(props: {
+  title: string;
+  rows: [string, (Estimate | undefined)[]][];
+  format: (value: number) => string;
+}): JSX.Element {
   const most = Math.max(...props.rows.flatMap(([, all]) => all.map((one) => one?.high ?? one?.mean ?? 0))) || 1;
   const length = (value: number): string => `${(100 * Math.max(value, 0)) / most}%`;
   return (

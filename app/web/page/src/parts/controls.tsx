@@ -40,7 +40,9 @@ export function Select(props: Labelled & { all: Pairs; chosen: string; choose: (
 }
 
 /** It tells of a change once typing is over. Until `value` changes, what was typed stays. */
-export function TextBox(props: Labelled & { value: string; set: (value: string) => void; size?: number; hint?: string; type?: "number" }): JSX.Element {
+export function TextBox(
+  props: Labelled & { value: string; set: (value: string) => void; size?: number; hint?: string; type?: "number" },
+): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => void (input.current!.value = props.value), [props.value]);
   return (
@@ -66,13 +68,24 @@ export function NumberBox(props: Labelled & { value: number; set: (value: number
 export function Tick(props: Labelled & { on: boolean; set: (on: boolean) => void }): JSX.Element {
   return (
     <label class="tick">
-      <input type="checkbox" aria-label={props.label} checked={props.on} onChange={(event) => props.set(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        aria-label={props.label}
+        checked={props.on}
+        onChange={(event) => props.set(event.currentTarget.checked)}
+      />
       {!props.bare && props.label}
     </label>
   );
 }
 
-export function Choices(props: { label: string; look?: "tabs"; all: Record<string, ComponentChildren>; chosen: string; choose: (value: string) => void }): JSX.Element {
+export function Choices(props: {
+  label: string;
+  look?: "tabs";
+  all: Record<string, ComponentChildren>;
+  chosen: string;
+  choose: (value: string) => void;
+}): JSX.Element {
   return (
     <div role="group" aria-label={props.label} class={props.look ?? "choices"}>
       {Object.entries(props.all).map(([value, face]) => (
@@ -84,7 +97,12 @@ export function Choices(props: { label: string; look?: "tabs"; all: Record<strin
   );
 }
 
-export function Stepper(props: { label: string; children: ComponentChildren; value: number; set: (value: number) => void }): JSX.Element {
+export function Stepper(props: {
+  label: string;
+  children: ComponentChildren;
+  value: number;
+  set: (value: number) => void;
+}): JSX.Element {
   const { label, value, set } = props;
   return (
     <span class="stepper" title={label}>
@@ -92,7 +110,13 @@ export function Stepper(props: { label: string; children: ComponentChildren; val
       <button aria-label={t("ui.fewer", { what: label })} disabled={value <= 0} onClick={() => set(value - 1)}>
         −
       </button>
-      <input type="number" min={0} aria-label={label} value={value} onInput={(event) => set(Number(event.currentTarget.value))} />
+      <input
+        type="number"
+        min={0}
+        aria-label={label}
+        value={value}
+        onInput={(event) => set(Number(event.currentTarget.value))}
+      />
       <button aria-label={t("ui.one-more", { what: label })} onClick={() => set(value + 1)}>
         +
       </button>
@@ -100,7 +124,13 @@ export function Stepper(props: { label: string; children: ComponentChildren; val
   );
 }
 
-export function FileButton(props: { label: string; accept?: string; multiple?: boolean; primary?: boolean; take: (files: File[]) => void }): JSX.Element {
+export function FileButton(props: {
+  label: string;
+  accept?: string;
+  multiple?: boolean;
+  primary?: boolean;
+  take: (files: File[]) => void;
+}): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   function take(): void {
     props.take([...(input.current!.files ?? [])]);

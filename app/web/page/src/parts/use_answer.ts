@@ -3,7 +3,10 @@ import type { Job } from "../engine/types.ts";
 import { language } from "../words.ts";
 
 /** What `work` gives or throws, asked again whenever one of `inputs` changes. It is empty meanwhile. */
-export function useAnswer<Value>(work: (job: Job) => Promise<Value>, inputs: unknown[]): { value?: Value; error?: string } {
+export function useAnswer<Value>(
+  work: (job: Job) => Promise<Value>,
+  inputs: unknown[],
+): { value?: Value; error?: string } {
   const [answer, setAnswer] = useState<{ value?: Value; error?: string }>({});
   useEffect(() => {
     const control = new AbortController();

@@ -14,7 +14,12 @@ export function pointIn(element: Element, { clientX, clientY }: MouseEvent): Poi
 }
 
 /** A drawing that the wheel, two fingers or its buttons enlarge, and that can then be dragged. */
-export function Zoomable(props: { label: string; frame: Box; children: ComponentChildren; onTap?: (point: Point) => void }): JSX.Element {
+export function Zoomable(props: {
+  label: string;
+  frame: Box;
+  children: ComponentChildren;
+  onTap?: (point: Point) => void;
+}): JSX.Element {
   const { frame } = props;
   const camera = useSignal({ zoom: 1, x: 0, y: 0 });
   const pointers = useRef(new Map<number, Point>()).current;
@@ -23,10 +28,14 @@ export function Zoomable(props: { label: string; frame: Box; children: Component
 
   /** `x` and `y` are from the frame's centre to the view's. */
   function aim(zoom: number, x: number, y: number): void {
-    const within = (value: number, size: number): number => Math.max(Math.min(value, (size - size / zoom) / 2), (size / zoom - size) / 2);
+    const within = (value: number, size: number): number =>
+      Math.max(Math.min(value, (size - size / zoom) / 2), (size / zoom - size) / 2);
     camera.value = { zoom, x: within(x, frame.width), y: within(y, frame.height) };
   }
-  const centre = (): Point => ({ x: frame.x + frame.width / 2 + camera.value.x, y: frame.y + frame.height / 2 + camera.value.y });
+  const centre = (): Point => ({
+    x: frame.x + frame.width / 2 + camera.value.x,
+    y: frame.y + frame.height / 2 + camera.value.y,
+  });
 
   function zoomBy(factor: number, fixed = centre()): void {
     const { zoom, x, y } = camera.value;
@@ -55,7 +64,11 @@ export function Zoomable(props: { label: string; frame: Box; children: Component
     const scale = svg.current!.getScreenCTM()!.a;
     const { zoom, x, y } = camera.value;
     if (target.matches(":focus-visible")) {
-      aim(zoom, x + beyond(own.left - seen.left, own.right - seen.right) / scale, y + beyond(own.top - seen.top, own.bottom - seen.bottom) / scale);
+      aim(
+        zoom,
+        x + beyond(own.left - seen.left, own.right - seen.right) / scale,
+        y + beyond(own.top - seen.top, own.bottom - seen.bottom) / scale,
+      );
     }
   }
 
@@ -67,7 +80,10 @@ export function Zoomable(props: { label: string; frame: Box; children: Component
         role="group"
         aria-label={props.label}
         viewBox={`${centre().x - width / 2} ${centre().y - height / 2} ${width} ${height}`}
-        onWheel={(event) => (event.preventDefault(), zoomBy(Math.exp(-event.deltaY / 400), pointIn(svg.current!, event)))}
+        onWheel={(event) => (
+          event.preventDefault(),
+          zoomBy(Math.exp(-event.deltaY / 400), pointIn(svg.current!, event))
+        )}
         onPointerDown={(event) => {
           if (event.isPrimary) pointers.clear();
           travelled.current = 0;
@@ -77,7 +93,9 @@ export function Zoomable(props: { label: string; frame: Box; children: Component
         onPointerUp={(event) => pointers.delete(event.pointerId)}
         onFocusIn={reveal}
         onClickCapture={(event) => travelled.current > LONGEST_TAP && event.stopPropagation()}
-        onClick={(event) => !(event.target as Element).closest("[data-area]") && props.onTap?.(pointIn(svg.current!, event))}
+        onClick={(event) =>
+          !(event.target as Element).closest("[data-area]") && props.onTap?.(pointIn(svg.current!, event))
+        }
       >
         {props.children}
       </svg>

@@ -20,9 +20,11 @@ const SIDES: Side[] = ["attacker", "defender"];
 /** More are shown as a number. */
 const MOST_DICE_DRAWN = 12;
 
-const ofSide = <T extends string | number>(value: T | Sides<T>, side: Side): T => (typeof value === "object" ? value[side] : value);
+const ofSide = <T extends string | number>(value: T | Sides<T>, side: Side): T =>
+  typeof value === "object" ? value[side] : value;
 const armyOf = (battle: Battle, side: Side): Counts => (side === "attacker" ? battle.attackers : battle.defenders);
-const playerOf = ({ play: { state }, battle }: Props, side: Side): string => (side === "attacker" ? state.turn : contentsOf(state, battle.to).owner);
+const playerOf = ({ play: { state }, battle }: Props, side: Side): string =>
+  side === "attacker" ? state.turn : contentsOf(state, battle.to).owner;
 
 function Retreat(props: Props): JSX.Element {
   const { table, board, battle, offers, retreatTo } = props;
@@ -35,14 +37,27 @@ function Retreat(props: Props): JSX.Element {
   const to = retreatTo ?? chosen.value.to ?? open[0];
   return (
     <span class="row tight" role="group" aria-label={t("ui.retreat")}>
-      <Select label={t("ui.retreat")} all={SIDES.map((one) => [one, t(`side.${one}`)])} chosen={side} choose={(one) => (chosen.value = { side: one as Side })} />
+      <Select
+        label={t("ui.retreat")}
+        all={SIDES.map((one) => [one, t(`side.${one}`)])}
+        chosen={side}
+        choose={(one) => (chosen.value = { side: one as Side })}
+      />
       {side === "defender" && to !== undefined && (
-        <Select label={t("ui.to")} all={pairsOf(board.areas.filter(({ name }) => open.includes(name) || name === to))} chosen={to} choose={(area) => (chosen.value = { side, to: area })} />
+        <Select
+          label={t("ui.to")}
+          all={pairsOf(board.areas.filter(({ name }) => open.includes(name) || name === to))}
+          chosen={to}
+          choose={(area) => (chosen.value = { side, to: area })}
+        />
       )}
       {table.units
         .filter(({ name }) => armyOf(battle, side)[name])
         .map(({ name, label }) => (
-          <button class={own.some(({ units }) => units?.[name]) ? "lit" : "unlit"} onClick={() => tryStep({ retreat: { unit: name, to: side === "defender" ? to : undefined }, by })}>
+          <button
+            class={own.some(({ units }) => units?.[name]) ? "lit" : "unlit"}
+            onClick={() => tryStep({ retreat: { unit: name, to: side === "defender" ? to : undefined }, by })}
+          >
             {label}
           </button>
         ))}
@@ -57,7 +72,8 @@ export function BattlePanel(props: Props): JSX.Element {
   const kills = useSignal<Sides<Counts> | null>(null);
   const odds = useAnswer(async (job) => reportOf(await ask("odds", moment(), job)), [play]);
 
-  const shot = (side: Side, count: number): Json => (kills.value ? { hits: count, kill: withoutZeros(kills.value[side]) } : count);
+  const shot = (side: Side, count: number): Json =>
+    kills.value ? { hits: count, kill: withoutZeros(kills.value[side]) } : count;
   const entered = rolling.map((side): [Side, Json] => [side, shot(side, hits.value[side])]);
   const isQuick = rolling.length === 1 && !kills.value && ofSide(battle.dice, rolling[0]!) <= MOST_DICE_DRAWN;
 
@@ -75,11 +91,21 @@ export function BattlePanel(props: Props): JSX.Element {
             </button>
           ))
         ) : (
-          <Stepper label={label} value={hits.value[side]} set={(number) => (hits.value = { ...hits.value, [side]: number })}>
+          <Stepper
+            label={label}
+            value={hits.value[side]}
+            set={(number) => (hits.value = { ...hits.value, [side]: number })}
+          >
             {null}
           </Stepper>
         )}
-        {kills.value && <UnitSteppers units={table.units.filter(({ name }) => enemy[name])} counts={kills.value[side]} set={(counts) => (kills.value = { ...kills.value!, [side]: counts })} />}
+        {kills.value && (
+          <UnitSteppers
+            units={table.units.filter(({ name }) => enemy[name])}
+            counts={kills.value[side]}
+            set={(counts) => (kills.value = { ...kills.value!, [side]: counts })}
+          />
+        )}
       </div>
     );
   }
@@ -96,20 +122,28 @@ export function BattlePanel(props: Props): JSX.Element {
         ))}
         <div class="row">
           {!isQuick && (
-            <button class="primary" onClick={() => tryStep({ roll: entered.length > 1 ? Object.fromEntries(entered) : entered[0]?.[1] })}>
+            <button
+              class="primary"
+              onClick={() => tryStep({ roll: entered.length > 1 ? Object.fromEntries(entered) : entered[0]?.[1] })}
+            >
               {t("ui.enter-roll")}
             </button>
           )}
           <button class={isQuick ? "primary" : ""} onClick={() => tryStep({ roll: "random" })}>
             {t("ui.throw")}
           </button>
-          <Tick label={t("ui.choose-losses")} on={kills.value !== null} set={(on) => (kills.value = on ? { attacker: {}, defender: {} } : null)} />
+          <Tick
+            label={t("ui.choose-losses")}
+            on={kills.value !== null}
+            set={(on) => (kills.value = on ? { attacker: {}, defender: {} } : null)}
+          />
           <Retreat {...props} />
         </div>
       </div>
       <div>
         <p>
-          {t(`attack-kind-title.${battle.kind}`)}. {table.ceasefire > 0 && t("ui.ceasefire-count", { count: battle.misses, of: table.ceasefire })}
+          {t(`attack-kind-title.${battle.kind}`)}.{" "}
+          {table.ceasefire > 0 && t("ui.ceasefire-count", { count: battle.misses, of: table.ceasefire })}
         </p>
         {odds.value ? <OddsBar outcomes={odds.value.outcomes} /> : <p class="faint">{odds.error ?? t("ui.working")}</p>}
         {odds.value && <small>{t("ui.odds-basis")}</small>}

@@ -26,7 +26,11 @@ function countersAt(table: Table, counters: Json | undefined, area: string): str
   function entries(value: Json | undefined, per: string[]): string[] {
     if (!isMapping(value)) return [textOf(value)];
     return Object.entries(value).flatMap(([key, inner]) =>
-      per[0] !== "area" ? entries(inner, per.slice(1)).map((text) => `${key} ${text}`) : key === area ? entries(inner, per.slice(1)) : [],
+      per[0] !== "area"
+        ? entries(inner, per.slice(1)).map((text) => `${key} ${text}`)
+        : key === area
+          ? entries(inner, per.slice(1))
+          : [],
     );
   }
   return table.counters.flatMap(({ name, label, per, start }) => {
@@ -35,19 +39,39 @@ function countersAt(table: Table, counters: Json | undefined, area: string): str
   });
 }
 
-function AreaFace({ area, contents, table, marks }: { area: Area; contents: Contents; table: Table; marks: number }): JSX.Element {
+function AreaFace({
+  area,
+  contents,
+  table,
+  marks,
+}: {
+  area: Area;
+  contents: Contents;
+  table: Table;
+  marks: number;
+}): JSX.Element {
   const owner = table.owners.find(({ name }) => name === contents.owner);
   const units = table.units.filter(({ name }) => contents.units[name]);
   const room = (WIDTH - 4) / Math.max(units.length, 2);
   const isStacked = units.length > 2;
-  const badges = [area.capital && "capital", area.vk && "vk", contents.centre && "centre", marks > 0 && "counter"].filter(Boolean);
+  const badges = [
+    area.capital && "capital",
+    area.vk && "vk",
+    contents.centre && "centre",
+    marks > 0 && "counter",
+  ].filter(Boolean);
   const size = { x: -WIDTH / 2, y: -HEIGHT / 2, width: WIDTH, height: HEIGHT, rx: area.sea ? 16 : 4 };
   return (
     <>
       <rect class="halo" {...size} />
       <rect class={area.sea ? "face sea" : "face"} {...size} style={{ fill: owner?.fill }} />
       <g fill={owner?.ink ?? (area.sea ? "#27526e" : "#333")}>
-        <text class="name" y={owner ? -7 : 5} textLength={area.label.length > 10 ? WIDTH - 7 : undefined} lengthAdjust="spacingAndGlyphs">
+        <text
+          class="name"
+          y={owner ? -7 : 5}
+          textLength={area.label.length > 10 ? WIDTH - 7 : undefined}
+          lengthAdjust="spacingAndGlyphs"
+        >
           {area.label}
         </text>
         {units.map((unit, place) => {
@@ -55,7 +79,9 @@ function AreaFace({ area, contents, table, marks }: { area: Area; contents: Cont
           const [x, width] = [(place - (units.length - 1) / 2) * room, scale * unit.icon.width];
           return (
             <>
-              <g transform={`translate(${isStacked ? x - width / 2 : x + 3 - width} ${(isStacked ? 2 : 9) - (scale * unit.icon.height) / 2}) scale(${scale})`}>
+              <g
+                transform={`translate(${isStacked ? x - width / 2 : x + 3 - width} ${(isStacked ? 2 : 9) - (scale * unit.icon.height) / 2}) scale(${scale})`}
+              >
                 <Shapes drawing={unit.icon} ink={owner?.ink} ground={owner?.fill} />
               </g>
               <text class={isStacked ? "units stacked" : "units"} x={isStacked ? x : x + 4} y={isStacked ? 20 : 15}>
@@ -68,7 +94,9 @@ function AreaFace({ area, contents, table, marks }: { area: Area; contents: Cont
       {badges.map((badge, place) => (
         <g class={`badge ${badge}`} transform={`translate(${WIDTH / 2 - 4 - 20 * place} ${-HEIGHT / 2 - 6})`}>
           <circle r={10} />
-          {badge === "capital" && <path d="M0-8l2.2 5.2 5.600.5-4.200 3.700 1.300 5.500L0 4l-4.900 2.900 1.300-5.500-4.200-3.700 5.600-.5z" />}
+          {badge === "capital" && (
+            <path d="M0-8l2.2 5.2 5.600.5-4.200 3.700 1.300 5.500L0 4l-4.900 2.900 1.300-5.500-4.200-3.700 5.600-.5z" />
+          )}
           {badge === "centre" && <path d={CENTRE_PATH} />}
           {(badge === "vk" || badge === "counter") && <text y={4}>{badge === "vk" ? "VK" : "#"}</text>}
         </g>
@@ -96,7 +124,12 @@ export function BoardView({ play, table, board, pointing }: Shown & { pointing: 
   const changed = isMapping(play.changes.board) ? play.changes.board : {};
   const [from, to] = [pointing.from, pointing.to].map((name) => board.areas.find((area) => area.name === name));
   return (
-    <Zoomable key={board.key} label={t("ui.board")} frame={{ x: 0, y: -8, width: board.backdrop.width, height: board.backdrop.height + 8 }} onTap={pointing.clear}>
+    <Zoomable
+      key={board.key}
+      label={t("ui.board")}
+      frame={{ x: 0, y: -8, width: board.backdrop.width, height: board.backdrop.height + 8 }}
+      onTap={pointing.clear}
+    >
       {backdrop}
       {board.tags.map(({ x, y, number }) => (
         <g class="badge" transform={`translate(${x} ${y})`}>
@@ -116,9 +149,23 @@ export function BoardView({ play, table, board, pointing }: Shown & { pointing: 
           ...counters,
           lit && t("ui.lit"),
         ];
-        const look = area === from || area === to ? "picked" : lit ? `lit ${lit}` : Object.hasOwn(changed, area.name) ? "changed" : "";
+        const look =
+          area === from || area === to
+            ? "picked"
+            : lit
+              ? `lit ${lit}`
+              : Object.hasOwn(changed, area.name)
+                ? "changed"
+                : "";
         return (
-          <AreaButton key={area.name} area={area} label={[area.label, ...facts.filter(Boolean)].join(". ")} look={`area ${look}`} isFirst={place === 0} pick={pointing.pick}>
+          <AreaButton
+            key={area.name}
+            area={area}
+            label={[area.label, ...facts.filter(Boolean)].join(". ")}
+            look={`area ${look}`}
+            isFirst={place === 0}
+            pick={pointing.pick}
+          >
             <AreaFace area={area} contents={contents} table={table} marks={counters.length} />
           </AreaButton>
         );

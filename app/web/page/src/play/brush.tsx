@@ -21,7 +21,9 @@ function painted({ owner, units, centre }: Contents, painter: string, piece: str
     next.units = withoutZeros({ ...next.units, [piece]: (next.units[piece] ?? 0) + (takesAway ? -1 : 1) });
   }
   const isHeld = Object.keys(next.units).length > 0;
-  return isHeld || next.centre ? { ...(isHeld && { owner, ...next.units }), ...((centre || next.centre) && { centre: next.centre }) } : "free";
+  return isHeld || next.centre
+    ? { ...(isHeld && { owner, ...next.units }), ...((centre || next.centre) && { centre: next.centre }) }
+    : "free";
 }
 
 /** Puts pieces down, or takes them away, one with each click. */
@@ -43,7 +45,8 @@ export function useBrush({ table }: Shown, place: Place): { pointing: Pointing; 
   const owner = wishedOwner.value in owners ? wishedOwner.value : (table.owners[0]?.name ?? "");
   const piece = wishedPiece.value in pieces ? wishedPiece.value : (table.units[0]?.name ?? "");
   const isTaking = takesAway.value;
-  const pick = (area: string): void => enqueue(() => place(["board", area], painted(contentsOf(play.peek()!.state, area), owner, piece, isTaking)));
+  const pick = (area: string): void =>
+    enqueue(() => place(["board", area], painted(contentsOf(play.peek()!.state, area), owner, piece, isTaking)));
   const panel = (
     <div class="row">
       <Choices label={t("ui.owner")} all={owners} chosen={owner} choose={(name) => (wishedOwner.value = name)} />

@@ -11,7 +11,10 @@ import type { Shown } from "./position.ts";
 export function Dealing({ table }: Shown): JSX.Element {
   const typed = useSignal<Record<string, string>>({});
   const players = playersOf(table);
-  const hands = players.map(({ name }): [string, string | string[]] => [name, typed.value[name]?.match(/[^\s,;]+/g) ?? "random"]);
+  const hands = players.map(({ name }): [string, string | string[]] => [
+    name,
+    typed.value[name]?.match(/[^\s,;]+/g) ?? "random",
+  ]);
   return (
     <div class="row">
       <button class="primary" onClick={() => tryStep({ deal: Object.fromEntries(hands) })}>
@@ -19,7 +22,14 @@ export function Dealing({ table }: Shown): JSX.Element {
       </button>
       <span class="faint">{t("ui.deal-about")}</span>
       {players.map(({ name, label }) => (
-        <TextBox key={name} label={label} size={36} hint={t("ui.at-random")} value={typed.value[name] ?? ""} set={(text) => (typed.value = { ...typed.value, [name]: text })} />
+        <TextBox
+          key={name}
+          label={label}
+          size={36}
+          hint={t("ui.at-random")}
+          value={typed.value[name] ?? ""}
+          set={(text) => (typed.value = { ...typed.value, [name]: text })}
+        />
       ))}
     </div>
   );
@@ -39,7 +49,13 @@ export function Hands({ table, offers }: Shown & { offers: Offer[] }): JSX.Eleme
               </button>
             ))
           ) : (
-            <Select bare label={t("ui.card-played")} all={plainPairs(cards)} chosen="" choose={(card) => tryStep({ play: { [by]: card } })} />
+            <Select
+              bare
+              label={t("ui.card-played")}
+              all={plainPairs(cards)}
+              chosen=""
+              choose={(card) => tryStep({ play: { [by]: card } })}
+            />
           )}
         </span>
       ))}

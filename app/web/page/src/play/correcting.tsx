@@ -22,22 +22,48 @@ export const placeInGiven: Place = (path, value) => {
 /** Corrections in a row share one step. */
 export const placeInSet: Place = (path, value) => {
   const { sets, step } = play.peek()!;
-  return sets ? edit([{ path: ["steps", String(step - 1), "set", ...path], set: value }]) : record(nested(["set", ...path], value) as Mapping);
+  return sets
+    ? edit([{ path: ["steps", String(step - 1), "set", ...path], set: value }])
+    : record(nested(["set", ...path], value) as Mapping);
 };
 
-export const ALLOWANCES = { reinforce: "points", production: "points", movement: "moves_left", combat: "attacks_left" } as const;
+export const ALLOWANCES = {
+  reinforce: "points",
+  production: "points",
+  movement: "moves_left",
+  combat: "attacks_left",
+} as const;
 
-function CounterBox({ play: { state }, table, board, place, counter }: Shown & { place: Place; counter: Shown["table"]["counters"][0] }): JSX.Element {
+function CounterBox({
+  play: { state },
+  table,
+  board,
+  place,
+  counter,
+}: Shown & { place: Place; counter: Shown["table"]["counters"][0] }): JSX.Element {
   const chosen = useSignal<Record<number, string>>({});
-  const lists = counter.per.map((per) => pairsOf(per === "area" ? board.areas : per === "unit" ? table.units : playersOf(table)));
+  const lists = counter.per.map((per) =>
+    pairsOf(per === "area" ? board.areas : per === "unit" ? table.units : playersOf(table)),
+  );
   const path = [counter.name, ...lists.map((list, index) => chosen.value[index] ?? list[0]?.[0] ?? "")];
   return (
     <span class="row tight">
       {counter.label}
       {lists.map((all, index) => (
-        <Select bare label={counter.label} all={all} chosen={path[index + 1] ?? ""} choose={(name) => (chosen.value = { ...chosen.value, [index]: name })} />
+        <Select
+          bare
+          label={counter.label}
+          all={all}
+          chosen={path[index + 1] ?? ""}
+          choose={(name) => (chosen.value = { ...chosen.value, [index]: name })}
+        />
       ))}
-      <NumberBox bare label={counter.label} value={Number(valueAt(state.counters, path) ?? counter.start)} set={(value) => enqueue(() => place(["counters", ...path], value))} />
+      <NumberBox
+        bare
+        label={counter.label}
+        value={Number(valueAt(state.counters, path) ?? counter.start)}
+        set={(value) => enqueue(() => place(["counters", ...path], value))}
+      />
     </span>
   );
 }
@@ -45,14 +71,25 @@ function CounterBox({ play: { state }, table, board, place, counter }: Shown & {
 /** The VP, what is left to spend, and the counters. */
 export function Numbers(props: Shown & { place: Place }): JSX.Element {
   const { state } = props.play;
-  const allowance = ALLOWANCES[state.phase as keyof typeof ALLOWANCES] as (typeof ALLOWANCES)["combat" | "movement" | "production"] | undefined;
-  const setter = (...path: string[]) => (value: number) => enqueue(() => props.place(path, value));
+  const allowance = ALLOWANCES[state.phase as keyof typeof ALLOWANCES] as
+    (typeof ALLOWANCES)["combat" | "movement" | "production"] | undefined;
+  const setter =
+    (...path: string[]) =>
+    (value: number) =>
+      enqueue(() => props.place(path, value));
   return (
     <div class="row">
       {playersOf(props.table).map(({ name, label }) => (
-        <NumberBox key={name} label={t("ui.vp-of", { player: label })} value={state.vp[name] ?? 0} set={setter("vp", name)} />
+        <NumberBox
+          key={name}
+          label={t("ui.vp-of", { player: label })}
+          value={state.vp[name] ?? 0}
+          set={setter("vp", name)}
+        />
       ))}
-      {allowance && <NumberBox label={t(`ui.allowance.${allowance}`)} value={state[allowance]} set={setter(allowance)} />}
+      {allowance && (
+        <NumberBox label={t(`ui.allowance.${allowance}`)} value={state[allowance]} set={setter(allowance)} />
+      )}
       {props.table.counters.map((counter) => (
         <CounterBox key={counter.name} {...props} counter={counter} />
       ))}

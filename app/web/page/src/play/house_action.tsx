@@ -16,8 +16,10 @@ export interface Filling {
   by?: string;
 }
 
-const actionOf = ({ table }: Shown, { name }: Filling): HouseAction | undefined => table.actions.find((action) => action.name === name);
-const offerFor = (offers: Offer[], { name, by }: Filling): Offer | undefined => offers.find((offer) => offer.name === name && offer.by === (by ?? offer.by));
+const actionOf = ({ table }: Shown, { name }: Filling): HouseAction | undefined =>
+  table.actions.find((action) => action.name === name);
+const offerFor = (offers: Offer[], { name, by }: Filling): Offer | undefined =>
+  offers.find((offer) => offer.name === name && offer.by === (by ?? offer.by));
 
 /** Each click fills the next field that takes an area, and after the last, the first again. */
 export function pointingFor(shown: Shown, offers: Offer[], filling: Filling, fill: (next: Filling) => void): Pointing {
@@ -34,20 +36,35 @@ export function pointingFor(shown: Shown, offers: Offer[], filling: Filling, fil
   };
 }
 
-export function HouseForm(props: Shown & { offers: Offer[]; filling: Filling; fill: (next: Filling) => void; cancel: () => void }): JSX.Element {
+export function HouseForm(
+  props: Shown & { offers: Offer[]; filling: Filling; fill: (next: Filling) => void; cancel: () => void },
+): JSX.Element {
   const { table, board, offers, filling, fill } = props;
   const { takes = [], text } = actionOf(props, filling) ?? {};
   const offer = offerFor(offers, filling);
   const takers = [...new Set(offers.flatMap(({ name, by }) => (name === filling.name ? by : [])))];
-  const named: Record<string, Pairs> = { area: pairsOf(board.areas), unit: pairsOf(table.units), player: pairsOf(playersOf(table)) };
+  const named: Record<string, Pairs> = {
+    area: pairsOf(board.areas),
+    unit: pairsOf(table.units),
+    player: pairsOf(playersOf(table)),
+  };
   const legalFor = (field: string): string[] => offer?.fields?.[field]?.map(String) ?? [];
-  const valueOf = (field: string): string => filling.values[field] ?? (legalFor(field).length === 1 ? legalFor(field)[0]! : "");
-  const use = (fields: Mapping | string): void => tryStep({ use: { [filling.name]: fields }, by: offer?.by === "none" ? undefined : offer?.by });
+  const valueOf = (field: string): string =>
+    filling.values[field] ?? (legalFor(field).length === 1 ? legalFor(field)[0]! : "");
+  const use = (fields: Mapping | string): void =>
+    tryStep({ use: { [filling.name]: fields }, by: offer?.by === "none" ? undefined : offer?.by });
   return (
     <>
       <div class="row order">
         <b>{filling.name}</b>
-        {takers.length > 1 && <Select label={t("ui.by")} all={plainPairs(takers)} chosen={offer?.by ?? ""} choose={(by) => fill({ ...filling, by })} />}
+        {takers.length > 1 && (
+          <Select
+            label={t("ui.by")}
+            all={plainPairs(takers)}
+            chosen={offer?.by ?? ""}
+            choose={(by) => fill({ ...filling, by })}
+          />
+        )}
         {takes.map(({ name, kind }) => {
           const set = (value: string): void => fill({ ...filling, values: { ...filling.values, [name]: value } });
           const legal = legalFor(name);
@@ -56,10 +73,19 @@ export function HouseForm(props: Shown & { offers: Offer[]; filling: Filling; fi
           return all.length === 0 ? (
             <TextBox label={name} size={8} value={valueOf(name)} set={set} />
           ) : (
-            <Select label={name} all={[...marked, ...all.filter(([value]) => !legal.includes(value))]} chosen={valueOf(name)} choose={set} />
+            <Select
+              label={name}
+              all={[...marked, ...all.filter(([value]) => !legal.includes(value))]}
+              chosen={valueOf(name)}
+              choose={set}
+            />
           );
         })}
-        <button class="primary" disabled={takes.some(({ name }) => valueOf(name) === "")} onClick={() => use(Object.fromEntries(takes.map(({ name }) => [name, valueOf(name)])))}>
+        <button
+          class="primary"
+          disabled={takes.some(({ name }) => valueOf(name) === "")}
+          onClick={() => use(Object.fromEntries(takes.map(({ name }) => [name, valueOf(name)])))}
+        >
           {t("ui.use")}
         </button>
         {offer && <button onClick={() => use("random")}>{t("ui.at-random")}</button>}

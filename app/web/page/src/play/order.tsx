@@ -24,30 +24,57 @@ function waysBetween(offers: Offer[], from: string, to: string | undefined): Way
   const all: Way[] =
     to === undefined
       ? [{ verb: "produce" }, { verb: "build" }]
-      : [{ verb: "move" }, { verb: "attack" }, ...moves.map((kind) => ({ verb: "move", kind })), ...attacks.map((kind) => ({ verb: "attack", kind })), { verb: "produce" }];
+      : [
+          { verb: "move" },
+          { verb: "attack" },
+          ...moves.map((kind) => ({ verb: "move", kind })),
+          ...attacks.map((kind) => ({ verb: "attack", kind })),
+          { verb: "produce" },
+        ];
   const reaches = (offer: Offer): boolean | undefined =>
-    offer.verb === "build" ? offer.areas?.includes(from) : offer.from === from && (to === undefined || offer.areas?.includes(to));
-  return all.map((way) => ({ ...way, offer: offers.find((offer) => offer.verb === way.verb && offer.kind === way.kind && reaches(offer)) }));
+    offer.verb === "build"
+      ? offer.areas?.includes(from)
+      : offer.from === from && (to === undefined || offer.areas?.includes(to));
+  return all.map((way) => ({
+    ...way,
+    offer: offers.find((offer) => offer.verb === way.verb && offer.kind === way.kind && reaches(offer)),
+  }));
 }
 
 /** What is to be done in one area, or from one area to another. */
-export function OrderForm({ play: { state }, table, board, offers, from, to, cancel }: Shown & { offers: Offer[]; from: string; to?: string; cancel: () => void }): JSX.Element {
+export function OrderForm({
+  play: { state },
+  table,
+  board,
+  offers,
+  from,
+  to,
+  cancel,
+}: Shown & { offers: Offer[]; from: string; to?: string; cancel: () => void }): JSX.Element {
   const own = contentsOf(state, from);
   const theirs = to === undefined ? "" : contentsOf(state, to).owner;
   const ways = waysBetween(offers, from, to);
   const isSpending = state.phase === "production" || state.phase === "reinforce";
-  const likely = to === undefined ? (own.centre ? "produce" : "build") : theirs !== "" && theirs !== own.owner ? "attack" : "move";
+  const likely =
+    to === undefined ? (own.centre ? "produce" : "build") : theirs !== "" && theirs !== own.owner ? "attack" : "move";
   const legal = ways.filter((one) => one.offer).sort((a, b) => offers.indexOf(a.offer!) - offers.indexOf(b.offer!));
   const chosen = useSignal<string | null>(null);
   const edited = useSignal<Counts | null>(null);
-  const way = ways.find((one) => titleOf(one) === chosen.value) ?? (to === undefined ? undefined : legal[0]) ?? ways.find(({ verb }) => verb === likely)!;
+  const way =
+    ways.find((one) => titleOf(one) === chosen.value) ??
+    (to === undefined ? undefined : legal[0]) ??
+    ways.find(({ verb }) => verb === likely)!;
 
   const isProducing = way.verb === "produce";
   const counts = edited.value ?? (isProducing ? {} : (way.offer?.units ?? own.units));
-  const units = table.units.filter((unit) => way.verb !== "build" && (isProducing ? to !== undefined || !unit.sea : unit.name in own.units));
+  const units = table.units.filter(
+    (unit) => way.verb !== "build" && (isProducing ? to !== undefined || !unit.sea : unit.name in own.units),
+  );
   const by = own.owner === "" || own.owner === "neutral" ? undefined : own.owner;
   const some = withoutZeros(counts);
-  const body: Mapping = isProducing ? { at: from, units: some, to } : { from, to, units: own.owner === "" ? undefined : some, kind: way.kind };
+  const body: Mapping = isProducing
+    ? { at: from, units: some, to }
+    : { from, to, units: own.owner === "" ? undefined : some, kind: way.kind };
   const where = [from, to].flatMap((area) => (area === undefined ? [] : labelIn(board.areas, area))).join(" → ");
   const isAwaitingTarget = to === undefined && !isSpending && own.owner === state.turn;
   return (
@@ -59,7 +86,10 @@ export function OrderForm({ play: { state }, table, board, offers, from, to, can
             <Select
               bare
               label={t("ui.action")}
-              all={[...new Set([...legal, ...ways])].map((one) => [titleOf(one), one.offer ? `✓ ${titleOf(one)}` : titleOf(one)])}
+              all={[...new Set([...legal, ...ways])].map((one) => [
+                titleOf(one),
+                one.offer ? `✓ ${titleOf(one)}` : titleOf(one),
+              ])}
               chosen={titleOf(way)}
               choose={(title) => ([chosen.value, edited.value] = [title, null])}
             />
@@ -71,7 +101,9 @@ export function OrderForm({ play: { state }, table, board, offers, from, to, can
         )}
         <button onClick={cancel}>{t("ui.cancel")}</button>
       </div>
-      <p class="faint">{to !== undefined ? way.offer?.summary : isSpending ? t("ui.hint.produce") : t("ui.hint.target")}</p>
+      <p class="faint">
+        {to !== undefined ? way.offer?.summary : isSpending ? t("ui.hint.produce") : t("ui.hint.target")}
+      </p>
     </>
   );
 }

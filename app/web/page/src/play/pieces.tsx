@@ -4,18 +4,31 @@ import { Stepper } from "../parts/controls.tsx";
 
 /** With `ink`, all that is black takes that colour, and all that is white takes `ground`. */
 export function Shapes({ drawing, ink, ground }: { drawing: Drawing; ink?: string; ground?: string }): JSX.Element {
-  const paint = (colour: string): string => (colour === "#000000" ? ink : colour === "#ffffff" ? ground : null) ?? colour;
+  const paint = (colour: string): string =>
+    (colour === "#000000" ? ink : colour === "#ffffff" ? ground : null) ?? colour;
   return (
     <>
       {drawing.shapes.map((shape) =>
         "href" in shape ? (
           <image {...shape} preserveAspectRatio="none" />
         ) : (
-          <path d={shape.d} fill={paint(shape.fill)} stroke={paint(shape.stroke)} stroke-width={shape.width} stroke-dasharray={shape.dashed ? "5 4" : undefined} />
+          <path
+            d={shape.d}
+            fill={paint(shape.fill)}
+            stroke={paint(shape.stroke)}
+            stroke-width={shape.width}
+            stroke-dasharray={shape.dashed ? "5 4" : undefined}
+          />
         ),
       )}
       {drawing.letter !== "" && (
-        <text x={drawing.width / 2} y={drawing.height * 0.78} font-size={drawing.height * 0.8} fill={ink} font-weight="bold">
+        <text
+          x={drawing.width / 2}
+          y={drawing.height * 0.78}
+          font-size={drawing.height * 0.8}
+          fill={ink}
+          font-weight="bold"
+        >
           {drawing.letter}
         </text>
       )}
@@ -61,7 +74,12 @@ export function UnitSteppers(props: { units: Unit[]; counts: Counts; set: (count
   return (
     <>
       {props.units.map((unit) => (
-        <Stepper key={unit.name} label={unit.label} value={props.counts[unit.name] ?? 0} set={(count) => props.set({ ...props.counts, [unit.name]: count })}>
+        <Stepper
+          key={unit.name}
+          label={unit.label}
+          value={props.counts[unit.name] ?? 0}
+          set={(count) => props.set({ ...props.counts, [unit.name]: count })}
+        >
           <UnitIcon unit={unit} />
           <small>{unit.label}</small>
         </Stepper>

@@ -19,14 +19,17 @@ interface Fact {
 export function asYaml(value: Json | undefined): string {
   if (Array.isArray(value)) return `[${value.map(asYaml).join(", ")}]`;
   if (!isMapping(value)) return String(value);
-  return `{${Object.entries(value).map(([key, inner]) => `${key}: ${asYaml(inner)}`).join(", ")}}`;
+  return `{${Object.entries(value)
+    .map(([key, inner]) => `${key}: ${asYaml(inner)}`)
+    .join(", ")}}`;
 }
 
 /** One for each key of the state, or for each area or player below it. */
 function factsOf(state: Mapping, changes: Mapping): Fact[] {
   return Object.entries(state).flatMap(([key, whole]): Fact[] => {
     const changed = changes[key];
-    if (!isMapping(whole)) return [{ key, value: whole, text: `${key}: ${asYaml(whole)}`, isNew: changed !== undefined }];
+    if (!isMapping(whole))
+      return [{ key, value: whole, text: `${key}: ${asYaml(whole)}`, isNew: changed !== undefined }];
     return Object.entries(whole).map(([subject, value]) => ({
       key,
       subject,
@@ -47,7 +50,12 @@ export function Pin({ play, done }: Shown & { done: () => void }): JSX.Element {
       {facts
         .filter((fact) => fact.isNew === isNew)
         .map((fact) => (
-          <Tick key={fact.text} label={fact.text} on={isTicked(fact)} set={(on) => (ticks.value = { ...ticks.value, [fact.text]: on })} />
+          <Tick
+            key={fact.text}
+            label={fact.text}
+            on={isTicked(fact)}
+            set={(on) => (ticks.value = { ...ticks.value, [fact.text]: on })}
+          />
         ))}
     </div>
   );

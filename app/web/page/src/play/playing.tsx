@@ -34,10 +34,19 @@ function offersIn(play: Play): Offer[] {
 }
 
 function litBy(offers: Offer[], areasOf: (offer: Offer) => string[] | undefined): Pointing["lit"] {
-  return new Map(offers.toReversed().flatMap((offer) => (areasOf(offer) ?? []).map((area) => [area, offer.isLater ? "later" : "now"] as const)));
+  return new Map(
+    offers
+      .toReversed()
+      .flatMap((offer) => (areasOf(offer) ?? []).map((area) => [area, offer.isLater ? "later" : "now"] as const)),
+  );
 }
 
-function pointingIn({ play: { state } }: Shown, offers: Offer[], picked: Picked, pick: (next: Picked) => void): Pointing {
+function pointingIn(
+  { play: { state } }: Shown,
+  offers: Offer[],
+  picked: Picked,
+  pick: (next: Picked) => void,
+): Pointing {
   const clear = (): void => pick({});
   if (state.battle !== "none") {
     const lit = litBy(offers, (offer) => (offer.verb === "retreat" ? offer.areas : []));
@@ -81,17 +90,31 @@ function Ruling(): JSX.Element | null {
 }
 
 /** What needs no area. */
-function TurnButtons({ play, table, offers, pick }: Shown & { offers: Offer[]; pick: (next: Picked) => void }): JSX.Element {
+function TurnButtons({
+  play,
+  table,
+  offers,
+  pick,
+}: Shown & { offers: Offer[]; pick: (next: Picked) => void }): JSX.Element {
   const { phase, battle } = play.state;
-  const step = (label: string, wanted: Mapping): JSX.Element => <button onClick={() => tryStep(wanted)}>{label}</button>;
+  const step = (label: string, wanted: Mapping): JSX.Element => (
+    <button onClick={() => tryStep(wanted)}>{label}</button>
+  );
   const isTurn = /^(production|movement|combat)$/.test(phase) && battle === "none";
   return (
     <>
       {table.actions.map(({ name, text, takes }) => {
         const offer = offers.find((one) => one.name === name);
-        const choose = (): void => (takes.length > 0 ? pick({ house: { name, values: {} } }) : tryStep({ use: name, by: offer?.by === "none" ? undefined : offer?.by }));
+        const choose = (): void =>
+          takes.length > 0
+            ? pick({ house: { name, values: {} } })
+            : tryStep({ use: name, by: offer?.by === "none" ? undefined : offer?.by });
         return (
-          <button class={offer?.due ? "primary" : offer && !offer.isLater ? "lit" : "unlit"} title={text} onClick={choose}>
+          <button
+            class={offer?.due ? "primary" : offer && !offer.isLater ? "lit" : "unlit"}
+            title={text}
+            onClick={choose}
+          >
             {name}
           </button>
         );
@@ -123,7 +146,12 @@ export function usePlaying(shown: Shown): { pointing: Pointing; panel: JSX.Eleme
   const told = play.steps.find(({ step }) => step === play.step && step > 0);
   const { house, from, to } = picked;
   const fill = (next: Filling): void => pick({ house: next });
-  const hint = phase.startsWith("claim_") || phase === "place_centres" ? "ui.hint.claim" : /^(deal|cards|over)$/.test(phase) ? null : "ui.hint.pick";
+  const hint =
+    phase.startsWith("claim_") || phase === "place_centres"
+      ? "ui.hint.claim"
+      : /^(deal|cards|over)$/.test(phase)
+        ? null
+        : "ui.hint.pick";
   const panel = (
     <>
       <Ruling />
@@ -146,12 +174,16 @@ export function usePlaying(shown: Shown): { pointing: Pointing; panel: JSX.Eleme
             <div class="row">
               <span class="faint">{t(hint)}</span>
               <span class="gap" />
-              {hint === "ui.hint.pick" && <Tick label={t("ui.ends-phases")} on={endsPhases.value} set={(on) => (endsPhases.value = on)} />}
+              {hint === "ui.hint.pick" && (
+                <Tick label={t("ui.ends-phases")} on={endsPhases.value} set={(on) => (endsPhases.value = on)} />
+              )}
             </div>
           )}
         </>
       )}
-      {play.legal?.undecided.map((text) => <p class="faint">{text}</p>)}
+      {play.legal?.undecided.map((text) => (
+        <p class="faint">{text}</p>
+      ))}
       <p class="told" aria-live="polite">
         {told && <Told told={told} />}
       </p>

@@ -22,7 +22,8 @@ export function contentsOf(state: State, area: string): Contents {
   return { owner: textOf(owner), units: units as Counts, centre: centre === true };
 }
 
-export const withoutZeros = (counts: Counts): Counts => Object.fromEntries(Object.entries(counts).filter(([, count]) => count > 0));
+export const withoutZeros = (counts: Counts): Counts =>
+  Object.fromEntries(Object.entries(counts).filter(([, count]) => count > 0));
 export const labelIn = (all: Named[], name: string): string => all.find((one) => one.name === name)?.label ?? name;
 export const playersOf = (table: Table): Table["owners"] => table.owners.slice(0, -1);
 

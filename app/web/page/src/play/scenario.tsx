@@ -30,7 +30,10 @@ function Scores({ play: { state }, table }: Shown): JSX.Element {
 
 export function Scenario(shown: Shown): JSX.Element {
   const { play } = shown;
-  const isEmpty = play.lines.length === 0 && "given" in (view.value?.stated ?? {}) && Object.values(play.state.board).every((area) => area === "free");
+  const isEmpty =
+    play.lines.length === 0 &&
+    "given" in (view.value?.stated ?? {}) &&
+    Object.values(play.state.board).every((area) => area === "free");
   const wished = useSignal(isEmpty ? "setup" : "play");
   const mode = wished.value === "setup" && play.step > 0 ? "play" : wished.value;
   const playing = usePlaying(shown);
@@ -46,11 +49,19 @@ export function Scenario(shown: Shown): JSX.Element {
     else if (mode === "setup") goTo(LAST_STEP);
     wished.value = next;
   }
-  const modes = { setup: t("ui.mode.setup"), play: t("ui.mode.play"), correct: t("ui.mode.correct"), pin: t("ui.mode.pin") };
+  const modes = {
+    setup: t("ui.mode.setup"),
+    play: t("ui.mode.play"),
+    correct: t("ui.mode.correct"),
+    pin: t("ui.mode.pin"),
+  };
   return (
     <div class="scenario">
       <Scores {...shown} />
-      <BoardView {...shown} pointing={mode === "play" ? playing.pointing : mode === "pin" ? { pick: () => undefined } : brush.pointing} />
+      <BoardView
+        {...shown}
+        pointing={mode === "play" ? playing.pointing : mode === "pin" ? { pick: () => undefined } : brush.pointing}
+      />
       <div class="row controls">
         <Choices label={t("ui.mode")} all={modes} chosen={mode} choose={choose} />
         <Timeline play={play} />

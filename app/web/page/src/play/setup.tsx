@@ -14,25 +14,37 @@ import { playersOf } from "./position.ts";
 import type { Shown } from "./position.ts";
 
 /** The edits that take out those of `paths` that the document has. */
-const removals = (paths: string[][]): Edit[] => paths.filter((keys) => valueAt(view.peek()?.stated, keys) !== undefined).map((keys) => ({ path: keys }));
+const removals = (paths: string[][]): Edit[] =>
+  paths.filter((keys) => valueAt(view.peek()?.stated, keys) !== undefined).map((keys) => ({ path: keys }));
 
 /** The pieces and steps may name what a new map, ruleset or table lacks. Then the user is asked whether to drop them. */
 function changeTable(key: string, value: string | string[], hasSteps: boolean): void {
   const own = { path: [key], set: value };
-  const given = Object.keys(valueAt(view.peek()?.stated, ["given"]) ?? {}).filter((name) => !/^(phase|round)$/i.test(name));
-  const dropped = [...removals([...given.map((name) => ["given", name]), ["expect"], ["colours"]]), ...(hasSteps ? [{ path: ["steps"] }] : [])];
+  const given = Object.keys(valueAt(view.peek()?.stated, ["given"]) ?? {}).filter(
+    (name) => !/^(phase|round)$/i.test(name),
+  );
+  const dropped = [
+    ...removals([...given.map((name) => ["given", name]), ["expect"], ["colours"]]),
+    ...(hasSteps ? [{ path: ["steps"] }] : []),
+  ];
   enqueue(() =>
     edit([own], 0).catch((error: Error) => {
-      const choices = dropped.length > 0 ? [{ label: t("ui.start-afresh"), choose: () => change(...dropped, own) }] : [];
+      const choices =
+        dropped.length > 0 ? [{ label: t("ui.start-afresh"), choose: () => change(...dropped, own) }] : [];
       notice.value = { text: error.message.split("\n")[0] ?? "", bad: true, choices };
     }),
   );
 }
 
 function changePhase(phase: string): void {
-  const misfits = [...Object.values(ALLOWANCES), ...(/^(cards|claim_capital)$/.test(phase) ? ["turn", "cards"] : []), ...(/^(reinforce|claim_capital)$/.test(phase) ? ["round"] : [])];
+  const misfits = [
+    ...Object.values(ALLOWANCES),
+    ...(/^(cards|claim_capital)$/.test(phase) ? ["turn", "cards"] : []),
+    ...(/^(reinforce|claim_capital)$/.test(phase) ? ["round"] : []),
+  ];
   if (phase === "deal") change(...removals([["given"]]));
-  else change({ path: ["given", "phase"], set: phase }, ...removals([...new Set(misfits)].map((key) => ["given", key])));
+  else
+    change({ path: ["given", "phase"], set: phase }, ...removals([...new Set(misfits)].map((key) => ["given", key])));
 }
 
 export function SetupForm(shown: Shown): JSX.Element {
@@ -43,9 +55,14 @@ export function SetupForm(shown: Shown): JSX.Element {
   const source = (key: string, kind: Kind, label: string, builtIn: string[]): JSX.Element => {
     const files = pathsOf(kind).map((file) => relativePath(path.value, file));
     const isInPlace = isMapping(stated?.[key]);
-    const all: Pairs = [...(isInPlace ? [["", t("ui.in-this-file")] as [string, string]] : []), ...plainPairs([...files, ...builtIn])];
+    const all: Pairs = [
+      ...(isInPlace ? [["", t("ui.in-this-file")] as [string, string]] : []),
+      ...plainPairs([...files, ...builtIn]),
+    ];
     const chosen = isInPlace ? "" : textOf(stated?.[key]) || (builtIn[0] ?? "");
-    return <Select label={label} all={all} chosen={chosen} choose={(name) => changeTable(key, name, lines.length > 0)} />;
+    return (
+      <Select label={label} all={all} chosen={chosen} choose={(name) => changeTable(key, name, lines.length > 0)} />
+    );
   };
   const rulesets = ["standard", ...vocabulary.value.rulesets.filter((name) => name !== "standard")];
   const phases = ["deal", ...vocabulary.value.phases].map((name): [string, string] => [name, t(`phase-title.${name}`)]);
@@ -58,11 +75,33 @@ export function SetupForm(shown: Shown): JSX.Element {
           label={t("ui.players")}
           size={24}
           value={players.map(({ name }) => name).join(", ")}
-          set={(text) => changeTable("players", text.split(text.includes(",") ? "," : " ").map((name) => name.trim()).filter(Boolean), lines.length > 0)}
+          set={(text) =>
+            changeTable(
+              "players",
+              text
+                .split(text.includes(",") ? "," : " ")
+                .map((name) => name.trim())
+                .filter(Boolean),
+              lines.length > 0,
+            )
+          }
         />
         <Select label={t("ui.starts-in")} all={phases} chosen={phase} choose={changePhase} />
-        {state.round > 0 && <NumberBox label={t("ui.round")} value={state.round} set={(round) => change({ path: ["given", "round"], set: round })} />}
-        {phase in ALLOWANCES && <Select label={t("ui.turn")} all={pairsOf(players)} chosen={state.turn} choose={(turn) => change({ path: ["given", "turn"], set: turn })} />}
+        {state.round > 0 && (
+          <NumberBox
+            label={t("ui.round")}
+            value={state.round}
+            set={(round) => change({ path: ["given", "round"], set: round })}
+          />
+        )}
+        {phase in ALLOWANCES && (
+          <Select
+            label={t("ui.turn")}
+            all={pairsOf(players)}
+            chosen={state.turn}
+            choose={(turn) => change({ path: ["given", "turn"], set: turn })}
+          />
+        )}
       </div>
       {phase !== "deal" && <Numbers {...shown} place={placeInGiven} />}
     </>

@@ -14,7 +14,8 @@ async function saveAsStart(): Promise<void> {
 }
 
 /** From the step `first`, which counts from 1. */
-const removeSteps = (first: number, count: number): void => enqueue(() => edit([{ path: ["steps", String(first - 1)], count }], first - 1));
+const removeSteps = (first: number, count: number): void =>
+  enqueue(() => edit([{ path: ["steps", String(first - 1)], count }], first - 1));
 
 export function Timeline({ play }: { play: Play }): JSX.Element {
   const { step, playable } = play;
@@ -30,7 +31,14 @@ export function Timeline({ play }: { play: Play }): JSX.Element {
     <div class="timeline" role="group" aria-label={t("ui.timeline")}>
       {button("M1 1h2v10H1zM11 1v10L3 6z", t("ui.to-start"), step === 0, () => goTo(0))}
       {button("M10 1v10L2 6z", t("ui.back"), step === 0, () => goBy(-1))}
-      <input type="range" aria-label={t("ui.step")} min={0} max={playable} value={step} onInput={(event) => goTo(Number(event.currentTarget.value))} />
+      <input
+        type="range"
+        aria-label={t("ui.step")}
+        min={0}
+        max={playable}
+        value={step}
+        onInput={(event) => goTo(Number(event.currentTarget.value))}
+      />
       {button("M2 1v10l8-5z", t("ui.forward"), step === playable, () => goBy(1))}
       {button("M9 1h2v10H9zM1 1v10l8-5z", t("ui.to-end"), step === playable, () => goTo(LAST_STEP))}
       <Menu label={t("ui.step-of", { step, steps: play.lines.length })}>
@@ -64,12 +72,20 @@ export function Told({ told }: { told: ToldStep }): JSX.Element {
 export function Steps(): JSX.Element {
   const play = current.value;
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => void list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }), [play]);
+  useEffect(
+    () => void list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
+    [play],
+  );
   return (
     <ol class="steps" ref={list}>
       {play?.steps.map((told) => (
         <li key={told.step}>
-          <button data-step={told.step} aria-current={told.step === play.step} disabled={told.step > play.playable} onClick={() => goTo(told.step)}>
+          <button
+            data-step={told.step}
+            aria-current={told.step === play.step}
+            disabled={told.step > play.playable}
+            onClick={() => goTo(told.step)}
+          >
             <Told told={told} />
           </button>
         </li>

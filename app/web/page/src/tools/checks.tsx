@@ -13,16 +13,34 @@ import { VerdictList } from "./verdicts.tsx";
 
 const task = new Task();
 const wished = signal("");
-const form = signal({ games: 100, players: 4, seed: 0, condition: "", goal: "holds", until: "battle", focus: "", retreats: false, worth: 5, against: "standard" });
+const form = signal({
+  games: 100,
+  players: 4,
+  seed: 0,
+  condition: "",
+  goal: "holds",
+  until: "battle",
+  focus: "",
+  retreats: false,
+  worth: 5,
+  against: "standard",
+});
 type Form = typeof form.value;
-const setter = <Key extends keyof Form>(key: Key) => (value: Form[Key]) => (form.value = { ...form.value, [key]: value });
+const setter =
+  <Key extends keyof Form>(key: Key) =>
+  (value: Form[Key]) =>
+    (form.value = { ...form.value, [key]: value });
 
 interface Tool {
   fields: ComponentChildren;
   run(job: Job): Promise<ComponentChildren>;
 }
 
-function asking<Name extends keyof Reports>(name: Name, fields: () => Mapping, show: (report: Reports[Name]) => JSX.Element): Tool["run"] {
+function asking<Name extends keyof Reports>(
+  name: Name,
+  fields: () => Mapping,
+  show: (report: Reports[Name]) => JSX.Element,
+): Tool["run"] {
   return async (job) => {
     const reply = await ask(name, fields(), job);
     return [remarksOf(reply), reply.report !== undefined && show(reply.report)];
@@ -34,28 +52,73 @@ function tools(): Record<string, Tool> {
   const own = form.value;
   const isScenario = play.value !== undefined;
   const rules = rulesInUse();
-  const number = (key: "games" | "players" | "seed" | "worth"): JSX.Element => <NumberBox label={t(`ui.field.${key}`)} value={own[key]} set={setter(key)} />;
+  const number = (key: "games" | "players" | "seed" | "worth"): JSX.Element => (
+    <NumberBox label={t(`ui.field.${key}`)} value={own[key]} set={setter(key)} />
+  );
   const games = [number("games"), !isScenario && number("players"), number("seed")];
-  const start = (): Mapping => ({ ...(isScenario ? moment() : { ...tableInUse(), players: form.peek().players }), games: form.peek().games, seed: form.peek().seed });
-  const condition = (label: string): JSX.Element => <TextBox label={label} size={30} hint={'army(player, "tank") <= 20'} value={own.condition} set={setter("condition")} />;
+  const start = (): Mapping => ({
+    ...(isScenario ? moment() : { ...tableInUse(), players: form.peek().players }),
+    games: form.peek().games,
+    seed: form.peek().seed,
+  });
+  const condition = (label: string): JSX.Element => (
+    <TextBox
+      label={label}
+      size={30}
+      hint={'army(player, "tank") <= 20'}
+      value={own.condition}
+      set={setter("condition")}
+    />
+  );
   const rulesets = plainPairs([...pathsOf("ruleset"), ...vocabulary.value.rulesets]);
-  const tactics = (): Mapping => ({ ...moment(), retreats: form.peek().retreats, worth: form.peek().retreats ? form.peek().worth : 0 });
+  const tactics = (): Mapping => ({
+    ...moment(),
+    retreats: form.peek().retreats,
+    worth: form.peek().retreats ? form.peek().worth : 0,
+  });
   const scenarioTools: Record<string, Tool> = {
     readings: { fields: null, run: asking("readings", moment, linesResult) },
     odds: {
-      fields: [<Tick label={t("ui.field.retreats")} on={own.retreats} set={setter("retreats")} />, own.retreats && number("worth")],
-      run: play.value?.state.battle === "none" ? asking("attacks", tactics, attacksResult) : asking("odds", tactics, oddsResult),
+      fields: [
+        <Tick label={t("ui.field.retreats")} on={own.retreats} set={setter("retreats")} />,
+        own.retreats && number("worth"),
+      ],
+      run:
+        play.value?.state.battle === "none"
+          ? asking("attacks", tactics, attacksResult)
+          : asking("odds", tactics, oddsResult),
     },
     explore: {
       fields: [
-        <Select label={t("ui.field.until")} all={["battle", "turn", "round"].map((span) => [span, t(`ui.until.${span}`)])} chosen={own.until} choose={setter("until")} />,
-        <Select label={t("ui.field.focus")} all={[["", t("ui.whole-map")], ...pairsOf(board.value?.areas ?? [])]} chosen={own.focus} choose={setter("focus")} />,
-        <Select bare label={t("ui.field.goal")} all={["holds", "find"].map((goal) => [goal, t(`ui.goal.${goal}`)])} chosen={own.goal} choose={setter("goal")} />,
+        <Select
+          label={t("ui.field.until")}
+          all={["battle", "turn", "round"].map((span) => [span, t(`ui.until.${span}`)])}
+          chosen={own.until}
+          choose={setter("until")}
+        />,
+        <Select
+          label={t("ui.field.focus")}
+          all={[["", t("ui.whole-map")], ...pairsOf(board.value?.areas ?? [])]}
+          chosen={own.focus}
+          choose={setter("focus")}
+        />,
+        <Select
+          bare
+          label={t("ui.field.goal")}
+          all={["holds", "find"].map((goal) => [goal, t(`ui.goal.${goal}`)])}
+          chosen={own.goal}
+          choose={setter("goal")}
+        />,
         condition(t("ui.field.condition")),
       ],
       run: asking(
         "explore",
-        () => ({ ...moment(), until: form.peek().until, focus: form.peek().focus, [form.peek().goal]: form.peek().condition }),
+        () => ({
+          ...moment(),
+          until: form.peek().until,
+          focus: form.peek().focus,
+          [form.peek().goal]: form.peek().condition,
+        }),
         (report) => linesResult(report, report.witness),
       ),
     },
@@ -63,17 +126,35 @@ function tools(): Record<string, Tool> {
   const isRuleset = heading.value?.kind === "ruleset";
   const diff: Tool = {
     fields: <Select label={t("ui.field.against")} all={rulesets} chosen={own.against} choose={setter("against")} />,
-    run: asking("diff", () => ({ rules, against: own.against, paths: pathsOf("scenario") }), (report) => diffResult(report, own.against, rules)),
+    run: asking(
+      "diff",
+      () => ({ rules, against: own.against, paths: pathsOf("scenario") }),
+      (report) => diffResult(report, own.against, rules),
+    ),
   };
   return {
     ...(isScenario && scenarioTools),
     fuzz: {
       fields: [games, condition(t("ui.goal.holds"))],
-      run: asking("fuzz", () => ({ ...start(), holds: [form.peek().condition].filter(Boolean) }), (report) => linesResult(report, report.failure)),
+      run: asking(
+        "fuzz",
+        () => ({ ...start(), holds: [form.peek().condition].filter(Boolean) }),
+        (report) => linesResult(report, report.failure),
+      ),
     },
-    simulate: { fields: [games, isRuleset && diff.fields], run: asking("simulate", () => ({ ...start(), against: isRuleset ? own.against : "" }), simulationResult) },
+    simulate: {
+      fields: [games, isRuleset && diff.fields],
+      run: asking("simulate", () => ({ ...start(), against: isRuleset ? own.against : "" }), simulationResult),
+    },
     ...(rules !== "" && heading.value?.kind !== "map" && { diff }),
-    run: { fields: null, run: asking("run", () => ({ paths: pathsOf("scenario") }), (report) => <VerdictList verdicts={report.scenarios} />) },
+    run: {
+      fields: null,
+      run: asking(
+        "run",
+        () => ({ paths: pathsOf("scenario") }),
+        (report) => <VerdictList verdicts={report.scenarios} />,
+      ),
+    },
   };
 }
 

@@ -12,7 +12,14 @@ import { enqueue, reportOf } from "../work/notice.ts";
 import { stemOf } from "../work/paths.ts";
 import { Task, remarksOf, rulesInUse } from "./task.tsx";
 
-const QUESTIONS = { map: "draw map", phases: "draw phases", battle: "draw battle", aid: "aid", rulebook: "rulebook", report: "report" } as const;
+const QUESTIONS = {
+  map: "draw map",
+  phases: "draw phases",
+  battle: "draw battle",
+  aid: "aid",
+  rulebook: "rulebook",
+  report: "report",
+} as const;
 type Piece = keyof typeof QUESTIONS;
 /** No file that is on disk is written, or stands in the way. */
 const OUT = "(out)";
@@ -31,9 +38,22 @@ async function make(piece: Piece, type: string, job: Job): Promise<ComponentChil
   // The browser's Graphviz writes no PNG.
   const made = type === "png" && !isServed ? "svg" : type;
   const name = `${stemOf(path.peek())}-${piece}.${type}`;
-  const subject: Mapping = piece === "map" ? (play.peek() ? moment() : { path: path.peek() }) : piece === "report" ? {} : { rules: rulesInUse() };
+  const subject: Mapping =
+    piece === "map"
+      ? play.peek()
+        ? moment()
+        : { path: path.peek() }
+      : piece === "report"
+        ? {}
+        : { rules: rulesInUse() };
   const paths = pathsOf("scenario");
-  const fields = { ...form.peek(), ...subject, paths, pdf: type === "pdf", out: piece === "rulebook" ? OUT : `${OUT}.${made}` };
+  const fields = {
+    ...form.peek(),
+    ...subject,
+    paths,
+    pdf: type === "pdf",
+    out: piece === "rulebook" ? OUT : `${OUT}.${made}`,
+  };
   const reply = await ask(QUESTIONS[piece], { ...fields, focus: focusIn(form.peek().focus) }, job);
   const uri = Object.entries(reportOf(reply).outputs ?? {}).find(([file]) => file.endsWith(`.${made}`))?.[1];
   if (uri === undefined) return remarksOf(reply);
@@ -53,26 +73,51 @@ export function Print(): JSX.Element {
   const own = form.value;
   const kind = heading.value?.kind;
   const ofRules: Piece[] = kind === "map" || rulesInUse() === "" ? [] : ["aid", "rulebook", "phases", "battle"];
-  const pieces: Piece[] = [...(kind === "ruleset" ? [] : (["map"] as const)), ...ofRules, ...(pathsOf("scenario").length > 0 ? (["report"] as const) : [])];
+  const pieces: Piece[] = [
+    ...(kind === "ruleset" ? [] : (["map"] as const)),
+    ...ofRules,
+    ...(pathsOf("scenario").length > 0 ? (["report"] as const) : []),
+  ];
   const piece = pieces.find((one) => one === own.piece) ?? pieces[0] ?? "map";
   const type = typesFor(piece).find((one) => one === own.type) ?? typesFor(piece)[0] ?? "";
   const select = (key: keyof typeof own, all: Pairs, chosen = own[key]): JSX.Element => (
-    <Select label={t(`ui.field.${key}`)} all={all} chosen={chosen} choose={(value) => (form.value = { ...own, [key]: value })} />
+    <Select
+      label={t(`ui.field.${key}`)}
+      all={all}
+      chosen={chosen}
+      choose={(value) => (form.value = { ...own, [key]: value })}
+    />
   );
   const worded = (group: string, values: string[]): Pairs => values.map((value) => [value, t(`${group}.${value}`)]);
   const upper = (values: string[]): Pairs => values.map((value) => [value, value.toUpperCase()]);
   return (
     <div class="tools">
-      <Choices label={t("ui.print")} all={Object.fromEntries(pieces.map((one) => [one, t(`ui.piece.${one}`)]))} chosen={piece} choose={(one) => (form.value = { ...own, piece: one })} />
+      <Choices
+        label={t("ui.print")}
+        all={Object.fromEntries(pieces.map((one) => [one, t(`ui.piece.${one}`)]))}
+        chosen={piece}
+        choose={(one) => (form.value = { ...own, piece: one })}
+      />
       <p>{t(`ui.piece-about.${piece}`)}</p>
       <div class="row">
         {piece === "map" && select("focus", [["", t("ui.whole-map")], ...areas()], focusIn(own.focus))}
         {piece === "battle" && select("kind", worded("attack-kind-title", vocabulary.value.attacks))}
-        {piece === "rulebook" && select("readers", [["players", t("ui.readers.players")], ["editors", t("ui.readers.editors")]])}
+        {piece === "rulebook" &&
+          select("readers", [
+            ["players", t("ui.readers.players")],
+            ["editors", t("ui.readers.editors")],
+          ])}
         {(piece === "rulebook" || piece === "aid") && select("paper", upper(["a4", "a5", "a3", "letter", "legal"]))}
-        {select("theme", [["colour", t("ui.theme.colour")], ["print", t("ui.theme.print")]])}
+        {select("theme", [
+          ["colour", t("ui.theme.colour")],
+          ["print", t("ui.theme.print")],
+        ])}
         {select("type", upper(typesFor(piece)), type)}
-        <button class="primary" disabled={isStale.value} onClick={() => enqueue(() => task.start(t(`ui.piece.${piece}`), (job) => make(piece, type, job)))}>
+        <button
+          class="primary"
+          disabled={isStale.value}
+          onClick={() => enqueue(() => task.start(t(`ui.piece.${piece}`), (job) => make(piece, type, job)))}
+        >
           {t("ui.download")}
         </button>
       </div>

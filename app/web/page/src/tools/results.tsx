@@ -33,7 +33,8 @@ export function linesResult({ lines }: Lines, found: Found | null = null): JSX.E
   );
 }
 
-const losses = ({ attacker, defender }: Reports["odds"]["expected_loss"]): string => t("ui.losses", { attacker: decimal(attacker), defender: decimal(defender) });
+const losses = ({ attacker, defender }: Reports["odds"]["expected_loss"]): string =>
+  t("ui.losses", { attacker: decimal(attacker), defender: decimal(defender) });
 
 export function oddsResult(odds: Reports["odds"]): JSX.Element {
   const table = view.peek()?.table;
@@ -44,7 +45,13 @@ export function oddsResult(odds: Reports["odds"]): JSX.Element {
       {(["attacker", "defender"] as const).map((side) => (
         <BarChart
           title={t("ui.survivors", { side: t(`side.${side}`) })}
-          rows={odds.survivors[side].toSorted((a, b) => b.p - a.p).slice(0, 8).map(({ units, p }) => [unitsInWords(table, units) || t("ui.nothing"), [{ mean: p, low: null, high: null }]])}
+          rows={odds.survivors[side]
+            .toSorted((a, b) => b.p - a.p)
+            .slice(0, 8)
+            .map(({ units, p }) => [
+              unitsInWords(table, units) || t("ui.nothing"),
+              [{ mean: p, low: null, high: null }],
+            ])}
           format={percent}
         />
       ))}
@@ -65,7 +72,12 @@ export function attacksResult({ attacks, unsolved, why_none }: Reports["attacks"
             {labelIn(areas, attack.from)} → {labelIn(areas, attack.to)}
           </b>{" "}
           <span class="faint">{t(`attack-kind-title.${attack.kind}`)}</span>
-          <p>{t("ui.against", { attackers: unitsInWords(table, attack.units), defenders: unitsInWords(table, attack.defenders) })}</p>
+          <p>
+            {t("ui.against", {
+              attackers: unitsInWords(table, attack.units),
+              defenders: unitsInWords(table, attack.defenders),
+            })}
+          </p>
           {attack.reason ?? [<OddsBar outcomes={attack.outcomes} />, <small>{losses(attack.expected_loss)}</small>]}
         </section>
       ))}
@@ -73,7 +85,11 @@ export function attacksResult({ attacks, unsolved, why_none }: Reports["attacks"
   );
 }
 
-export function diffResult({ parameters, scenarios, undecided, odds, witness }: Difference, a: string, b: string): JSX.Element {
+export function diffResult(
+  { parameters, scenarios, undecided, odds, witness }: Difference,
+  a: string,
+  b: string,
+): JSX.Element {
   const value = (one: Difference["parameters"][0]["a"]): string => (one === null ? "–" : asYaml(one));
   if (parameters.length === 0) return <p>{t("ui.diff.same")}</p>;
   return (

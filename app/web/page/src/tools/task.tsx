@@ -33,8 +33,9 @@ export class Task {
       this.running.value = null;
       this.result.value = { title, body };
     };
-    work({ signal: control.signal, onProgress: (progress) => (this.progress.value = progress) }).then(finish, (error: Error) =>
-      finish(<p class="failure">{control.signal.aborted ? t("ui.cancelled") : error.message}</p>),
+    work({ signal: control.signal, onProgress: (progress) => (this.progress.value = progress) }).then(
+      finish,
+      (error: Error) => finish(<p class="failure">{control.signal.aborted ? t("ui.cancelled") : error.message}</p>),
     );
   }
 
@@ -57,5 +58,7 @@ export class Task {
 
 /** What a reply says beside its report. */
 export function remarksOf(reply: Reply<unknown>): JSX.Element[] {
-  return [...[...reply.errors, ...reply.warnings].map(inWords), ...reply.notes].map((text) => <p class="failure">{text}</p>);
+  return [...[...reply.errors, ...reply.warnings].map(inWords), ...reply.notes].map((text) => (
+    <p class="failure">{text}</p>
+  ));
 }

@@ -23,7 +23,11 @@ async function show({ file, name }: Verdict, rules: string | undefined): Promise
   if (index > 0) await open(file, index, LAST_STEP);
 }
 
-export function VerdictList(props: { verdicts: Verdict[]; was?: Map<Verdict, string | undefined>; rules?: string }): JSX.Element {
+export function VerdictList(props: {
+  verdicts: Verdict[];
+  was?: Map<Verdict, string | undefined>;
+  rules?: string;
+}): JSX.Element {
   return (
     <ul class="verdicts">
       {props.verdicts.map((verdict) => {
@@ -33,7 +37,8 @@ export function VerdictList(props: { verdicts: Verdict[]; was?: Map<Verdict, str
             <button class={verdict.status} onClick={() => enqueue(() => show(verdict, props.rules))}>
               {verdict.name || verdict.file}
               <small>
-                <b>{[...new Set([was, verdict.status])].map((status) => t(`status-title.${status}`)).join(" → ")}</b> {(verdict.failure ?? verdict.error)?.message}
+                <b>{[...new Set([was, verdict.status])].map((status) => t(`status-title.${status}`)).join(" → ")}</b>{" "}
+                {(verdict.failure ?? verdict.error)?.message}
               </small>
             </button>
           </li>

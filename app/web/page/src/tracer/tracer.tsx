@@ -18,7 +18,8 @@ import { linkEdits, listEdits, positionEdits, renameEdits } from "./map_edits.ts
 const BLANK: Box = { x: 0, y: -600, width: 1000, height: 600 };
 
 /** The edits are worked out when their turn comes, from the map as it is then. */
-const changeMap = (edits: (stated: Mapping, plan: Plan | undefined) => Edit[]): void => enqueue(() => edit(edits(view.peek()!.stated, view.peek()!.plan)));
+const changeMap = (edits: (stated: Mapping, plan: Plan | undefined) => Edit[]): void =>
+  enqueue(() => edit(edits(view.peek()!.stated, view.peek()!.plan)));
 
 async function pictureOf(named: string): Promise<(Box & { href: string }) | null> {
   if (named === "") return null;
@@ -30,7 +31,8 @@ async function pictureOf(named: string): Promise<(Box & { href: string }) | null
 
 /** It stays as it is while it holds every area, so that nothing moves under the pointer. */
 function frameFor(areas: Area[], last: Box | null): Box {
-  const holds = (box: Box): boolean => areas.every(({ x, y }) => x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height);
+  const holds = (box: Box): boolean =>
+    areas.every(({ x, y }) => x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height);
   if (last && holds(last)) return last;
   if (areas.length === 0 || (areas.length < 3 && holds(BLANK))) return BLANK;
   const [xs, ys] = [areas.map(({ x }) => x), areas.map(({ y }) => y)];
@@ -43,7 +45,10 @@ function frameFor(areas: Area[], last: Box | null): Box {
 function AreaForm({ area, select }: { area: Area; select: (name: string | null) => void }): JSX.Element {
   const { name } = area;
   const mark = (key: string, other: string) => (on: boolean) =>
-    changeMap((stated) => [...listEdits(stated, [key], name, on), ...(on ? listEdits(stated, [other], name, false) : [])]);
+    changeMap((stated) => [
+      ...listEdits(stated, [key], name, on),
+      ...(on ? listEdits(stated, [other], name, false) : []),
+    ]);
   const rename = (next: string | null): void => (changeMap((stated) => renameEdits(stated, name, next)), select(next));
   return (
     <div class="row order">
@@ -65,10 +70,13 @@ export function Tracer({ plan, stated }: { plan: Plan | undefined; stated: Mappi
   const picture = useAnswer(() => pictureOf(textOf(stated.image)), [stated.image]);
   const lastFrame = useRef<Box | null>(null);
   const frame = picture.value ?? (lastFrame.current = frameFor(plan?.areas ?? [], lastFrame.current));
-  const areas = (plan?.areas ?? []).map((area) => (area.name === dragged.value?.name ? { ...area, ...dragged.value } : area));
+  const areas = (plan?.areas ?? []).map((area) =>
+    area.name === dragged.value?.name ? { ...area, ...dragged.value } : area,
+  );
   const unit = Math.max(frame.width, frame.height * 1.5) / (areas.length > 50 ? 1300 : 900);
   const chosen = areas.find(({ name }) => name === selected.value);
-  const move = (name: string, place: Point): void => changeMap((now, shown) => positionEdits(now, shown, name, place, unit));
+  const move = (name: string, place: Point): void =>
+    changeMap((now, shown) => positionEdits(now, shown, name, place, unit));
 
   function add(name: string): void {
     const place = fresh.value;
@@ -77,7 +85,8 @@ export function Tracer({ plan, stated }: { plan: Plan | undefined; stated: Mappi
     fresh.value = null;
     if (name === "" || !place) return;
     selected.value = name;
-    const declare = (now: Mapping): Edit[] => (plan ? listEdits(now, [terrain], name, true) : [{ path: ["land"], set: [name] }]);
+    const declare = (now: Mapping): Edit[] =>
+      plan ? listEdits(now, [terrain], name, true) : [{ path: ["land"], set: [name] }];
     changeMap((now, shown) => [...declare(now), ...positionEdits(now, shown, name, place, unit)]);
   }
 
@@ -89,7 +98,10 @@ export function Tracer({ plan, stated }: { plan: Plan | undefined; stated: Mappi
       return changeMap((now) => linkEdits(now, chosen.name, name, !chosen.links.includes(name)));
     }
     if (tool.value === "capital" || tool.value === "vk") {
-      changeMap((now) => [...listEdits(now, [own], name, !area[tool.value as "capital" | "vk"]), ...listEdits(now, [other], name, false)]);
+      changeMap((now) => [
+        ...listEdits(now, [own], name, !area[tool.value as "capital" | "vk"]),
+        ...listEdits(now, [other], name, false),
+      ]);
     }
     selected.value = tool.value === "link" && chosen ? null : name;
   }
@@ -100,7 +112,8 @@ export function Tracer({ plan, stated }: { plan: Plan | undefined; stated: Mappi
     down.stopPropagation();
     const follow = (event: PointerEvent): void => {
       const { x, y } = pointIn(target, event);
-      if (dragged.value || Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > LONGEST_TAP) dragged.value = { name, x, y };
+      if (dragged.value || Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > LONGEST_TAP)
+        dragged.value = { name, x, y };
     };
     const drop = (): void => {
       ending.abort();
@@ -117,22 +130,46 @@ export function Tracer({ plan, stated }: { plan: Plan | undefined; stated: Mappi
   }
 
   const isAdding = tool.value === "land" || tool.value === "sea";
-  const tools = Object.fromEntries(["land", ...(plan ? ["sea", "link", "capital", "vk"] : [])].map((name) => [name, t(`ui.trace.${name}`)]));
+  const tools = Object.fromEntries(
+    ["land", ...(plan ? ["sea", "link", "capital", "vk"] : [])].map((name) => [name, t(`ui.trace.${name}`)]),
+  );
   return (
     <div class="tracer">
-      <Zoomable label={t("ui.board")} frame={frame} onTap={({ x, y }) => ((selected.value = null), (fresh.value = isAdding ? { x, y } : null))}>
+      <Zoomable
+        label={t("ui.board")}
+        frame={frame}
+        onTap={({ x, y }) => ((selected.value = null), (fresh.value = isAdding ? { x, y } : null))}
+      >
         {picture.value ? <image {...picture.value} /> : <rect class="paper" {...frame} />}
         <g stroke-width={2.5 * unit}>
-          {plan?.outlines.map((d) => <path class="outline" d={d} />)}
+          {plan?.outlines.map((d) => (
+            <path class="outline" d={d} />
+          ))}
           {areas.flatMap((one) =>
             areas
               .filter((other) => other.name < one.name && one.links.includes(other.name))
-              .map((other) => <path class={one.sea || other.sea ? "edge sea" : "edge"} d={`M${one.x} ${one.y}L${other.x} ${other.y}`} />),
+              .map((other) => (
+                <path
+                  class={one.sea || other.sea ? "edge sea" : "edge"}
+                  d={`M${one.x} ${one.y}L${other.x} ${other.y}`}
+                />
+              )),
           )}
         </g>
         {areas.map((area, place) => (
-          <g key={area.name} onPointerDown={(event) => drag(area.name, event)} onKeyDown={(event) => nudge(area, event)}>
-            <AreaButton area={area} label={area.label} look={`dot ${area.sea ? "sea" : ""} ${area === chosen ? "picked" : ""}`} isFirst={place === 0} scale={unit} pick={pick}>
+          <g
+            key={area.name}
+            onPointerDown={(event) => drag(area.name, event)}
+            onKeyDown={(event) => nudge(area, event)}
+          >
+            <AreaButton
+              area={area}
+              label={area.label}
+              look={`dot ${area.sea ? "sea" : ""} ${area === chosen ? "picked" : ""}`}
+              isFirst={place === 0}
+              scale={unit}
+              pick={pick}
+            >
               <circle r={13} />
               <text y={4.5}>{area.capital ? "★" : area.vk ? "VK" : ""}</text>
               <text class="label" y={29}>
@@ -141,11 +178,22 @@ export function Tracer({ plan, stated }: { plan: Plan | undefined; stated: Mappi
             </AreaButton>
           </g>
         ))}
-        {fresh.value && <circle class="fresh" cx={fresh.value.x} cy={fresh.value.y} r={13 * unit} stroke-width={3 * unit} />}
+        {fresh.value && (
+          <circle class="fresh" cx={fresh.value.x} cy={fresh.value.y} r={13 * unit} stroke-width={3 * unit} />
+        )}
       </Zoomable>
       <div class="row controls">
-        <Choices label={t("ui.mode")} all={tools} chosen={tool.value} choose={(name) => ((tool.value = name), (selected.value = fresh.value = null))} />
-        {isAdding && <button onClick={() => (fresh.value = { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 })}>{t("ui.add-in-middle")}</button>}
+        <Choices
+          label={t("ui.mode")}
+          all={tools}
+          chosen={tool.value}
+          choose={(name) => ((tool.value = name), (selected.value = fresh.value = null))}
+        />
+        {isAdding && (
+          <button onClick={() => (fresh.value = { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 })}>
+            {t("ui.add-in-middle")}
+          </button>
+        )}
         <span class="gap" />
         <button disabled={!plan} onClick={() => enqueue(() => addScenario(textOf(stated.name), "map"))}>
           {t("ui.try-map")}
@@ -153,7 +201,13 @@ export function Tracer({ plan, stated }: { plan: Plan | undefined; stated: Mappi
       </div>
       <div class="panel">
         {fresh.value ? (
-          <form class="row order" onSubmit={(event) => (event.preventDefault(), add(event.currentTarget.querySelector("input")!.value.trim()))}>
+          <form
+            class="row order"
+            onSubmit={(event) => (
+              event.preventDefault(),
+              add(event.currentTarget.querySelector("input")!.value.trim())
+            )}
+          >
             <label class="field">
               {t("ui.new-area")} <input ref={(input) => input?.focus()} />
             </label>
@@ -162,7 +216,9 @@ export function Tracer({ plan, stated }: { plan: Plan | undefined; stated: Mappi
         ) : (
           chosen && <AreaForm area={chosen} select={(name) => (selected.value = name)} />
         )}
-        <p class="faint">{picture.error ?? t(`ui.trace-hint.${isAdding ? "area" : tool.value === "link" ? "link" : "mark"}`)}</p>
+        <p class="faint">
+          {picture.error ?? t(`ui.trace-hint.${isAdding ? "area" : tool.value === "link" ? "link" : "mark"}`)}
+        </p>
       </div>
     </div>
   );

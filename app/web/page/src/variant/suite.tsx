@@ -19,7 +19,8 @@ export function Suite({ rules }: { rules: Ruleset }): JSX.Element {
   const paths = [...own, ...Object.keys(conformance)];
 
   async function rerun(job: Job): Promise<{ all: Verdict[]; was: Map<Verdict, string | undefined> }> {
-    const run = async (fields: object): Promise<Verdict[]> => reportOf(await ask("run", { paths, drafts: conformance, ...fields }, job)).scenarios;
+    const run = async (fields: object): Promise<Verdict[]> =>
+      reportOf(await ask("run", { paths, drafts: conformance, ...fields }, job)).scenarios;
     if (before.current?.of !== own.join()) {
       before.current = { of: own.join(), verdicts: await run({ drafts: { ...conformance, [path.peek()]: asOpened } }) };
     }
@@ -35,14 +36,24 @@ export function Suite({ rules }: { rules: Ruleset }): JSX.Element {
     return (
       <section aria-label={title}>
         <h3>{title}</h3>
-        <p>{all.length === 0 ? t("ui.suite.none") : t("ui.suite.changed", { changed: changed.length, all: all.length })}</p>
-        <VerdictList verdicts={[...changed, ...all.filter((one) => !isBuiltIn && !changed.includes(one))]} was={value?.was} rules={path.value} />
+        <p>
+          {all.length === 0 ? t("ui.suite.none") : t("ui.suite.changed", { changed: changed.length, all: all.length })}
+        </p>
+        <VerdictList
+          verdicts={[...changed, ...all.filter((one) => !isBuiltIn && !changed.includes(one))]}
+          was={value?.was}
+          rules={path.value}
+        />
       </section>
     );
   }
   return (
     <div class="suite" aria-live="polite">
-      {value ? [part(t("ui.suite.own"), false), part(t("ui.suite.built-in"), true)] : <p class="faint">{error ?? t("ui.working")}</p>}
+      {value ? (
+        [part(t("ui.suite.own"), false), part(t("ui.suite.built-in"), true)]
+      ) : (
+        <p class="faint">{error ?? t("ui.working")}</p>
+      )}
     </div>
   );
 }

@@ -19,13 +19,24 @@ const setAt = (keys: string[]) => (value: Json) => change({ path: keys, set: val
 
 /** Takes out what the file states, and any key that is left with nothing below it. */
 function reset(stated: Mapping, keys: string[]): void {
-  const isAlone = (length: number): boolean => Object.keys(valueAt(stated, keys.slice(0, length - 1)) ?? {}).length === 1;
+  const isAlone = (length: number): boolean =>
+    Object.keys(valueAt(stated, keys.slice(0, length - 1)) ?? {}).length === 1;
   let length = keys.length;
   while (length > 1 && isAlone(length)) length--;
   change({ path: keys.slice(0, length) });
 }
 
-function Input({ setting, keys, value, units }: { setting: Setting; keys: string[]; value: Json | undefined; units: string[] }): JSX.Element {
+function Input({
+  setting,
+  keys,
+  value,
+  units,
+}: {
+  setting: Setting;
+  keys: string[];
+  value: Json | undefined;
+  units: string[];
+}): JSX.Element {
   const common = { label: keys.join("."), bare: true };
   const set = setAt(keys);
   switch (setting.kind) {
@@ -34,11 +45,25 @@ function Input({ setting, keys, value, units }: { setting: Setting; keys: string
     case "switch":
       return <Tick {...common} on={value === true} set={set} />;
     case "choice":
-      return <Select {...common} all={plainPairs(setting.choices.map((choice) => textOf(choice.value)))} chosen={textOf(value)} choose={set} />;
+      return (
+        <Select
+          {...common}
+          all={plainPairs(setting.choices.map((choice) => textOf(choice.value)))}
+          chosen={textOf(value)}
+          choose={set}
+        />
+      );
     case "unit":
       return <Select {...common} all={plainPairs(["none", ...units])} chosen={textOf(value) || "none"} choose={set} />;
     case "deck":
-      return <TextBox {...common} size={30} value={listAt(value, []).join(" ")} set={(text) => set(text.match(/[^\s,;]+/g) ?? [])} />;
+      return (
+        <TextBox
+          {...common}
+          size={30}
+          value={listAt(value, []).join(" ")}
+          set={(text) => set(text.match(/[^\s,;]+/g) ?? [])}
+        />
+      );
     case "units": {
       const counts = isMapping(value) ? value : {};
       const withCount = (unit: string, count: number): Mapping => ({ ...counts, [unit]: count || undefined });
@@ -86,7 +111,8 @@ function Parameters({ rules, stated, only }: Props & { only: (key: string) => bo
 
 function Units({ rules, stated }: Props): JSX.Element {
   const units = Object.keys(rules.units);
-  const add = (name: string): void => (name === "" ? undefined : setAt(["units", name])({ terrain: "land", cost: 5, dice: 1, supply: 10 }));
+  const add = (name: string): void =>
+    name === "" ? undefined : setAt(["units", name])({ terrain: "land", cost: 5, dice: 1, supply: 10 });
   return (
     <>
       <table class="units">
@@ -124,7 +150,9 @@ function Units({ rules, stated }: Props): JSX.Element {
 /** Built-in rulesets to build on. What was stated for one of them goes when it does. */
 function Recipes({ rules, stated }: Props): JSX.Element {
   useEffect(() => enqueue(loadRecipes), [language.value]);
-  const variants = vocabulary.value.rulesets.filter((name) => name !== "standard" && !recipes.value.some((recipe) => recipe.name === name));
+  const variants = vocabulary.value.rulesets.filter(
+    (name) => name !== "standard" && !recipes.value.some((recipe) => recipe.name === name),
+  );
   const all = [...recipes.value, ...variants.map((name) => ({ name, summary: t(`ui.variant.${name}`), numbers: {} }))];
   function toggle(name: string, numbers: string[], on: boolean): Promise<void> {
     const now = view.peek()?.stated;
@@ -145,7 +173,10 @@ function Recipes({ rules, stated }: Props): JSX.Element {
             <div>
               {summary}
               <div class="row">
-                {isOn && Object.keys(numbers).map((number) => <NumberBox label={number} value={rules.numbers[number] ?? 0} set={setAt(["define", number])} />)}
+                {isOn &&
+                  Object.keys(numbers).map((number) => (
+                    <NumberBox label={number} value={rules.numbers[number] ?? 0} set={setAt(["define", number])} />
+                  ))}
               </div>
             </div>
           </div>
@@ -159,27 +190,40 @@ function Recipes({ rules, stated }: Props): JSX.Element {
 export function Variant(props: Props): JSX.Element {
   const { rules, stated } = props;
   const sections = [...new Set(rules.parameters.map(({ key }) => key.split(".")[0] ?? ""))];
-  const isReading = (key: string): boolean => rules.parameters.some((one) => one.key === key && one.kind !== "number" && one.kind !== "deck" && one.kind !== "units");
+  const isReading = (key: string): boolean =>
+    rules.parameters.some(
+      (one) => one.key === key && one.kind !== "number" && one.kind !== "deck" && one.kind !== "units",
+    );
   const fold = (title: string, body: JSX.Element, isOwn: boolean): JSX.Element => (
     <details name="variant">
       <summary class={isOwn ? "own" : ""}>{title}</summary>
       {body}
     </details>
   );
-  const states = (only: (key: string) => boolean): boolean => rules.parameters.some(({ key }) => only(key) && valueAt(stated, key.split(".")) !== undefined);
+  const states = (only: (key: string) => boolean): boolean =>
+    rules.parameters.some(({ key }) => only(key) && valueAt(stated, key.split(".")) !== undefined);
   return (
     <div class="variant">
       <div class="forms">
         <div class="row">
           <TextBox label={t("ui.name")} size={26} value={textOf(stated.ruleset)} set={setAt(["ruleset"])} />
-          <button onClick={() => enqueue(() => addScenario(textOf(stated.ruleset), "rules"))}>{t("ui.try-rules")}</button>
+          <button onClick={() => enqueue(() => addScenario(textOf(stated.ruleset), "rules"))}>
+            {t("ui.try-rules")}
+          </button>
         </div>
-        {fold(t("ui.recipes"), <Recipes {...props} />, listAt(stated, ["extends"]).some((name) => name !== "standard"))}
+        {fold(
+          t("ui.recipes"),
+          <Recipes {...props} />,
+          listAt(stated, ["extends"]).some((name) => name !== "standard"),
+        )}
         {fold(t("ui.readings"), <Parameters {...props} only={isReading} />, states(isReading))}
         {fold(t("ui.section.units"), <Units {...props} />, "units" in stated)}
         {sections.map((section) => {
           const only = (key: string): boolean => key.startsWith(`${section}.`) && !isReading(key);
-          return rules.parameters.some(({ key }) => only(key)) && fold(t(`ui.section.${section}`), <Parameters {...props} only={only} />, states(only));
+          return (
+            rules.parameters.some(({ key }) => only(key)) &&
+            fold(t(`ui.section.${section}`), <Parameters {...props} only={only} />, states(only))
+          );
         })}
         {rules.house.length > 0 && <h3>{t("ui.house-rules")}</h3>}
         {rules.house.map(({ id, text }) => (

@@ -45,7 +45,8 @@ export async function addFiles(files: Record<string, string>, step = LAST_STEP):
   }
   const [first = ""] = Object.keys(files);
   const folder = clashes ? `${freeName(stemOf(first), "")}/` : "";
-  for (const path of clashes ? Object.keys(files) : fresh) keepDraft(folder + path, { text: files[path] ?? "", version: "" });
+  for (const path of clashes ? Object.keys(files) : fresh)
+    keepDraft(folder + path, { text: files[path] ?? "", version: "" });
   await open(folder + first, 0, step);
   return folder;
 }
@@ -92,9 +93,18 @@ export async function shareLink(): Promise<void> {
   const named = withNamedFiles();
   const files = named.flatMap((path) => (drafts.peek().has(path) ? [[path, drafts.peek().get(path)?.text]] : []));
   const link = location.href.replace(/#.*/, "") + LINK_START + encodeURIComponent(await pack(JSON.stringify(files)));
-  const isCopied = await (async () => navigator.clipboard.writeText(link))().then(() => true, () => false);
-  const limits = [location.protocol === "file:" && t("ui.link-local"), files.length < named.length && t("ui.link-no-picture")];
-  notice.value = { text: [isCopied ? t("ui.link-copied") : link, ...limits.filter(Boolean)].join("\n"), bad: !isCopied };
+  const isCopied = await (async () => navigator.clipboard.writeText(link))().then(
+    () => true,
+    () => false,
+  );
+  const limits = [
+    location.protocol === "file:" && t("ui.link-local"),
+    files.length < named.length && t("ui.link-no-picture"),
+  ];
+  notice.value = {
+    text: [isCopied ? t("ui.link-copied") : link, ...limits.filter(Boolean)].join("\n"),
+    bad: !isCopied,
+  };
 }
 
 /** Whether the page's address held files. */
@@ -105,7 +115,8 @@ export async function addFromLink(): Promise<boolean> {
   let files: [string, string][];
   try {
     files = (await unpack(decodeURIComponent(digits)).json()) as typeof files;
-    if (files.length === 0 || !files.every(([path, text]) => /\.ya?ml$/i.test(path) && typeof text === "string")) throw new Error();
+    if (files.length === 0 || !files.every(([path, text]) => /\.ya?ml$/i.test(path) && typeof text === "string"))
+      throw new Error();
   } catch {
     throw new Error(t("ui.link-broken"));
   }

@@ -81,7 +81,10 @@ function onChange(text: string, change: editor.Change): void {
 /** The board follows the cursor. */
 function onCursor(line: number): void {
   const documents = view.peek()?.documents ?? [];
-  const at = Math.max(documents.findLastIndex((one) => one.line <= line), 0);
+  const at = Math.max(
+    documents.findLastIndex((one) => one.line <= line),
+    0,
+  );
   const number = at === index ? (play.peek()?.lines.findLastIndex((first) => first <= line) ?? -1) + 1 : LAST_STEP;
   if (!isStale.peek() && (at !== index || number !== (play.peek()?.step ?? 0))) goTo(number, at);
 }
@@ -109,7 +112,12 @@ export async function open(file: string, document = 0, number = LAST_STEP): Prom
     view.value = null;
     errors.value = [];
   });
-  editor.open(file, (draft ?? saved)?.text ?? "", { onChange, onCursor }, completion(() => ({ view: view.peek(), board: board.peek() })));
+  editor.open(
+    file,
+    (draft ?? saved)?.text ?? "",
+    { onChange, onCursor },
+    completion(() => ({ view: view.peek(), board: board.peek() })),
+  );
   await refresh();
   await relist();
 }

@@ -31,5 +31,8 @@ let last: Promise<void> = Promise.resolve();
 /** Runs a task after all those before it, so that each click acts on what the last one left. */
 export function enqueue(task: () => Promise<void> | void): void {
   pending.value++;
-  last = last.then(task).catch(showError).finally(() => pending.value--);
+  last = last
+    .then(task)
+    .catch(showError)
+    .finally(() => pending.value--);
 }

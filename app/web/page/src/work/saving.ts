@@ -78,7 +78,10 @@ export async function discard(): Promise<void> {
   close();
   await relist();
   const bringBack = (): Promise<void> => (keepDraft(file, draft), open(file));
-  notice.value = { text: t("ui.removed", { file }), choices: [{ label: t("ui.undo"), choose: () => enqueue(bringBack) }] };
+  notice.value = {
+    text: t("ui.removed", { file }),
+    choices: [{ label: t("ui.undo"), choose: () => enqueue(bringBack) }],
+  };
 }
 
 /** Shows what another tab or another program has changed meanwhile. */

@@ -4,12 +4,17 @@ import type { Json, Mapping } from "../engine/types.ts";
 export const isMapping = (value: Json | undefined): value is Mapping =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-export const textOf = (value: Json | undefined): string => (value === undefined || typeof value === "object" ? "" : String(value));
+export const textOf = (value: Json | undefined): string =>
+  value === undefined || typeof value === "object" ? "" : String(value);
 
-export const isNamed = (value: Json | undefined, name: string): boolean => textOf(value).toLowerCase() === name.toLowerCase();
+export const isNamed = (value: Json | undefined, name: string): boolean =>
+  textOf(value).toLowerCase() === name.toLowerCase();
 
 export function valueAt(root: Json | undefined, path: string[]): Json | undefined {
-  return path.reduce((value, key) => (isMapping(value) ? Object.entries(value).find(([own]) => isNamed(own, key))?.[1] : undefined), root);
+  return path.reduce(
+    (value, key) => (isMapping(value) ? Object.entries(value).find(([own]) => isNamed(own, key))?.[1] : undefined),
+    root,
+  );
 }
 
 export function listAt(root: Json | undefined, path: string[]): string[] {
@@ -18,4 +23,5 @@ export function listAt(root: Json | undefined, path: string[]): string[] {
 }
 
 /** `value` below the keys of `path`. */
-export const nested = (path: string[], value: Json): Json => path.reduceRight<Json>((inner, key) => ({ [key]: inner }), value);
+export const nested = (path: string[], value: Json): Json =>
+  path.reduceRight<Json>((inner, key) => ({ [key]: inner }), value);

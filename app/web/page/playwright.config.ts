@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+
+// `served` needs build/dustcheck, and `file` build-web/dustcheck.html too. The benchmarks run only when asked for.
+export default defineConfig({
+  testDir: "tests",
+  testMatch: process.env.BENCH ? "*.bench.ts" : "*.test.ts",
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  workers: 1,
+  reporter: "list",
+  forbidOnly: true,
+  projects: [{ name: "served" }, { name: "file" }],
+  use: {
+    viewport: { width: 1366, height: 768 },
+    locale: "en-GB",
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
+  },
+});
