@@ -62,8 +62,8 @@ WordSet english_words() {
             italian.merge(prose_words(catalogue.code == "it" ? translation : ""));
         }
     }
-    // Players keep the names that files give them.
-    italian.insert({"red", "blue", "green", "yellow"});
+    // Players keep the names that files give them, and New York keeps its own.
+    italian.insert({"red", "blue", "green", "yellow", "new"});
     std::erase_if(english, [&](const std::string& word) { return italian.contains(word); });
     return english;
 }
