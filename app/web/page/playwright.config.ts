@@ -1,9 +1,9 @@
 import { defineConfig } from "@playwright/test";
 
-// `served` needs build/dustcheck, and `file` build-web/dustcheck.html too. The benchmarks run only when asked for.
+// `served` needs build/dustcheck, and `file` build-web/dustcheck.html too. Benchmarks and screenshots run only when asked for.
 export default defineConfig({
   testDir: "tests",
-  testMatch: process.env.BENCH ? "*.bench.ts" : "*.test.ts",
+  testMatch: process.env.BENCH ? "*.bench.ts" : process.env.SHOTS ? "*.shots.ts" : "*.test.ts",
   timeout: 120_000,
   expect: { timeout: 30_000 },
   workers: 1,

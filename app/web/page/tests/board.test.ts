@@ -19,7 +19,10 @@ test("a position is put down, and an illegal try gets its ruling and is kept", a
   expect(await bench.savePassing()).toMatch(/iberia: \{owner: red, tank: 2\}[^]*illegal: attack.adjacent/);
 });
 
-test("a battle shows its dice, count and odds, with rolls entered or thrown, undone, and pinned", async ({ bench, page }) => {
+test("a battle shows its dice, count and odds, with rolls entered or thrown, undone, and pinned", async ({
+  bench,
+  page,
+}) => {
   await bench.open({ "front.yaml": FRONT });
   await bench.point("lyon", "turin");
   await bench.press("Attack");
@@ -93,7 +96,12 @@ test("at the table, phases end by themselves, slips are corrected, and a moment 
 });
 
 test("the keyboard alone plays a move", async ({ bench, page }) => {
-  await bench.open({ "front.yaml": FRONT.replace("given:", "  positions: {lyon: [0, 0], nice: [0, -1], turin: [1, 0], milan: [2, 0]}\ngiven:") });
+  await bench.open({
+    "front.yaml": FRONT.replace(
+      "given:",
+      "  positions: {lyon: [0, 0], nice: [0, -1], turin: [1, 0], milan: [2, 0]}\ngiven:",
+    ),
+  });
   await bench.area("lyon").focus();
   for (const key of ["Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await bench.button("Move").press("Enter");

@@ -27,7 +27,9 @@ function report(what: string, times: number[]): void {
 }
 
 test("clicks on a six-player world", async ({ bench, page }) => {
-  spawnSync(program, ["fuzz", "--players", "6", "--games", "1", "--max-rounds", "5", "--record", "games"], { cwd: bench.folder });
+  spawnSync(program, ["fuzz", "--players", "6", "--games", "1", "--max-rounds", "5", "--record", "games"], {
+    cwd: bench.folder,
+  });
   const games = join(bench.folder, "games");
   for (const [what, path] of [
     ["a position", join(project, "scenarios/examples/six-players.yaml")],
@@ -51,7 +53,9 @@ test("the time until the page is ready", async ({ bench, browser }) => {
   for (let round = 0; round < 5; round++) {
     const page = await browser.newPage();
     await page.goto(bench.address);
-    times.push(Number(await (await page.waitForFunction(() => document.querySelector("main") && performance.now())).jsonValue()));
+    times.push(
+      Number(await (await page.waitForFunction(() => document.querySelector("main") && performance.now())).jsonValue()),
+    );
     await page.close();
   }
   report("ready", times);

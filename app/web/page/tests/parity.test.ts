@@ -9,9 +9,15 @@ test("every shipped scenario has the verdict and final state of the native progr
   test.skip(bench.isServed, "The served page has the native program.");
   const folder = join(project, "scenarios");
   const all = readdirSync(folder, { recursive: true, encoding: "utf8" });
-  const uploads = Object.fromEntries(all.filter((path) => /\.(yaml|jpg)$/.test(path)).map((path) => [path, readFileSync(join(folder, path), "base64")]));
+  const uploads = Object.fromEntries(
+    all.filter((path) => /\.(yaml|jpg)$/.test(path)).map((path) => [path, readFileSync(join(folder, path), "base64")]),
+  );
   const paths = all.filter((path) => path.endsWith(".yaml")).sort();
-  const native = spawnSync(program, ["run", ...paths, "--final", "--format", "json"], { cwd: folder, encoding: "utf8", maxBuffer: 1e9 });
+  const native = spawnSync(program, ["run", ...paths, "--final", "--format", "json"], {
+    cwd: folder,
+    encoding: "utf8",
+    maxBuffer: 1e9,
+  });
   const wanted = (JSON.parse(native.stdout) as Reports["run"]).scenarios;
 
   // The question goes to the page's own worker, in place of the next one that the page asks.

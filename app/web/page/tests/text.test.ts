@@ -79,7 +79,10 @@ test("a stopped server loses no work, and a save overwrites no change on disk", 
 test("a link carries a scenario and its rules to another browser", async ({ bench, page, browser }) => {
   test.skip(bench.isServed, "A served page's address is for its owner alone.");
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await bench.open({ "front.yaml": `${FRONT}rules: club.yaml\n`, "club.yaml": "ruleset: club\nproduction: {minimum: 41}\n" });
+  await bench.open({
+    "front.yaml": `${FRONT}rules: club.yaml\n`,
+    "club.yaml": "ruleset: club\nproduction: {minimum: 41}\n",
+  });
   await bench.press("Share");
   const other = await browser.newPage();
   await other.goto(await page.evaluate(() => navigator.clipboard.readText()));

@@ -93,7 +93,9 @@ export class Workbench {
   async open(files: string[] | Record<string, string>, button = "Open…"): Promise<void> {
     const choosing = this.page.waitForEvent("filechooser");
     await this.button(button).click();
-    const given = Array.isArray(files) ? files : Object.entries(files).map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) }));
+    const given = Array.isArray(files)
+      ? files
+      : Object.entries(files).map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) }));
     await (await choosing).setFiles(given);
     await expect(this.page.locator("main.work")).toBeVisible();
     await this.settled();
@@ -124,7 +126,10 @@ export class Workbench {
   /** The same, and `dustcheck run` must pass on it. */
   async savePassing(count = 1): Promise<string> {
     const text = await this.save(count);
-    const ran = spawnSync(program, ["run", await this.field("File").inputValue()], { cwd: this.folder, encoding: "utf8" });
+    const ran = spawnSync(program, ["run", await this.field("File").inputValue()], {
+      cwd: this.folder,
+      encoding: "utf8",
+    });
     expect(ran.status, text + ran.stdout + ran.stderr).toBe(0);
     return text;
   }

@@ -50,7 +50,7 @@ export function TextBox(
       <input
         ref={input}
         aria-label={props.label}
-        type={props.type as "number"}
+        type={props.type}
         size={props.size}
         placeholder={props.hint}
         spellcheck={false}
