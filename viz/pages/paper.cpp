@@ -64,7 +64,7 @@ std::string Plates::add(const std::string& file, Vec size, const std::string& ca
         });
     const Vec whole = size * grid.growth;
     const Vec window{std::min(whole.x, grid.window.x), std::min(whole.y, grid.window.y)};
-    const std::string anchor = fmt::format("plate-{}", ++count_);
+    std::string anchor = fmt::format("plate-{}", ++count_);
     const int pages = grid.columns * grid.rows;
     for (int page = 0; page < pages; ++page) {
         const int row = page / grid.columns;

@@ -23,7 +23,9 @@ std::vector<DocumentComment> latex_comments(const std::string& text) {
             continue;
         }
         for (const std::string listing : {"{verbatim}", "{Verbatim}", "{lstlisting}", "{minted}"}) {
-            awaited = line.find("\\begin" + listing) < mark ? "\\end" + listing : awaited;
+            if (line.find("\\begin" + listing) < mark) {
+                awaited = "\\end" + listing;
+            }
         }
         if (const std::size_t start = line.find_first_not_of('%', mark); start != std::string::npos) {
             comments.push_back({number, line.substr(start)});
