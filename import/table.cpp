@@ -20,8 +20,9 @@ Column column_called(const std::string& heading) {
     constexpr std::pair<Column, std::string_view> kHeadings[]{
         {Name,
          "|name|area|areas|area "
-         "name|territory|region|province|zone|from|source|origin|nome|aree|territorio|regione|provincia|zona|da|"},
-        {To, "|to|target|destination|a|verso|"},
+         "name|territory|region|province|zone|from|source|origin|start|partenza|origine|nome|aree|territorio|regione|"
+         "provincia|zona|da|"},
+        {To, "|to|target|destination|end|arrivo|destinazione|a|verso|"},
         {Neighbours,
          "|neighbours|neighbors|neighbour|neighbor|adjacent|adjacent to|adjacencies|borders|links|linked to|"
          "connections|connects to|vicini|vicine|confini|confina con|confinanti|adiacenti|collegamenti|"},
@@ -70,10 +71,20 @@ bool is_total(const Mention& name) {
     return same_word(name.text, "total") || same_word(name.text, "totale") || same_word(name.text, "sum");
 }
 
-void leave_out(const SheetRow& row) {
+// "Area 1" heads a column, unless it is an area's name.
+bool names_a_numbered_area(const SheetRow& head, const std::vector<SheetRow>& rows) {
+    return std::any_of(head.begin(), head.end(), [&](const Mention& cell) {
+        return column_called(cell.text) == Column::Name &&
+               cell.text.find_first_of("0123456789 ") != std::string::npos &&
+               names_in(rows, head, false).contains(folded(cell.text));
+    });
+}
+
+void leave_out(const SheetRow& row, bool is_heading = false) {
     const Mention& first =
         *std::find_if(row.begin(), row.end(), [](const Mention& cell) { return !cell.text.empty(); });
-    first.warn(msg("import.row-left-out", {{"text", in_quotes(first.text)}}));
+    const char* why = is_heading ? "heading" : row.front().text.empty() ? "blank" : "unknown";
+    first.warn(msg("import.row-left-out", {{"text", in_quotes(first.text)}, {"why", why}}));
 }
 
 }  // namespace
@@ -133,7 +144,8 @@ bool Table::find_header() {
         const bool one_column =
             std::all_of(sheet_.rows.begin(), sheet_.rows.end(), [](auto& row) { return row.size() == 1; });
         if ((head.size() > 1 ? telling > 1 || (telling == 1 && has(Column::To)) : telling == 1 && one_column) &&
-            !names_in(sheet_.rows, head, true).contains(folded(head.front().text))) {
+            !names_in(sheet_.rows, head, true).contains(folded(head.front().text)) &&
+            !names_a_numbered_area(head, sheet_.rows)) {
             if (!has(Column::Name) && columns_.front() == Column::Unknown) {
                 columns_.front() = Column::Name;
             }
@@ -169,7 +181,7 @@ void Table::assume_lists() {
         if (std::any_of(own.begin(), own.end(), [&](const std::string& name) { return others.contains(name); })) {
             return;
         }
-        leave_out(head);
+        leave_out(head, true);
         sheet_.rows.erase(sheet_.rows.begin());
         if (head.size() > 1) {
             return;

@@ -102,6 +102,9 @@ private:
 
 Answer<ImportedMap> ask(const ImportRequest& request, const Context& context) {
     return answer_with(context, [&](const Session& session) {
+        if (has_extension(request.out, {".csv", ".tsv", ".dot", ".gv", ".xml", ".xlsx", ".ods"})) {
+            throw InputError(request.out, msg("import.out-is-input"));
+        }
         session.check_output(request.out);
         MapImporter importer(session);
         for (const std::string& path : request.paths) {

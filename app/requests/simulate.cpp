@@ -58,8 +58,11 @@ Doc ruleset_figures_doc(const SimulateReport& report, int ruleset) {
 // The same steps under the second ruleset. What the scenario expects is about the first, so it is left out.
 SimulationTable same_moment_under(const Session& session, const Scenario& first, MomentSelection moment,
                                   const std::string& rules) {
+    // Without --rules, the first ruleset is the scenario's own, and that is the one to be replaced.
+    DocumentLoader loader(session.workspace(), session.ruleset(rules),
+                          moment.rules.empty() ? DocumentLoader::kWholeRuleset : "");
     moment.rules = rules;
-    Scenario scenario = chosen_scenario(session, moment, first.source);
+    Scenario scenario = std::get<Scenario>(chosen_document(session, loader, moment, first.source));
     scenario.expect = {};
     for (Step& step : scenario.steps) {
         step.expect = {};

@@ -211,7 +211,7 @@ const ReferencedRules& DocumentLoader::combined(const RulesetLayers& layers) {
             }
             return defaults;
         });
-        known.rules = with_substitute(layers, known.defaults);
+        known.rules = replaced_ == kWholeRuleset ? base_rules() : with_substitute(layers, known.defaults);
     }
     return known;
 }

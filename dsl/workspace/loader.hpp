@@ -35,6 +35,9 @@ using LoadedDocument = std::variant<Scenario, SharedRules, std::shared_ptr<const
 // for each piece of work. Threads may share it.
 class DocumentLoader : public References {
 public:
+    // As `replaced`: all that a scenario states as its rules, but for their `map` and `players`.
+    static constexpr const char* kWholeRuleset = "*";
+
     // `substitute` takes the place of `standard` wherever a scenario uses it. Where a scenario's chain of `extends`
     // holds the ruleset `replaced`, a built-in name or a path, it takes the place of that one and its ancestors.
     explicit DocumentLoader(Workspace workspace = {}, SharedRules substitute = nullptr, std::string replaced = {})

@@ -74,7 +74,8 @@ std::string to_yaml_file(const Doc& document) {
     Doc file = Doc::mapping();
     for (std::size_t i = 0; i < document.keys().size(); ++i) {
         file[document.keys()[i]] = document.items()[i];
-        if (i == 0) {
+        // After the name, or where a map has none, after its areas.
+        if (i == (document.keys().size() > 1 && document.keys()[1] == "sea" ? 1 : 0)) {
             file["version"] = kFormatVersion;
         }
     }

@@ -13,8 +13,8 @@ counters:
 triggers:
   - id: house.save-points
     text:
-      en: Up to {most_saved} unspent production points are saved.
-      it: I PP non spesi si risparmiano, fino a un massimo di {most_saved}.
+      en: Up to {most_saved} unspent production points are saved, and only the rest are lost.
+      it: I PP non spesi si risparmiano, fino a un massimo di {most_saved}, e solo gli altri vanno persi.
     at: end
     when: action.phase == "production"
     do: counter.saved[player] = math.min(points, most_saved)

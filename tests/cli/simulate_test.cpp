@@ -71,6 +71,13 @@ TEST_F(SimulateCommand, ComparesRulesetsFromTheSameSteps) {
     expect_to_say("simulate s.yaml --name stand --against locked.yaml", 1, "must also be legal under locked.yaml");
 }
 
+TEST_F(SimulateCommand, TheSecondRulesetReplacesAScenariosOwn) {
+    folder_.write("own.yaml", "scenario: own\nrules: {victory: {max_rounds: 1}}\n");
+    const nlohmann::json json = json_of("own.yaml --against standard");
+    EXPECT_EQ(json["rounds"]["mean"], 1);
+    EXPECT_GT(json["against"]["rounds"]["mean"], 2);
+}
+
 TEST_F(SimulateCommand, PlayersHaveTheNamesGiven) {
     folder_.write("gift.yaml", "ruleset: Gift\nadjust: [{id: house.x, value: score, add: player == 'Bo' and 99 or 0}]");
     const nlohmann::json json = json_of("--players 'Anna, Bo' --rules gift.yaml --strict");

@@ -126,6 +126,19 @@ TEST(Import, ATripleAMapKeepsItsPlacesAndExpandsNoEntity) {
     EXPECT_THAT(result.codes, ElementsAre("import.row-left-out"));
 }
 
+TEST(Import, NumberedAreasAreNoHeader) {
+    EXPECT_EQ(imported({{"a.csv", "Area 1,Area 2\nArea 1,Area 3\nArea 2,Area 3\nArea 3,Area 4\n"}}).map.size(), 4);
+    EXPECT_EQ(imported({{"a.csv", "Zone 1,Zone 2\nZone 2,Zone 3\n"}}).map.size(), 3);
+    EXPECT_EQ(imported({{"a.csv", "Area 1,Area 2\nRome,Alps\nAlps,Lyon\n"}}).map.size(), 3);
+}
+
+TEST(Import, NeverWritesOverASpreadsheet) {
+    const ScratchFolder folder;
+    folder.write("links.csv", "a,b\n");
+    EXPECT_EQ(folder.dustcheck("import links.csv -o areas.csv").exit, 2);
+    EXPECT_FALSE(folder.has("areas.csv"));
+}
+
 TEST(Import, ReadsBackAPlainDrawing) {
     const std::string drawn = ScratchFolder().dustcheck("draw map --plain").out;
     const Map map = imported({{"w.dot", drawn + "graph { other }"}}).map;

@@ -259,5 +259,14 @@ TEST_F(OwnBoard, ABookWarnsOfTextsThatItsReadersLack) {
     EXPECT_THAT(folder_.read("o/figures/world.svg"), HasSubstr("Città del Capo"));
 }
 
+TEST(DocumentFigures, InTheMiddleOfALineMayHaveFlagsAndAMisspeltCommandIsRefused) {
+    const ScratchFolder folder;
+    folder.write("a.md", "See <!-- dustcheck draw phases --theme print -o a--b.svg --> here.\n");
+    EXPECT_EQ(folder.dustcheck("figures a.md").exit, 0);
+    EXPECT_TRUE(folder.has("a--b.svg"));
+    folder.write("a.md", "<!-- dustcheck darw phases -o c.svg -->\n");
+    EXPECT_EQ(folder.dustcheck("figures a.md").exit, 2);
+}
+
 }  // namespace
 }  // namespace dust

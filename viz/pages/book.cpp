@@ -81,14 +81,13 @@ void Book::rule(const BookRule& rule) {
     const RichText id = RichText::code(rule.id);
     text_.markdown +=
         fmt::format("{} ({}, {})\n\n", trimmed(rule.sentence.markdown), id.markdown, rule.source.markdown);
-    text_.html += fmt::format("<div class=\"rule{}{}\"><p class=\"source\">{}{}</p><p class=\"sentence\">{}</p>",
-                              rule.changed ? " changed" : "", rule.switched_off ? " off" : "", id.html,
-                              rule.source.html, rule.sentence.html);
+    text_.html += fmt::format("<div class=\"rule{}{}\"><div><p class=\"sentence\">{}</p>",
+                              rule.changed ? " changed" : "", rule.switched_off ? " off" : "", rule.sentence.html);
     for (const RichText& aside : rule.asides) {
         text_.markdown += "- " + aside.markdown + (&aside == &rule.asides.back() ? "\n\n" : "\n");
         text_.html += "<p class=\"aside\">" + aside.html + "</p>";
     }
-    text_.html += "</div>\n";
+    text_.html += fmt::format("</div><p class=\"source\">{}{}</p></div>\n", id.html, rule.source.html);
 }
 
 void Book::inset(const Book& content) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <filesystem>
 
 #include "dsl/source/image_header.hpp"
@@ -34,8 +35,11 @@ Prose read_part(const Workspace& workspace, const std::string& path, OwnChapters
                 {msg("book.remote-picture", {{"address", in_quotes(address)}}), where, Severity::Warning});
             return std::string();
         }
-        for (std::size_t at = 0; (at = address.find("%20", at)) != std::string::npos;) {
-            address.replace(at, 3, " ");
+        for (std::size_t at = 0; (at = address.find('%', at)) != std::string::npos && at + 2 < address.size(); ++at) {
+            unsigned char byte = 0;
+            if (std::from_chars(&address[at + 1], &address[at + 3], byte, 16).ptr == &address[at + 3] && byte != 0) {
+                address.replace(at, 3, 1, static_cast<char>(byte));
+            }
         }
         try {
             return copy_picture(workspace, (std::filesystem::path(path).parent_path() / address).string(), own);

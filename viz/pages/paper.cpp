@@ -95,7 +95,7 @@ std::string typeset(std::string html, const std::vector<std::pair<std::string, s
             html.replace(at, named.size(), inlined);
         }
     }
-    return run_tool({"weasyprint", "--encoding", "utf-8", "-", "-"}, "weasyprint", html);
+    return run_tool({"weasyprint", "--encoding", "utf-8", "--presentational-hints", "-", "-"}, "weasyprint", html);
 }
 
 }  // namespace dust

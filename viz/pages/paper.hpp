@@ -25,8 +25,8 @@ public:
     explicit Plates(Paper paper) : paper_(size_of(paper)) {}
 
     Vec text_area() const { return paper_ - kBookMargins * 2; }
-    // One that is over half as high as the text could leave half a page blank before it.
-    bool is_too_large(Vec size) const { return size.x > text_area().x || size.y > 0.5 * text_area().y; }
+    // A taller one could leave most of a page blank before it.
+    bool is_too_large(Vec size) const { return size.x > text_area().x || size.y > 0.6 * text_area().y; }
     // Returns its anchor. `caption` is HTML.
     std::string add(const std::string& file, Vec size, const std::string& caption);
 

@@ -18,7 +18,31 @@ using MarkdownTree = std::unique_ptr<cmark_node, void (*)(cmark_node*)>;
 // The library's tables of extensions are shared, and parsing changes them.
 std::mutex markdown_mutex;
 
-MarkdownTree parse_markdown(std::string_view markdown) {
+std::string replaced_all(std::string text, std::string_view old, std::string_view next) {
+    for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += next.size()) {
+        text.replace(at, old.size(), next);
+    }
+    return text;
+}
+
+// The library takes a comment within a line for text if it has "--", as a command's flags do. So there, this character
+// for private use stands in for the two dashes.
+constexpr std::string_view kMaskedDashes = "\uF8F0";
+
+std::string with_dashes_masked(std::string text) {
+    for (std::size_t at = 0; (at = text.find("<!--", at)) != std::string::npos;) {
+        at += 4;
+        const std::size_t length = std::min(text.find("-->", at), text.size()) - at;
+        if (std::string comment = text.substr(at, length);
+            trimmed(comment).starts_with("dustcheck ") && at + length < text.size()) {
+            text.replace(at, length, replaced_all(std::move(comment), "--", kMaskedDashes));
+        }
+    }
+    return text;
+}
+
+MarkdownTree parse_markdown(std::string_view text) {
+    const std::string markdown = with_dashes_masked(std::string(text));
     cmark_gfm_core_extensions_ensure_registered();
     const std::unique_ptr<cmark_parser, void (*)(cmark_parser*)> parser(cmark_parser_new(CMARK_OPT_DEFAULT),
                                                                         cmark_parser_free);
@@ -52,7 +76,8 @@ std::vector<DocumentComment> take_comments(std::string& html, int line) {
          at = close + 3) {
         rest += html.substr(at, open - at);
         line += static_cast<int>(std::count(&html[at], &html[open], '\n'));
-        comments.push_back({line, html.substr(open + 4, std::max(close, open + 4) - open - 4)});
+        comments.push_back(
+            {line, replaced_all(html.substr(open + 4, std::max(close, open + 4) - open - 4), kMaskedDashes, "--")});
         line += static_cast<int>(std::count(&html[open], &html[close], '\n'));
     }
     html = rest + html.substr(at);
@@ -84,7 +109,7 @@ void replace_with_text(cmark_node* node, const std::string& text) {
 
 std::string taken_text(char* text) {
     const std::unique_ptr<char, void (*)(void*)> owner(text, std::free);
-    return text;
+    return replaced_all(text, kMaskedDashes, "--");
 }
 
 }  // namespace

@@ -76,8 +76,11 @@ public:
             own_title.empty() ? say_(msg("book.title", {{"rules", title_of(rules_)}})) : own_title;
         const Book front = front_page(title);
         const std::string markdown = front.markdown() + book_.markdown();
-        const std::string html = html_page(title, options_.look, std::string(kRulebookCss) + plates_.style(),
-                                           front.html() + plates_.html() + book_.html());
+        const std::string html =
+            html_page(title, options_.look,
+                      fmt::format("@media print {{ .prose img {{ max-height: {:.0f}pt; }} }}\n{}{}",
+                                  0.95 * plates_.text_area().y, kRulebookCss, plates_.style()),
+                      front.html() + plates_.html() + book_.html());
         std::string pdf = options_.with_pdf ? typeset(html, result_.files) : "";
         result_.files.emplace_back("rulebook.md", markdown.substr(0, markdown.size() - 1));
         result_.files.emplace_back("rulebook.html", html);

@@ -4,6 +4,7 @@
 #include "dsl/built_in/built_ins.hpp"
 #include "engine/guesses.hpp"
 #include "engine/parameters.hpp"
+#include "words/language.hpp"
 #include "words/terms.hpp"
 #include "words/text.hpp"
 
@@ -167,7 +168,10 @@ void add_card_abilities(Book& book, const Ruleset& rules, Language say) {
         std::vector<std::string> cards(ability.cards.size());
         std::transform(ability.cards.begin(), ability.cards.end(), cards.begin(),
                        [](const Card& card) { return to_string(card); });
-        table.push_back({RichText::strong(ability.name), joined(cards)});
+        table.push_back({RichText::strong(english_pattern("ability." + ability.name).empty()
+                                              ? ability.name
+                                              : say(msg_for("ability", ability.name))),
+                         joined(cards)});
     }
     book.table(table);
 }

@@ -1,6 +1,7 @@
 #include "viz/pages/untranslated.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "viz/house_words.hpp"
 #include "words/built_in_texts.hpp"
@@ -69,9 +70,12 @@ std::vector<Diagnostic> missing_texts(const Map& map, const Look& look) {
 
 std::vector<Diagnostic> missing_texts(const Scenario& scenario, const Look& look) {
     std::vector<Diagnostic> warnings;
+    bool is_note_told = false;
     const auto check = [&](const std::string& key, const std::string& text, const Translations& translations,
                            Place place) {
-        if (lacks_language(text, translations, look.language)) {
+        // One warning for all of a scenario's notes is enough.
+        if (lacks_language(text, translations, look.language) &&
+            !(key == "note" && std::exchange(is_note_told, true))) {
             warnings.push_back(
                 lack_of(key, look.language, scenario.source ? locate(*scenario.source, place) : Location{}));
         }

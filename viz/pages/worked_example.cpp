@@ -120,12 +120,10 @@ Book worked_example(const RuleUse& use, Rule rule, int number, const Look& look,
     if (beside) {
         book.beside(opening, figure);
     } else {
-        book = std::move(opening);
+        opening.figure(figure);
+        book.part(opening.text(), "together");
     }
     book.list(late, first + static_cast<int>(early.size()));
-    if (!beside) {
-        book.figure(figure);
-    }
     if (last - first + 1 < result.steps) {
         book.paragraph(say(msg("book.example-excerpt", {{"first", first}, {"last", last}, {"steps", result.steps}})));
     }

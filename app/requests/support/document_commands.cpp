@@ -1,5 +1,6 @@
 #include "app/requests/support/document_commands.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <sstream>
 
@@ -65,7 +66,8 @@ std::vector<DocumentCommand> commands_in(const Source& document) {
     for (const DocumentComment& comment : is_latex ? latex_comments(document.text) : markdown_comments(document.text)) {
         std::vector<std::string> words;
         const bool closed = split_words(comment.text, words);
-        if (words.size() < 2 || words[0] != "dustcheck" || words[1] != "draw") {
+        if (words.size() < 2 || words[0] != "dustcheck" ||
+            (words[1] != "draw" && std::find(words.begin(), words.end(), "-o") == words.end())) {
             continue;
         }
         for (; line < comment.line; ++line) {
@@ -74,6 +76,9 @@ std::vector<DocumentCommand> commands_in(const Source& document) {
         const Place place = place_at(document, std::min(document.text.find("dustcheck", offset), document.text.size()));
         if (!closed) {
             throw InputError(document, place, msg("figures.open-quote"));
+        }
+        if (words[1] != "draw") {
+            throw InputError(document, place, msg("figures.only-draw", {{"word", in_quotes(words[1])}}));
         }
         std::erase(words, "\\");  // as a long command is continued in a shell
         commands.push_back({locate(document, place), {words.begin() + 1, words.end()}});

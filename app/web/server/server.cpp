@@ -29,8 +29,10 @@ bool is_token(std::string_view given, std::string_view token) {
     return unlike == 0;
 }
 
+}  // namespace
+
 // The long questions that are being answered, by the names that the page gave them.
-class Jobs {
+class LongQuestions {
 public:
     // The page asks for progress several times a second. Once it has stopped for long, its tab is gone.
     static constexpr std::chrono::seconds kLongestSilence{150};
@@ -76,8 +78,6 @@ private:
     std::mutex mutex_;
     std::map<std::string, Job> jobs_;
 };
-
-}  // namespace
 
 class Server::Routes {
 public:
@@ -178,7 +178,7 @@ private:
     Context context_;
     std::string page_;
     int threads_;
-    Jobs jobs_;
+    LongQuestions jobs_;
 };
 
 Server::Server(const std::string& folder, Context context, std::string page, int jobs)
