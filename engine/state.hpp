@@ -204,7 +204,7 @@ private:
     Layout layout_;
     std::vector<Cell> cells_;
 };
-static_assert(sizeof(State) == sizeof(StateMembers) + 8 * sizeof(int) + sizeof(std::vector<Cell>),
+static_assert(sizeof(void*) != 8 || sizeof(State) == sizeof(StateMembers) + 8 * sizeof(int) + sizeof(std::vector<Cell>),
               "a new member belongs in StateMembers, where it is described and packed");
 
 }  // namespace dust

@@ -10,6 +10,11 @@
 // Comparing and showing users' words, in any script.
 namespace dust {
 
+// Emscripten's library lacks this constructor.
+inline std::string_view text_between(const char* first, const char* end) {
+    return {first, static_cast<std::size_t>(end - first)};
+}
+
 constexpr bool starts_character(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0) != 0x80;
 }

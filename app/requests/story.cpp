@@ -9,11 +9,11 @@
 namespace dust {
 namespace {
 
-std::vector<ToldRemark> told_remarks(const Game& game, const std::vector<Remark>& remarks) {
+std::vector<ToldRemark> told_remarks(const Game& game, const Narrator& narrator, const std::vector<Remark>& remarks) {
     std::vector<ToldRemark> told;
     told.reserve(remarks.size());
     for (const Remark& remark : remarks) {
-        told.push_back({std::string(id_of(remark.rule, game.rules())), Narrator(game).particulars(remark)});
+        told.push_back({std::string(id_of(remark.rule, game.rules())), narrator.particulars(remark)});
     }
     return told;
 }
@@ -32,13 +32,15 @@ Message round_and_phase(const State& state) {
     return msg("trace.start", {{"round", state.round}, {"phase", state.phase}});
 }
 
-ToldStep tell_step(const Scenario& scenario, const Game& game, int step, const State& before, const Frame& frame) {
+ToldStep tell_step(const Scenario& scenario, const Game& game, int step, const State& before, const Frame& frame,
+                   Naming naming) {
+    const Narrator narrator(game, naming);
     return {step == 0                              ? round_and_phase(frame.after)
-            : frame.action                         ? Narrator(game).action(*frame.action, before)
+            : frame.action                         ? narrator.action(*frame.action, before)
             : scenario.steps[step - 1].set.empty() ? msg("trace.check")
                                                    : msg("trace.set"),
-            step == 0 ? Message{} : note_of(scenario, step), told_remarks(game, frame.violations),
-            told_remarks(game, frame.events)};
+            step == 0 ? Message{} : note_of(scenario, step), told_remarks(game, narrator, frame.violations),
+            told_remarks(game, narrator, frame.events)};
 }
 
 ToldStep tell_step(const Scenario& scenario, const Trace& trace, int step) {

@@ -5,6 +5,7 @@
 
 #include "checkers/replay/replay.hpp"
 #include "dsl/write/doc.hpp"
+#include "words/terms.hpp"
 
 // A replay, told step by step.
 namespace dust {
@@ -23,7 +24,8 @@ struct ToldStep {
 
 // The trace has its frames. Step 0 is the start. A long game is told a step at a time, to save memory.
 ToldStep tell_step(const Scenario& scenario, const Trace& trace, int step);
-ToldStep tell_step(const Scenario& scenario, const Game& game, int step, const State& before, const Frame& frame);
+ToldStep tell_step(const Scenario& scenario, const Game& game, int step, const State& before, const Frame& frame,
+                   Naming naming = Naming::Declared);
 
 // Every step, each with what it changed in the vocabulary of `expect`. The start has the whole state.
 Doc trace_doc(const Scenario& scenario, const Trace& trace);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "checkers/explore/worker.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -18,7 +19,7 @@ public:
     SearchResult run() && {
         const Packer packer(game_, root_);
         std::vector<char> buffer(packer.most_bytes_after(root_));
-        const std::string_view packed(buffer.data(), packer.pack(root_, false, buffer.data()));
+        const std::string_view packed = text_between(buffer.data(), packer.pack(root_, false, buffer.data()));
         store_.add(packed, StateStore::hash_of(packed), 0);
         result_.end = worker_at(0).judge(root_);
         while (result_.complete() && next_ != store_.end() && options_.scope.depth != result_.depth) {

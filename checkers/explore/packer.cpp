@@ -4,6 +4,7 @@
 
 #include "checkers/explore/varint.hpp"
 #include "engine/state_fields.hpp"
+#include "words/text.hpp"
 
 // A packed state is a byte of flags, the counters that differ, the attackers of an open battle, and the areas that
 // differ. If anything else does, the rest follows: the seats, and the cells off the board.
@@ -214,7 +215,7 @@ Unpacked Packer::unpack(std::string_view packed, State& state) const {
     }
     Unpacked unpacked;
     in = unpack_areas(in, end, state, unpacked.areas);
-    unpacked.rest = {in, end};
+    unpacked.rest = text_between(in, end);
     if (in != end) {
         unpack_rest(in + 1, end, state);
     }

@@ -1,4 +1,5 @@
 #include "checkers/explore/worker.hpp"
+#include "words/text.hpp"
 
 #include <stdexcept>
 
@@ -59,7 +60,7 @@ bool SearchWorker::try_action(StateRef parent, const Action& action) {
         buffer_.resize(2 * needed);
     }
     const char* start = &buffer_[buffered_];
-    const std::string_view packed(start, successors_.pack_after(&buffer_[buffered_]));
+    const std::string_view packed = text_between(start, successors_.pack_after(&buffer_[buffered_]));
     pending_.push_back({buffered_, {packed.size(), 0, parent, task.transitions}});
     buffered_ += packed.size();
     return pending_.size() < kMostPending || look_up_pending();
@@ -158,7 +159,7 @@ Action SearchWorker::action_between(std::string_view parent, std::string_view ch
         buffer_.resize(std::max(buffer_.size(), successors_.most_bytes()));
         found = action;
         return !successors_.play(action) ||
-               std::string_view(buffer_.data(), successors_.pack_after(buffer_.data())) != child;
+               text_between(buffer_.data(), successors_.pack_after(buffer_.data())) != child;
     });
     if (missing) {
         throw std::logic_error("the search cannot retrace its own step");

@@ -128,7 +128,7 @@ RetreatAdvice Adviser::advice() && {
     std::stable_sort(decisions_.begin(), decisions_.end(), decided_before);
     for (auto first = decisions_.begin(); first != decisions_.end();) {
         const auto last = std::find_if(first, decisions_.end(), [&](auto& one) { return one.armies != first->armies; });
-        add_cases({first, last}, cases);
+        add_cases({&*first, static_cast<std::size_t>(last - first)}, cases);
         first = last;
     }
     std::stable_sort(cases.begin(), cases.end(), [](auto& one, auto& other) { return one.weight > other.weight; });

@@ -5,6 +5,7 @@
 #include "dsl/lua/scopes.hpp"
 #include "dsl/lua/tokens.hpp"
 #include "dsl/lua/tree.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -92,7 +93,8 @@ private:
         for (const TermId part : parts) {
             tree_.terms[part].parent = tree_.size();
         }
-        tree_.terms.push_back({form, {start.data(), last.data() + last.size()}, std::string(word), std::move(parts)});
+        tree_.terms.push_back(
+            {form, text_between(start.data(), last.data() + last.size()), std::string(word), std::move(parts)});
         return tree_.root();
     }
 

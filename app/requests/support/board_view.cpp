@@ -10,8 +10,8 @@
 #include "viz/map/positions.hpp"
 #include "viz/map/terrain.hpp"
 #include "words/narrator.hpp"
-#include "words/text.hpp"
 #include "words/terms.hpp"
+#include "words/text.hpp"
 
 namespace dust {
 namespace {
@@ -76,7 +76,9 @@ Doc actions_doc(const Ruleset& rules) {
             takes.add(Doc::mapping({{"name", take.name}, {"kind", kKinds[index_of(take.kind)]}}));
         }
         if (!action.name.empty()) {
-            list.add(Doc::mapping({{"name", action.name}, {"text", sentence(house_rule(index), rules, Naming::Labels)}, {"takes", takes}}));
+            list.add(Doc::mapping({{"name", action.name},
+                                   {"text", sentence(house_rule(index), rules, Naming::Labels)},
+                                   {"takes", takes}}));
         }
     }
     return list;
@@ -89,8 +91,12 @@ Doc table_view(const Scenario& scenario) {
     const Ruleset& rules = game.rules();
     const Narrator narrator(game, Naming::Labels);
     const PlayerStyles styles = player_styles(scenario, scenario.players, Theme::Colour);
-    Doc doc = Doc::mapping({{"owners", Doc::list()}, {"units", Doc::list()}, {"counters", Doc::list()}, {"rules", Doc::list()},
- {"actions", actions_doc(rules)}, {"ceasefire", rules.ceasefire_rolls}});
+    Doc doc = Doc::mapping({{"owners", Doc::list()},
+                            {"units", Doc::list()},
+                            {"counters", Doc::list()},
+                            {"rules", Doc::list()},
+                            {"actions", actions_doc(rules)},
+                            {"ceasefire", rules.ceasefire_rolls}});
     for (PlayerId player = 0; player <= kNeutral; ++player) {
         if (player < game.player_count() || player == kNeutral) {
             doc["owners"].add(Doc::mapping({{"name", game.player_name(player)},
@@ -103,7 +109,7 @@ Doc table_view(const Scenario& scenario) {
     for (UnitId unit = 0; unit < game.unit_count(); ++unit) {
         const UnitType& type = game.unit(unit);
         doc["units"].add(Doc::mapping({{"name", type.name},
-                                       {"label", unit_name(type, Naming::Labels)},
+                                       {"label", capitalised(unit_name(type, Naming::Labels))},
                                        {"sea", type.terrain == Terrain::Sea},
                                        {"icon", canvas_doc(pictogram(rules, unit, rgb(0)))}}));
     }

@@ -5,6 +5,7 @@
 #include "app/requests/support/typed_steps.hpp"
 #include "app/requests/support/views.hpp"
 #include "dsl/write/writers.hpp"
+#include "viz/map/caption.hpp"
 #include "words/narrator.hpp"
 
 namespace dust {
@@ -48,10 +49,10 @@ Doc failure_view(const Failure& failure) {
 }
 
 void add_choices(Doc& doc, const Game& game, const State& state) {
-    const LegalReport now = legal_in(game, state);
-    doc["legal"] = to_doc(now);
-    doc["situation"] = capitalised(now.situation);
-    doc["victory"] = Narrator(game, Naming::Labels).victory(state);
+    const Narrator narrator(game, Naming::Labels);
+    doc["legal"] = to_doc(legal_in(game, state));
+    doc["situation"] = status_of(narrator, state);
+    doc["victory"] = narrator.victory(state);
     doc["later"] = Doc::list();
     for (State later = state; end_phase(game, later) && later.turn() == state.turn() && later.round == state.round;) {
         doc["later"].add(to_doc(legal_in(game, later)));
@@ -92,10 +93,11 @@ Doc play_view(const Scenario& scenario, int step, std::vector<Diagnostic>& error
     const auto before = [&](int number) -> const State& { return frames[std::max(number - 1, first) - first].after; };
     for (int number = first == 0 ? 0 : first + 1;
          number <= std::min<int>(shown + kStepsNearby, static_cast<int>(scenario.steps.size())); ++number) {
-        doc["steps"].add(told_doc(number <= playable
-                                      ? tell_step(scenario, game, number, before(number), frames[number - first])
-                                      : ToldStep{verbatim(step_on_one_line(game, scenario.steps[number - 1]))},
-                                  number));
+        doc["steps"].add(
+            told_doc(number <= playable
+                         ? tell_step(scenario, game, number, before(number), frames[number - first], Naming::Labels)
+                         : ToldStep{verbatim(step_on_one_line(game, scenario.steps[number - 1]))},
+                     number));
     }
     for (const Step& one : scenario.steps) {
         doc["lines"].add(one.place.line);

@@ -65,7 +65,7 @@ test("a game ends in victory", async ({ bench, page }) => {
   await bench.press("One step back");
   await bench.unfold(/^Step \d+ of/);
   await bench.press("Delete all later steps", "End the turn");
-  await expect(page.locator(".situation")).toContainText(/wins/);
+  await expect(page.locator(".situation")).toContainText("Victory for Red");
   await bench.savePassing();
 });
 

@@ -55,7 +55,7 @@ test("the rulebook, the diagrams and the report are downloaded", async ({ bench 
   await bench.open({ "front.yaml": `${FRONT}tags: [turn.phase]\nsteps:\n  - end: production\n` });
   await bench.press("Print");
   for (const [piece, sign] of [
-    ["Rulebook", /<svg[^]*The front|The front[^]*<svg/],
+    ["Rulebook", /src="data:image\/svg[^]*The front/],
     ["Order of play", /<svg[^]*Production/],
     ["Battle diagram", /<svg[^]*Ceasefire/],
     ["Replay report", /The front/],

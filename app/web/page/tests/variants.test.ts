@@ -40,11 +40,13 @@ test("the tutorial goes from nothing to a guarded house rule and its aid", async
 test("a reading is chosen, reset and compared", async ({ bench, page }) => {
   await bench.press("New house rules");
   await bench.unfold(/^Readings/);
-  await bench.choose("ceasefire.count", "total");
-  await bench.tick("movement.garrison");
+  for (const key of ["ceasefire.count", "movement.garrison"]) {
+    await page.getByRole("radiogroup", { name: key }).getByRole("radio", { checked: false }).last().click();
+    await bench.settled();
+  }
   await bench.button("Reset").first().click();
   await bench.settled();
-  expect(await bench.save()).toBe("ruleset: Our rules\nceasefire: {count: total}\n");
+  expect(await bench.save()).toBe("ruleset: Our rules\nceasefire:\n  count: total\n");
   await bench.press("Check", "Compare rules", "Run");
   await expect(page.locator(".result")).toContainText("ceasefire.count");
   await bench.press("Open it on the board");

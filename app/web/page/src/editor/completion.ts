@@ -15,7 +15,7 @@ const WORD = /[\p{L}\p{N}_.-]*$/u;
 const KEYS_OF_AREAS = /^(from|to|at|claim|build|board|area|links|positions|labels|outlines|capitals|vk|groups)$/;
 const KEYS_OF_UNITS = /^(units?|kill|attackers|defenders|shielded_by|\w+_units)$/;
 
-const schemas = new Map<string, Schema | undefined>();
+const schemas = new Map<string, Schema>();
 
 /** The keys that lead to the end of `before`. It reads loosely, since text that is being typed is seldom valid. */
 export function placeOf(before: string): { keys: string[]; wantsKey: boolean } {
@@ -85,7 +85,7 @@ async function complete(context: CompletionContext, known: Known): Promise<Compl
     return null;
   if (word.text.startsWith("-")) return null;
   const code = language.peek();
-  if (!schemas.has(code)) schemas.set(code, (await ask("schema")).report);
+  if (!schemas.has(code)) schemas.set(code, JSON.parse((await ask("schema")).report ?? "{}") as Schema);
   const root = schemas.get(code) ?? {};
   const { keys, wantsKey } = placeOf(context.state.sliceDoc(0, word.from));
   const kind = known.view?.documents[known.view.index]?.kind;

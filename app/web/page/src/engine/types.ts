@@ -206,7 +206,7 @@ export interface Setting {
   kind: "number" | "switch" | "choice" | "unit" | "units" | "deck";
   rule: string;
   text: string;
-  choices: { value: string; text: string }[];
+  choices: { value: string | boolean; text: string }[];
 }
 export interface Ruleset {
   parameters: (Setting & { value: Json; standard: string })[];
@@ -330,7 +330,8 @@ export interface Reports {
   record: Refusal & { text?: string; step?: number };
   export: string;
   import: Found;
-  schema: Schema;
+  /** A Schema, as JSON. */
+  schema: string;
   recipes: { recipes: Recipe[] };
   vocabulary: Vocabulary;
   run: { scenarios: Verdict[] };

@@ -142,7 +142,8 @@ export function BattlePanel(props: Props): JSX.Element {
       </div>
       <div>
         <p>
-          {t(`attack-kind-title.${battle.kind}`)}.{" "}
+          <b>{t(`attack-kind-title.${battle.kind}`)}</b>
+          <br />
           {table.ceasefire > 0 && t("ui.ceasefire-count", { count: battle.misses, of: table.ceasefire })}
         </p>
         {odds.value ? <OddsBar outcomes={odds.value.outcomes} /> : <p class="faint">{odds.error ?? t("ui.working")}</p>}

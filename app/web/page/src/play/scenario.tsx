@@ -57,11 +57,13 @@ export function Scenario(shown: Shown): JSX.Element {
   };
   return (
     <div class="scenario">
-      <Scores {...shown} />
-      <BoardView
-        {...shown}
-        pointing={mode === "play" ? playing.pointing : mode === "pin" ? { pick: () => undefined } : brush.pointing}
-      />
+      <div class="table-top">
+        <Scores {...shown} />
+        <BoardView
+          {...shown}
+          pointing={mode === "play" ? playing.pointing : mode === "pin" ? { pick: () => undefined } : brush.pointing}
+        />
+      </div>
       <div class="row controls">
         <Choices label={t("ui.mode")} all={modes} chosen={mode} choose={choose} />
         <Timeline play={play} />

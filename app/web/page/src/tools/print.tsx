@@ -34,6 +34,15 @@ function typesFor(piece: Piece): string[] {
   return types.filter((type) => isServed || type !== "pdf");
 }
 
+/** A rulebook names its figures as files beside it, and a download must be one file. */
+async function withFigures(page: Blob, outputs: Record<string, string>): Promise<Blob> {
+  const whole = (await page.text()).replace(
+    /<img src="([^"]+)"/g,
+    (_, file: string) => `<img src="${outputs[`${OUT}/${file}`] ?? file}"`,
+  );
+  return new Blob([whole], { type: page.type });
+}
+
 async function make(piece: Piece, type: string, job: Job): Promise<ComponentChildren> {
   // The browser's Graphviz writes no PNG.
   const made = type === "png" && !isServed ? "svg" : type;
@@ -55,10 +64,11 @@ async function make(piece: Piece, type: string, job: Job): Promise<ComponentChil
     out: piece === "rulebook" ? OUT : `${OUT}.${made}`,
   };
   const reply = await ask(QUESTIONS[piece], { ...fields, focus: focusIn(form.peek().focus) }, job);
-  const uri = Object.entries(reportOf(reply).outputs ?? {}).find(([file]) => file.endsWith(`.${made}`))?.[1];
+  const outputs = reportOf(reply).outputs ?? {};
+  const uri = Object.entries(outputs).find(([file]) => file.endsWith(`.${made}`))?.[1];
   if (uri === undefined) return remarksOf(reply);
   const file = made === type ? blobOfUri(uri) : await redrawn(blobOfUri(uri), "image/png", (longer) => 3 * longer);
-  download(name, file);
+  download(name, type === "html" ? await withFigures(file, outputs) : file);
   return [
     remarksOf(reply),
     <p>{t("ui.downloaded", { files: name })}</p>,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Difference, Estimate, Found, Lines, Reports, Simulation } from "../engine/types.ts";
+import type { Difference, Estimate, Found, Json, Lines, Reports, Simulation } from "../engine/types.ts";
 import { BarChart, OddsBar, outcomeTitle } from "../parts/charts.tsx";
 import { asYaml } from "../play/pin.tsx";
 import { labelIn, unitsInWords } from "../play/position.ts";
@@ -7,6 +7,7 @@ import { decimal, percent, t } from "../words.ts";
 import { addFile } from "../work/adding.ts";
 import { board, view } from "../work/current.ts";
 import { enqueue } from "../work/notice.ts";
+import { isMapping } from "../work/stated.ts";
 
 const SHARES = /^(finished|half_time_leader_loses|wins_by_seat|wins_by_capital|battle_outcomes)$/;
 
@@ -90,7 +91,8 @@ export function diffResult(
   a: string,
   b: string,
 ): JSX.Element {
-  const value = (one: Difference["parameters"][0]["a"]): string => (one === null ? "–" : asYaml(one));
+  // A house rule that only one side has needs no spelling out.
+  const value = (one: Json, isAlone: boolean): string => (one === null ? "–" : isMapping(one) && isAlone ? "✓" : asYaml(one));
   if (parameters.length === 0) return <p>{t("ui.diff.same")}</p>;
   return (
     <>
@@ -104,8 +106,8 @@ export function diffResult(
           {parameters.map((change) => (
             <tr>
               <th>{change.key}</th>
-              <td>{value(change.a)}</td>
-              <td>{value(change.b)}</td>
+              <td>{value(change.a, change.b === null)}</td>
+              <td>{value(change.b, change.a === null)}</td>
             </tr>
           ))}
         </tbody>

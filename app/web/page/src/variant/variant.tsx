@@ -78,6 +78,20 @@ function Input({
   }
 }
 
+/** The rule's sentence under each of its readings. */
+function Readings({ setting: { key, choices, value } }: { setting: Ruleset["parameters"][0] }): JSX.Element {
+  return (
+    <>
+      {choices.map((choice) => (
+        <label class="tick">
+          <input type="radio" name={key} checked={choice.value === value} onChange={() => setAt(key.split("."))(choice.value)} />
+          {choice.text}
+        </label>
+      ))}
+    </>
+  );
+}
+
 function Parameters({ rules, stated, only }: Props & { only: (key: string) => boolean }): JSX.Element {
   return (
     <>
@@ -86,16 +100,17 @@ function Parameters({ rules, stated, only }: Props & { only: (key: string) => bo
         .map((setting) => {
           const keys = setting.key.split(".");
           const isStated = valueAt(stated, keys) !== undefined;
+          const isReading = setting.choices.length > 0;
           return (
             <div key={setting.key} class={isStated ? "setting own" : "setting"}>
-              <p>
-                {setting.text}
+              <p role={isReading ? "radiogroup" : undefined} aria-label={isReading ? setting.key : undefined}>
+                {isReading ? <Readings setting={setting} /> : setting.text}
                 <small>
                   <code>{setting.key}</code> {rules.guesses.includes(setting.key) && <mark>{t("ui.guess")}</mark>}
                 </small>
               </p>
               <div class="row tight">
-                <Input setting={setting} keys={keys} value={setting.value} units={Object.keys(rules.units)} />
+                {!isReading && <Input setting={setting} keys={keys} value={setting.value} units={Object.keys(rules.units)} />}
                 {isStated && (
                   <button title={t("ui.standard-is", { value: setting.standard })} onClick={() => reset(stated, keys)}>
                     {t("ui.reset")}
@@ -191,9 +206,7 @@ export function Variant(props: Props): JSX.Element {
   const { rules, stated } = props;
   const sections = [...new Set(rules.parameters.map(({ key }) => key.split(".")[0] ?? ""))];
   const isReading = (key: string): boolean =>
-    rules.parameters.some(
-      (one) => one.key === key && one.kind !== "number" && one.kind !== "deck" && one.kind !== "units",
-    );
+    rules.parameters.some((one) => one.key === key && one.choices.length > 0);
   const fold = (title: string, body: JSX.Element, isOwn: boolean): JSX.Element => (
     <details name="variant">
       <summary class={isOwn ? "own" : ""}>{title}</summary>
