@@ -4,6 +4,8 @@ enable_language(C)
 set(from ${DUSTCHECK_SOURCES})
 include_directories(SYSTEM ${from}/include)
 add_compile_options(-fwasm-exceptions)
+# Here size_t has 32 bits. Nothing that is counted in 64 and then used as an index can grow so large.
+add_compile_options(-Wno-shorten-64-to-32 -Wno-tautological-constant-out-of-range-compare)
 add_link_options(-fwasm-exceptions)
 add_compile_definitions(FMT_HEADER_ONLY SPDLOG_FMT_EXTERNAL)
 

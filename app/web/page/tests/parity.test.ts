@@ -13,7 +13,7 @@ test("every shipped scenario has the verdict and final state of the native progr
     all.filter((path) => /\.(yaml|jpg)$/.test(path)).map((path) => [path, readFileSync(join(folder, path), "base64")]),
   );
   const paths = all.filter((path) => path.endsWith(".yaml")).sort();
-  const native = spawnSync(program, ["run", ...paths, "--final", "--format", "json"], {
+  const native = spawnSync(program, ["run", ...paths, "--format", "json"], {
     cwd: folder,
     encoding: "utf8",
     maxBuffer: 1e9,

@@ -31,7 +31,7 @@ export function placeOf(before: string): { keys: string[]; wantsKey: boolean } {
       while ((open.at(-1)?.column ?? -1) >= column) open.pop();
       wantsKey = true;
     }
-    for (const [token, key] of bare.slice(column).matchAll(/"[^"]*"|([^\s{}[\],:][^{}[\],:]*):(?=\s)|[{}[\],]/g)) {
+    for (const [token, key] of bare.slice(column).matchAll(/"[^"]*"|([^\s{}[\],:][^{}[\],:]*):(?=\s|$)|[{}[\],]/g)) {
       const top = open.at(-1);
       if (key !== undefined) {
         if (top && top.column === undefined) top.key = key;
