@@ -53,6 +53,7 @@ Doc rulings_doc(const std::vector<Ruling>& rulings, const std::vector<Rule>& bro
                                {"text", ruling.sentence},
                                {"particulars", Doc::list_of(ruling.particulars)},
                                {"source", source_in_words(rule, rules)},
+                               {"source_kind", word(source_of_rule(rule, rules))},
                                {"source_notes", Doc::list_of(source_notes(rule))}}));
     }
     return list;

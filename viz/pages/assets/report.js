@@ -15,8 +15,9 @@ function drawFigure(places, [width, height, ...runs]) {
   }
   const figure = byId("figure");
   figure.setAttribute("viewBox", `0 0 ${width} ${height}`);
-  // As large as fits the window, unless that would make its text small.
-  figure.style.width = `clamp(${0.9 * width}px, (100vh - 11rem) * ${width / height}, ${1.4 * width}px)`;
+  // As large as fits the window. A click enlarges it.
+  figure.style.width = `min(max(100vh - 9.5rem, 20rem) * ${width / height}, ${1.4 * width}px)`;
+  figure.onclick = () => figure.classList.toggle("enlarged");
   figure.innerHTML = markup;
 }
 

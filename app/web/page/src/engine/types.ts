@@ -238,7 +238,14 @@ export interface View {
 
 export interface Refusal {
   action?: string;
-  rulings: { id: string; text: string; particulars: string[]; source: string; source_notes: string[] }[];
+  rulings: {
+    id: string;
+    text: string;
+    particulars: string[];
+    source: string;
+    source_kind: string;
+    source_notes: string[];
+  }[];
 }
 export interface Verdict {
   name: string;

@@ -20,7 +20,6 @@ export function Dealing({ table }: Shown): JSX.Element {
       <button class="primary" onClick={() => tryStep({ deal: Object.fromEntries(hands) })}>
         {t("ui.deal")}
       </button>
-      <span class="faint">{t("ui.deal-about")}</span>
       {players.map(({ name, label }) => (
         <TextBox
           key={name}
@@ -31,6 +30,7 @@ export function Dealing({ table }: Shown): JSX.Element {
           set={(text) => (typed.value = { ...typed.value, [name]: text })}
         />
       ))}
+      <p class="faint">{t("ui.deal-about")}</p>{" "}
     </div>
   );
 }

@@ -55,8 +55,8 @@ export function OrderForm({
   const theirs = to === undefined ? "" : contentsOf(state, to).owner;
   const ways = waysBetween(offers, from, to);
   const isSpending = state.phase === "production" || state.phase === "reinforce";
-  const likely =
-    to === undefined ? (own.centre ? "produce" : "build") : theirs !== "" && theirs !== own.owner ? "attack" : "move";
+  const isHostile = theirs === "" ? state.phase === "combat" && own.owner === state.turn : theirs !== own.owner;
+  const likely = to === undefined ? (own.centre ? "produce" : "build") : isHostile ? "attack" : "move";
   const legal = ways.filter((one) => one.offer).sort((a, b) => offers.indexOf(a.offer!) - offers.indexOf(b.offer!));
   const chosen = useSignal<string | null>(null);
   const edited = useSignal<Counts | null>(null);

@@ -75,13 +75,15 @@ function Ruling(): JSX.Element | null {
           <button onClick={() => enqueue(() => record(refused.step, true))}>{t("ui.keep-illegal")}</button>
           <button onClick={() => (refusal.value = null)}>{t("ui.close")}</button>
         </div>
-        {refused.rulings.map(({ id, text, particulars, source, source_notes }) => (
+        {refused.rulings.map(({ id, text, particulars, source, source_kind, source_notes }) => (
           <div>
             <p>
               <code>{id}</code> {text}
             </p>
             {particulars.length > 0 && <p>{t("ui.here", { particulars: particulars.join("; ") })}</p>}
-            <p class="faint">{[t("ui.source", { source }), ...source_notes].join(" ")}</p>
+            <p class="faint">
+              {[t("ui.source", { source, meaning: t(`ui.source-of.${source_kind}`) }), ...source_notes].join("; ")}
+            </p>
           </div>
         ))}
       </div>

@@ -92,7 +92,8 @@ export function diffResult(
   b: string,
 ): JSX.Element {
   // A house rule that only one side has needs no spelling out.
-  const value = (one: Json, isAlone: boolean): string => (one === null ? "–" : isMapping(one) && isAlone ? "✓" : asYaml(one));
+  const value = (one: Json, isAlone: boolean): string =>
+    one === null ? "–" : isMapping(one) && isAlone ? "✓" : asYaml(one);
   if (parameters.length === 0) return <p>{t("ui.diff.same")}</p>;
   return (
     <>

@@ -84,7 +84,12 @@ function Readings({ setting: { key, choices, value } }: { setting: Ruleset["para
     <>
       {choices.map((choice) => (
         <label class="tick">
-          <input type="radio" name={key} checked={choice.value === value} onChange={() => setAt(key.split("."))(choice.value)} />
+          <input
+            type="radio"
+            name={key}
+            checked={choice.value === value}
+            onChange={() => setAt(key.split("."))(choice.value)}
+          />
           {choice.text}
         </label>
       ))}
@@ -110,7 +115,9 @@ function Parameters({ rules, stated, only }: Props & { only: (key: string) => bo
                 </small>
               </p>
               <div class="row tight">
-                {!isReading && <Input setting={setting} keys={keys} value={setting.value} units={Object.keys(rules.units)} />}
+                {!isReading && (
+                  <Input setting={setting} keys={keys} value={setting.value} units={Object.keys(rules.units)} />
+                )}
                 {isStated && (
                   <button title={t("ui.standard-is", { value: setting.standard })} onClick={() => reset(stated, keys)}>
                     {t("ui.reset")}
@@ -205,8 +212,7 @@ function Recipes({ rules, stated }: Props): JSX.Element {
 export function Variant(props: Props): JSX.Element {
   const { rules, stated } = props;
   const sections = [...new Set(rules.parameters.map(({ key }) => key.split(".")[0] ?? ""))];
-  const isReading = (key: string): boolean =>
-    rules.parameters.some((one) => one.key === key && one.choices.length > 0);
+  const isReading = (key: string): boolean => rules.parameters.some((one) => one.key === key && one.choices.length > 0);
   const fold = (title: string, body: JSX.Element, isOwn: boolean): JSX.Element => (
     <details name="variant">
       <summary class={isOwn ? "own" : ""}>{title}</summary>
