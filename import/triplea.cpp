@@ -67,7 +67,7 @@ void for_each_territory(MapDraft& draft, const Source& source, std::size_t (*fin
         if (mark != std::string_view::npos && draft.knows(name.text)) {
             take(draft.area(name).area, line.substr(mark), name);
         } else if (!trimmed(line).empty()) {
-            name.warn(msg("import.row-left-out", {{"text", in_quotes(name.text)}}));
+            name.warn(msg("import.row-left-out", {{"text", in_quotes(name.text)}, {"why", "unknown"}}));
         }
     }
 }

@@ -184,7 +184,7 @@ ReferencedRules DocumentLoader::stated_ruleset(const Document& document, const N
     read_defaults(own, origin.defaults, problems);
     const SharedRules finished = with_origin(std::move(rules), std::move(origin));
     check_finished(*finished, problems);
-    return {finished, origin_of(*finished).defaults};
+    return {replaced_ == kWholeRuleset ? base_rules() : finished, origin_of(*finished).defaults};
 }
 
 ReferencedRules DocumentLoader::named_ruleset(const RulesetLayers& layers) {
