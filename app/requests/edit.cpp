@@ -7,6 +7,7 @@
 #include "checkers/replay/resolve.hpp"
 #include "dsl/write/writers.hpp"
 #include "engine/engine.hpp"
+#include "words/narrator.hpp"
 #include "words/terms.hpp"
 
 namespace dust {
@@ -35,7 +36,8 @@ Trial trial_of(const Trace& trace, const Step& step, const RecordRequest& reques
         const PlayerId player = later.state.turn();
         const std::optional<End> end = end_phase(trace.game, later.state);
         turns += later.state.turn() != player ? 1 : 0;
-        if (!end || (turns > 1 && later.state.turn() != kNobody)) {
+        // Only a step that names its player can belong to the next one.
+        if (!end || (turns > 0 && step.by == kNobody) || (turns > 1 && later.state.turn() != kNobody)) {
             return now;
         }
         later.ends.push_back({.body = *end});
@@ -76,8 +78,8 @@ Doc settle_step(Opened& opened, Step& step, const RecordRequest& request) {
             step.illegal.push_back(violation.rule);
         }
     }
-    return Doc::mapping(
-        {{"action", judgement.action}, {"rulings", rulings_doc(judgement.refusals, step.illegal, game.rules())}});
+    return Doc::mapping({{"action", Narrator(game, Naming::Labels).action(trial.action, trial.state)},
+                         {"rulings", rulings_doc(judgement.refusals, step.illegal, game.rules())}});
 }
 
 }  // namespace

@@ -41,6 +41,9 @@ PathEdit edit_from(const Json& json) {
     if (json.contains("set")) {
         edit.kind = PathEdit::Kind::Set;
         edit.value = doc_from(json.at("set"));
+    } else if (json.contains("rename")) {
+        edit.kind = PathEdit::Kind::Rename;
+        edit.value = json.at("rename").get<std::string>();
     } else if (json.contains("insert")) {
         edit.kind = PathEdit::Kind::Insert;
         edit.value = Doc::list();

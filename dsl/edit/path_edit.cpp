@@ -77,6 +77,11 @@ public:
 
     bool remove(std::size_t count) { return nodes_.size() <= path_.size() || remove_at(path_.size(), count); }
 
+    bool rename(const Doc& name) {
+        const Node* key = nodes_.size() > path_.size() ? key_of(*nodes_[path_.size() - 1], *nodes_.back()) : nullptr;
+        return key != nullptr && values_.rename(*key, name);
+    }
+
     bool is_shared() const {
         return std::any_of(nodes_.begin(), nodes_.end(), [&](const Node* node) { return first_of(*node) == '&'; });
     }
@@ -129,10 +134,15 @@ private:
 
     bool is_entry_in_block(std::size_t depth) const { return nodes_[depth - 1]->is_mapping() && is_block(depth - 1); }
 
-    std::size_t key_offset(const Node& mapping, const Node& value) const {
+    static const Node* key_of(const Node& mapping, const Node& value) {
         const auto entries = mapping.entries();
-        return std::find_if(entries.begin(), entries.end(), [&](const Node::Entry& one) { return one.value == &value; })
-            ->key->place.offset;
+        const auto found =
+            std::find_if(entries.begin(), entries.end(), [&](const Node::Entry& one) { return one.value == &value; });
+        return found == entries.end() ? nullptr : found->key;
+    }
+
+    static std::size_t key_offset(const Node& mapping, const Node& value) {
+        return key_of(mapping, value)->place.offset;
     }
 
     // The end of the last line that belongs to the key or the dash at `start`.
@@ -189,7 +199,10 @@ private:
                 all.add(doc_of(*list.items()[i]));
             }
         }
-        return values_.replace(list, all);
+        // Where the other items stay as they are, so do their lines and comments.
+        const bool of_words = std::none_of(all.items().begin(), all.items().end(), is_collection);
+        return of_words || index + count == list.items().size() ? values_.set_items(list, all, count == 0 || !of_words)
+                                                                : values_.replace(list, all);
     }
 
     bool remove_at(std::size_t depth, std::size_t count) {
@@ -233,8 +246,9 @@ std::optional<std::string> edited_text(const Document& document, const PathEdit&
     }
     PathEditor editor(document, std::span(edit.path).first(edit.path.size() - (inserts ? 1 : 0)));
     const bool made = !editor.is_shared() && (inserts ? editor.insert(*index_in(edit.path.back()), edit.value)
-                                              : edit.kind == PathEdit::Kind::Set ? editor.set(edit.value)
-                                                                                 : editor.remove(edit.count));
+                                              : edit.kind == PathEdit::Kind::Set    ? editor.set(edit.value)
+                                              : edit.kind == PathEdit::Kind::Rename ? editor.rename(edit.value)
+                                                                                    : editor.remove(edit.count));
     return made ? std::optional(editor.result()) : std::nullopt;
 }
 

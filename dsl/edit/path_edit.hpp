@@ -7,10 +7,10 @@ namespace dust {
 
 // A change to a document, at the end of a path of keys and of indices from 0.
 struct PathEdit {
-    enum class Kind : std::uint8_t { Set, Insert, Remove };
+    enum class Kind : std::uint8_t { Set, Insert, Remove, Rename };
     Kind kind{};
     std::vector<std::string> path;
-    Doc value{};    // to be set, with any keys that lead to it; or the list of items to be inserted
+    Doc value{};    // to be set, with any keys that lead to it; the list of items to be inserted; or the new key
     int count = 1;  // of the items to be removed
 };
 

@@ -22,6 +22,8 @@ public:
 
     // Whatever it was. Comments inside it are kept.
     bool replace(const Node& node, const Doc& value);
+    bool rename(const Node& key, const Doc& name) { return key.is_scalar() && replace_scalar(key, name); }
+
     // Sets these keys of a mapping, and adds those that it lacks.
     bool set_entries(const Node& mapping, const Doc& entries);
     // Item by item. Unless it is `ordered`, the items that stay are not moved. One that moves takes its comments along.

@@ -3,7 +3,7 @@
 
 namespace {
 
-// Sets, inserts and removes at each path below `node`, and just past each of its ends.
+// Tries each edit at each path below `node`, and just past each of its ends.
 void try_edits(const dust::Document& document, const dust::Node& node, const std::vector<std::string>& path,
                int& left) {
     using dust::PathEdit;
@@ -21,7 +21,8 @@ void try_edits(const dust::Document& document, const dust::Node& node, const std
         }
         PathEdit edit{{}, path, dust::Doc::list_of(std::vector<std::string>{"a", "b: c"})};
         edit.path.push_back(key);
-        for (const PathEdit::Kind kind : {PathEdit::Kind::Set, PathEdit::Kind::Insert, PathEdit::Kind::Remove}) {
+        for (const PathEdit::Kind kind :
+             {PathEdit::Kind::Set, PathEdit::Kind::Insert, PathEdit::Kind::Remove, PathEdit::Kind::Rename}) {
             edit.kind = kind;
             edited_text(document, edit);
         }

@@ -36,6 +36,15 @@ TEST(Edits, ChangeOnlyWhatTheyName) {
               "land:\n- a  # one\n- \"c: #d\"\n- b\n");
 }
 
+TEST(Edits, KeepTheLinesOfAListInBracketsAndThePlaceOfAKey) {
+    const std::string map = "land: [\n  a,  # one\n  b,  # two\n  c\n]\nlinks:\n  a: [c]  # bridge\n";
+    EXPECT_EQ(edited(map, R"({"path": ["land", "1"]})"), "land: [\n  a,  # one\n  c\n]\nlinks:\n  a: [c]  # bridge\n");
+    EXPECT_THAT(edited(map, R"({"path": ["links", "a"], "rename": "b"})"), testing::EndsWith("\n  b: [c]  # bridge\n"));
+    EXPECT_THAT(edited("scenario: s\nsteps: [\n  {note: a},  # one\n  {note: b}\n]\n",
+                       R"({"path": ["steps", "2"], "insert": {"note": "c"}})"),
+                testing::EndsWith("[\n  {note: a},  # one\n  {note: b},\n  {note: c}\n]\n"));
+}
+
 TEST(Edits, AreRefusedWhereTheyWouldBreakTheFileOrChangeAnAlias) {
     EXPECT_EQ(edited("land: [a, b]\n", R"({"path": ["vk"], "set": ["c"]})").find("land"), std::string::npos);
     EXPECT_EQ(edited("land: &all [a, b]\nvk: *all\n", R"({"path": ["land", "0"]})"), "edit.only-by-hand");
@@ -55,6 +64,14 @@ TEST(Recording, EndsThePhasesThatStandInTheWay) {
     EXPECT_THAT(text_in(recorded("attack: {from: a, to: b}", {{"ends_phases", true}})),
                 testing::StartsWith(kFront + "steps:\n  - end: production\n  - end: movement\n  - attack:"));
     EXPECT_EQ(recorded("{move: {from: b, to: c}, by: blue}", {{"ends_phases", true}})["report"]["step"], 5);
+}
+
+TEST(Recording, NeverGivesAStepToTheNextPlayerUnasked) {
+    const std::string text = "scenario: s\ngiven: {phase: combat, board: {paris: {owner: red, tank: 1}}}\n";
+    const Json reply = reply_about(
+        text, {{"ask", "record"}, {"text", "build: paris"}, {"ends_phases", true}, {"keeps_illegal", true}});
+    EXPECT_EQ(reply["report"]["rulings"][0]["id"], "turn.phase");
+    EXPECT_EQ(reply["report"]["step"], 1);
 }
 
 TEST(Recording, KeepsARefusedStepOnlyWhenAskedAndThenItPasses) {

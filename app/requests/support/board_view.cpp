@@ -9,6 +9,7 @@
 #include "viz/map/links.hpp"
 #include "viz/map/positions.hpp"
 #include "viz/map/terrain.hpp"
+#include "words/built_in_texts.hpp"
 #include "words/narrator.hpp"
 #include "words/terms.hpp"
 #include "words/text.hpp"
@@ -57,7 +58,7 @@ Doc canvas_doc(const Canvas& canvas) {
 Doc area_doc(const Map& map, AreaId area, Vec place) {
     const Area& own = map.areas[area];
     return Doc::mapping({{"name", own.name},
-                         {"label", own.label.empty() ? verbatim(own.name) : translated(own.label, own.labels)},
+                         {"label", own.label.empty() ? verbatim(own.name) : label_of(map, own)},
                          {"x", place.x},
                          {"y", place.y},
                          {"sea", map.sea.contains(area)},

@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 const project = "../../..";
 const engineFolder = process.argv[2];
 /** The groups of the catalogues that the page has words from. */
-const groups = /^(ui|phase-title|outcome-title|attack-kind-title|status-title|topic|progress|side|simulate)\./;
+const groups = /^(ui|phase-title|outcome-title|attack-kind-title|status-title|topic|progress|side|file)\./;
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");

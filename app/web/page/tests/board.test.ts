@@ -104,7 +104,8 @@ test("the keyboard alone plays a move", async ({ bench, page }) => {
   });
   await bench.area("lyon").focus();
   for (const key of ["Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-  await bench.button("Move").press("Enter");
+  await expect(bench.button("Move")).toBeFocused();
+  await page.keyboard.press("Enter");
   await expect(bench.area("nice")).toHaveAccessibleName(/Red: 3 × Tank/);
   await page.keyboard.press("Control+z");
   await expect(bench.area("lyon")).toHaveAccessibleName(/Red: 3 × Tank/);

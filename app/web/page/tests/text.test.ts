@@ -48,6 +48,10 @@ test("it speaks Italian, rulings too", async ({ bench, page }) => {
   await bench.press("Muovi");
   await expect(page.locator(".ruling")).toContainText(/Non consentito.*Fonte/);
   await expect(page.locator("body")).not.toContainText(/\bui\./);
+  await bench.press("Nuovo", "Nuova posizione");
+  await expect(bench.area("paris")).toContainText("Parigi");
+  await bench.choose("Lingua", "en");
+  await expect(bench.area("paris")).toContainText("Paris");
 });
 
 test("unsaved work outlasts a reload and a runaway expression", async ({ bench, page }) => {
@@ -58,6 +62,23 @@ test("unsaved work outlasts a reload and a runaway expression", async ({ bench, 
   await page.reload();
   await bench.settled();
   expect(await bench.save()).toMatch(/end: production\n.*while true/);
+});
+
+test("Save takes only the files that are named, and says so if the scenario fails", async ({ bench, page }) => {
+  const files = { "our-rules.yaml": "ruleset: ours\n", "rules.yaml": "ruleset: trial\n" };
+  await bench.open({ "front.yaml": `${FRONT}rules: our-rules.yaml  # not rules.yaml\nexpect: {round: 9}\n`, ...files });
+  await (bench.isServed ? bench.press("Save") : bench.download("Save", 2));
+  await expect(page.getByRole("alert")).toContainText(/front.yaml, our-rules.yaml\s+The scenario fails/);
+  await bench.press("Take out the last expect");
+  await bench.savePassing(2);
+});
+
+test("a piece changes one number of an area in block style", async ({ bench }) => {
+  const text = `${FRONT}    nice:\n      owner: red  # Anna\n      tank: 1  # a guard\n`;
+  await bench.open({ "front.yaml": text });
+  await bench.press("Set up");
+  await bench.point("nice");
+  expect(await bench.save()).toBe(text.replace("1  # a guard", "2  # a guard"));
 });
 
 test("a stopped server loses no work, and a save overwrites no change on disk", async ({ bench, page }) => {

@@ -48,11 +48,12 @@ export interface Engine {
   send(question: string, job?: Job): Promise<string>;
 }
 
-/** With neither `set` nor `insert`, it removes `count` items, or a key. */
+/** With no `set`, `insert` or `rename`, it removes `count` items, or a key. */
 export interface Edit {
   path: string[];
   set?: Json;
   insert?: Json;
+  rename?: string;
   count?: number;
 }
 

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
-import type { Counts, Estimate } from "../engine/types.ts";
-import { percent, t } from "../words.ts";
+import type { Counts, Estimate, Odds } from "../engine/types.ts";
+import { decimal, percent, t } from "../words.ts";
 
 export const outcomeTitle = (outcome: string): string => t(`outcome-title.${outcome === "endless" ? "none" : outcome}`);
+
+export const lossesInWords = ({ expected_loss: { attacker, defender } }: Odds): string =>
+  t("ui.losses", { attacker: decimal(attacker), defender: decimal(defender) });
 
 /** How a battle may end, as one bar and its key. */
 export function OddsBar({ outcomes, label }: { outcomes: Counts; label?: string }): JSX.Element {

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../words.ts";
+import { enqueue } from "../work/notice.ts";
 
 /** Values, each with the text that is shown for it. */
 export type Pairs = [string, string][];
@@ -25,10 +26,16 @@ function Field({ label, bare, children }: Labelled & { children: ComponentChildr
 
 export function Select(props: Labelled & { all: Pairs; chosen: string; choose: (value: string) => void }): JSX.Element {
   const { all, chosen } = props;
+  // The list goes on showing what is so, until the choice has been made so.
+  const onChange = ({ currentTarget: list }: { currentTarget: HTMLSelectElement }): void => {
+    const wanted = list.value;
+    list.value = chosen;
+    props.choose(wanted);
+  };
   const pairs = all.some(([value]) => value === chosen) ? all : [[chosen, chosen], ...all];
   return (
     <Field {...props}>
-      <select aria-label={props.label} value={chosen} onChange={(event) => props.choose(event.currentTarget.value)}>
+      <select aria-label={props.label} value={chosen} onChange={onChange}>
         {pairs.map(([value, text]) => (
           <option key={value} value={value}>
             {text}
@@ -39,30 +46,40 @@ export function Select(props: Labelled & { all: Pairs; chosen: string; choose: (
   );
 }
 
-/** It tells of a change once typing is over. Until `value` changes, what was typed stays. */
+/** It tells of a change once typing is over. If the change is refused, it shows `value` again. */
 export function TextBox(
   props: Labelled & { value: string; set: (value: string) => void; size?: number; hint?: string; type?: "number" },
 ): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => void (input.current!.value = props.value), [props.value]);
+  const truth = useRef("");
+  truth.current = props.value;
+  const restore = (): void => void (input.current && (input.current.value = truth.current));
+  useEffect(restore, [props.value]);
   return (
     <Field {...props}>
       <input
         ref={input}
         aria-label={props.label}
-        type={props.type}
+        {...(props.type ? { type: props.type } : { type: "text" })}
         size={props.size}
         placeholder={props.hint}
         spellcheck={false}
         autocapitalize="off"
-        onChange={(event) => props.set(event.currentTarget.value.trim())}
+        onChange={(event) => (props.set(event.currentTarget.value.trim()), enqueue(restore))}
       />
     </Field>
   );
 }
 
 export function NumberBox(props: Labelled & { value: number; set: (value: number) => void }): JSX.Element {
-  return <TextBox {...props} type="number" value={String(props.value)} set={(text) => props.set(Number(text))} />;
+  return (
+    <TextBox
+      {...props}
+      type="number"
+      value={String(props.value)}
+      set={(text) => text !== "" && props.set(Number(text))}
+    />
+  );
 }
 
 export function Tick(props: Labelled & { on: boolean; set: (on: boolean) => void }): JSX.Element {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Battle, Counts, Json, Sides } from "../engine/types.ts";
-import { OddsBar } from "../parts/charts.tsx";
+import { OddsBar, lossesInWords } from "../parts/charts.tsx";
 import { Select, Stepper, Tick, pairsOf } from "../parts/controls.tsx";
 import { useAnswer } from "../parts/use_answer.ts";
 import { t } from "../words.ts";
@@ -34,7 +34,7 @@ function Retreat(props: Props): JSX.Element {
   const by = playerOf(props, side);
   const own = legal.filter((offer) => offer.by === by);
   const open = own.flatMap(({ areas }) => areas ?? []);
-  const to = retreatTo ?? chosen.value.to ?? open[0];
+  const to = chosen.value.to ?? retreatTo ?? open[0];
   return (
     <span class="row tight" role="group" aria-label={t("ui.retreat")}>
       <Select
@@ -68,6 +68,7 @@ function Retreat(props: Props): JSX.Element {
 export function BattlePanel(props: Props): JSX.Element {
   const { play, table, battle } = props;
   const rolling = SIDES.filter((side) => battle.to_roll === side || battle.to_roll === "both");
+  const isStrike = /^(shore|antisub|bombard)$/.test(battle.kind);
   const hits = useSignal({ attacker: 0, defender: 0 });
   const kills = useSignal<Sides<Counts> | null>(null);
   const odds = useAnswer(async (job) => reportOf(await ask("odds", moment(), job)), [play]);
@@ -137,17 +138,25 @@ export function BattlePanel(props: Props): JSX.Element {
             on={kills.value !== null}
             set={(on) => (kills.value = on ? { attacker: {}, defender: {} } : null)}
           />
-          <Retreat {...props} />
+          {!isStrike && <Retreat key={props.retreatTo} {...props} />}
         </div>
       </div>
       <div>
         <p>
           <b>{t(`attack-kind-title.${battle.kind}`)}</b>
           <br />
-          {table.ceasefire > 0 && t("ui.ceasefire-count", { count: battle.misses, of: table.ceasefire })}
+          {!isStrike && table.ceasefire > 0 && t("ui.ceasefire-count", { count: battle.misses, of: table.ceasefire })}
         </p>
-        {odds.value ? <OddsBar outcomes={odds.value.outcomes} /> : <p class="faint">{odds.error ?? t("ui.working")}</p>}
-        {odds.value && <small>{t("ui.odds-basis")}</small>}
+        {odds.value ? (
+          isStrike ? (
+            <p>{lossesInWords(odds.value)}</p>
+          ) : (
+            <OddsBar outcomes={odds.value.outcomes} />
+          )
+        ) : (
+          <p class="faint">{odds.error ?? t("ui.working")}</p>
+        )}
+        {odds.value && !isStrike && <small>{t("ui.odds-basis")}</small>}
       </div>
     </div>
   );

@@ -43,12 +43,12 @@ function AreaFace({
   area,
   contents,
   table,
-  marks,
+  mark,
 }: {
   area: Area;
   contents: Contents;
   table: Table;
-  marks: number;
+  mark: string;
 }): JSX.Element {
   const owner = table.owners.find(({ name }) => name === contents.owner);
   const units = table.units.filter(({ name }) => contents.units[name]);
@@ -58,7 +58,7 @@ function AreaFace({
     area.capital && "capital",
     area.vk && "vk",
     contents.centre && "centre",
-    marks > 0 && "counter",
+    mark !== "" && "counter",
   ].filter(Boolean);
   const size = { x: -WIDTH / 2, y: -HEIGHT / 2, width: WIDTH, height: HEIGHT, rx: area.sea ? 16 : 4 };
   return (
@@ -98,7 +98,7 @@ function AreaFace({
             <path d="M0-8l2.2 5.2 5.600.5-4.200 3.700 1.300 5.500L0 4l-4.900 2.900 1.300-5.500-4.200-3.700 5.600-.5z" />
           )}
           {badge === "centre" && <path d={CENTRE_PATH} />}
-          {(badge === "vk" || badge === "counter") && <text y={4}>{badge === "vk" ? "VK" : "#"}</text>}
+          {(badge === "vk" || badge === "counter") && <text y={4}>{badge === "vk" ? "VK" : mark}</text>}
         </g>
       ))}
     </>
@@ -113,7 +113,7 @@ function Arrow({ from, to }: { from: Area; to: Area }): JSX.Element {
   return (
     <path
       class="arrow"
-      d={`M${inside} -4H${tip - 16}v-7L${tip} 0l-16 11v-7H${inside}z`}
+      d={`M${inside + 6} -4H${tip - 16}v-7L${tip} 0l-16 11v-7H${inside + 6}z`}
       transform={`translate(${from.x} ${from.y}) rotate(${(Math.atan2(y, x) * 180) / Math.PI})`}
     />
   );
@@ -166,7 +166,12 @@ export function BoardView({ play, table, board, pointing }: Shown & { pointing: 
             isFirst={place === 0}
             pick={pointing.pick}
           >
-            <AreaFace area={area} contents={contents} table={table} marks={counters.length} />
+            <AreaFace
+              area={area}
+              contents={contents}
+              table={table}
+              mark={[...(counters[0] ?? "")].slice(0, 2).join("")}
+            />
           </AreaButton>
         );
       })}

@@ -6,17 +6,23 @@ import { NumberBox, Select, pairsOf } from "../parts/controls.tsx";
 import { t } from "../words.ts";
 import { edit, play, record, view } from "../work/current.ts";
 import { enqueue } from "../work/notice.ts";
-import { nested, valueAt } from "../work/stated.ts";
+import { isMapping, nested, valueAt } from "../work/stated.ts";
 import { playersOf } from "./position.ts";
 import type { Shown } from "./position.ts";
 
 export type Place = (path: string[], value: Json) => Promise<void>;
 
-export const placeInGiven: Place = (path, value) => {
-  const stated = view.peek()?.stated;
-  const start = valueAt(stated, ["given"]) ? [] : [{ path: ["given", "phase"], set: "movement" }];
-  const isGone = value === "free" && valueAt(stated, ["given", ...path]) !== undefined;
-  return edit([...start, { path: ["given", ...path], ...(!isGone && { set: value }) }], 0);
+export const placeInGiven: Place = (keys, value) => {
+  const path = ["given", ...keys];
+  const old = valueAt(view.peek()?.stated, path);
+  if (!isMapping(old) || !isMapping(value)) return edit([value === "free" ? { path } : { path, set: value }], 0);
+  // Key by key, so that each keeps its line and its comment.
+  const changed = Object.entries(value).filter(([key, inner]) => valueAt(old, [key]) !== inner);
+  const gone = Object.keys(old).filter((key) => valueAt(value, [key]) === undefined);
+  return edit(
+    [...changed.map(([key, set]) => ({ path: [...path, key], set })), ...gone.map((key) => ({ path: [...path, key] }))],
+    0,
+  );
 };
 
 /** Corrections in a row share one step. */

@@ -57,7 +57,7 @@ export function HouseForm(
     <>
       <div class="row order">
         <b>{filling.name}</b>
-        {takers.length > 1 && (
+        {takers.some((by) => by !== props.play.state.turn && by !== "none") && (
           <Select
             label={t("ui.by")}
             all={plainPairs(takers)}

@@ -15,6 +15,7 @@ import type { Filling } from "./house_action.tsx";
 import { OrderForm } from "./order.tsx";
 import type { Shown } from "./position.ts";
 import { Told } from "./timeline.tsx";
+import { useFocusOnward } from "./use_focus.ts";
 
 export interface Offer extends Option {
   /** It is legal only once a phase has ended. */
@@ -147,6 +148,7 @@ export function usePlaying(shown: Shown): { pointing: Pointing; panel: JSX.Eleme
   const offers = offersIn(play);
   const told = play.steps.find(({ step }) => step === play.step && step > 0);
   const { house, from, to } = picked;
+  useFocusOnward(from && to, play);
   const fill = (next: Filling): void => pick({ house: next });
   const hint =
     phase.startsWith("claim_") || phase === "place_centres"

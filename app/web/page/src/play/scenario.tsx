@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { Choices } from "../parts/controls.tsx";
 import { t } from "../words.ts";
-import { LAST_STEP, goTo, view } from "../work/current.ts";
+import { LAST_STEP, change, goTo, view } from "../work/current.ts";
 import { BoardView } from "./board.tsx";
 import { useBrush } from "./brush.tsx";
 import { Numbers, placeInGiven, placeInSet } from "./correcting.tsx";
@@ -30,17 +30,18 @@ function Scores({ play: { state }, table }: Shown): JSX.Element {
 
 export function Scenario(shown: Shown): JSX.Element {
   const { play } = shown;
+  const stated = view.value?.stated ?? {};
   const isEmpty =
-    play.lines.length === 0 &&
-    "given" in (view.value?.stated ?? {}) &&
-    Object.values(play.state.board).every((area) => area === "free");
+    play.lines.length === 0 && "given" in stated && Object.values(play.state.board).every((area) => area === "free");
   const wished = useSignal(isEmpty ? "setup" : "play");
   const mode = wished.value === "setup" && play.step > 0 ? "play" : wished.value;
   const playing = usePlaying(shown);
   const brush = useBrush(shown, mode === "setup" ? placeInGiven : placeInSet);
+  const hasBrush = mode === "correct" || (mode === "setup" && "given" in stated);
+  const failsAtEnd = "expect" in stated && play.playable === play.lines.length && play.legal !== undefined;
   const panels: Record<string, ComponentChildren> = {
     play: playing.panel,
-    setup: [brush.panel, <SetupForm {...shown} />],
+    setup: [hasBrush && brush.panel, <SetupForm {...shown} />],
     correct: [<p class="faint">{t("ui.correct-about")}</p>, brush.panel, <Numbers {...shown} place={placeInSet} />],
     pin: <Pin key={play.step} {...shown} done={() => (wished.value = "play")} />,
   };
@@ -61,17 +62,18 @@ export function Scenario(shown: Shown): JSX.Element {
         <Scores {...shown} />
         <BoardView
           {...shown}
-          pointing={mode === "play" ? playing.pointing : mode === "pin" ? { pick: () => undefined } : brush.pointing}
+          pointing={mode === "play" ? playing.pointing : hasBrush ? brush.pointing : { pick: () => undefined }}
         />
       </div>
       <div class="row controls">
         <Choices label={t("ui.mode")} all={modes} chosen={mode} choose={choose} />
         <Timeline play={play} />
       </div>
-      <div class="panel" key={mode}>
+      <div class={`panel ${mode}`} key={mode}>
         {play.failure && (
           <p class="failure" role="status">
-            <b>{t("ui.fails-at", { step: play.failure.step })}</b> {play.failure.message}
+            <b>{t("ui.fails-at", { step: play.failure.step })}</b> {play.failure.message}{" "}
+            {failsAtEnd && <button onClick={() => change({ path: ["expect"] })}>{t("ui.drop-expect")}</button>}
           </p>
         )}
         {panels[mode]}

@@ -6,7 +6,7 @@ import { t } from "../words.ts";
 import { vocabulary } from "../work/built_ins.ts";
 import { change, edit, path, view } from "../work/current.ts";
 import { pathsOf } from "../work/files.ts";
-import { enqueue, notice } from "../work/notice.ts";
+import { enqueue, notice, offer } from "../work/notice.ts";
 import { relativePath } from "../work/paths.ts";
 import { isMapping, textOf, valueAt } from "../work/stated.ts";
 import { ALLOWANCES, Numbers, placeInGiven } from "./correcting.tsx";
@@ -42,7 +42,10 @@ function changePhase(phase: string): void {
     ...(/^(cards|claim_capital)$/.test(phase) ? ["turn", "cards"] : []),
     ...(/^(reinforce|claim_capital)$/.test(phase) ? ["round"] : []),
   ];
-  if (phase === "deal") change(...removals([["given"]]));
+  if (phase === "deal")
+    offer(t("ui.loses-position"), t("ui.start-afresh"), () =>
+      change(...removals([["given"], ["expect"]]), { path: ["steps"] }),
+    );
   else
     change({ path: ["given", "phase"], set: phase }, ...removals([...new Set(misfits)].map((key) => ["given", key])));
 }
@@ -60,9 +63,10 @@ export function SetupForm(shown: Shown): JSX.Element {
       ...plainPairs([...files, ...builtIn]),
     ];
     const chosen = isInPlace ? "" : textOf(stated?.[key]) || (builtIn[0] ?? "");
-    return (
-      <Select label={label} all={all} chosen={chosen} choose={(name) => changeTable(key, name, lines.length > 0)} />
-    );
+    const use = (name: string): void => changeTable(key, name, lines.length > 0);
+    const choose = (name: string): void =>
+      isInPlace ? offer(t("ui.loses-own"), t("ui.editor.replace"), () => use(name)) : use(name);
+    return <Select label={label} all={all} chosen={chosen} choose={choose} />;
   };
   const rulesets = ["standard", ...vocabulary.value.rulesets.filter((name) => name !== "standard")];
   const phases = ["deal", ...vocabulary.value.phases].map((name): [string, string] => [name, t(`phase-title.${name}`)]);

@@ -4,13 +4,20 @@ import type { Play, ToldStep } from "../engine/types.ts";
 import { Menu } from "../parts/controls.tsx";
 import { t } from "../words.ts";
 import { addFile } from "../work/adding.ts";
-import { LAST_STEP, edit, goBy, goTo, moment, path, play as current } from "../work/current.ts";
+import { LAST_STEP, edit, goBy, goTo, moment, path, play as current, view } from "../work/current.ts";
 import { ask } from "../work/files.ts";
 import { enqueue, reportOf } from "../work/notice.ts";
-import { stemOf } from "../work/paths.ts";
+import { resolvedPath, stemOf } from "../work/paths.ts";
+import { textOf } from "../work/stated.ts";
 
 async function saveAsStart(): Promise<void> {
-  await addFile(`${stemOf(path.peek())}-${current.peek()?.step}`, reportOf(await ask("export", moment())));
+  const [from, stated] = [path.peek(), view.peek()?.stated];
+  // An export holds its rules and its map. Here their files are at hand, and stay the truth.
+  const named = ["rules", "map"].filter((key) => /\.ya?ml$/i.test(textOf(stated?.[key])));
+  const edits = named.map((key) => ({ path: [key], set: resolvedPath(from, textOf(stated?.[key])) }));
+  const drafts = { "(new).yaml": reportOf(await ask("export", moment())) };
+  const { text } = reportOf(await ask("edit", { path: "(new).yaml", edits, drafts }));
+  await addFile(`${stemOf(from)}-${current.peek()?.step}`, text);
 }
 
 /** From the step `first`, which counts from 1. */

@@ -84,9 +84,11 @@ function tools(): Record<string, Tool> {
         own.retreats && number("worth"),
       ],
       run:
-        play.value?.state.battle === "none"
-          ? asking("attacks", tactics, attacksResult)
-          : asking("odds", tactics, oddsResult),
+        play.value?.state.phase !== "combat" && play.value?.state.battle === "none"
+          ? () => Promise.resolve(<p>{t("ui.odds-need-combat")}</p>)
+          : play.value?.state.battle === "none"
+            ? asking("attacks", tactics, attacksResult)
+            : asking("odds", tactics, oddsResult),
     },
     explore: {
       fields: [
@@ -162,7 +164,11 @@ export function Checks(): JSX.Element {
   const all = tools();
   const name = wished.value in all ? wished.value : (Object.keys(all)[0] ?? "");
   const titles = Object.fromEntries(Object.keys(all).map((one) => [one, t(`ui.tool.${one}`)]));
-  const start = (): void => task.start(`${titles[name]}: ${path.peek()}`, (job) => tools()[name]!.run(job));
+  const where = (): string =>
+    play.peek() && !/^(run|diff)$/.test(name)
+      ? t("ui.file-at-step", { file: path.peek(), step: play.peek()!.step })
+      : path.peek();
+  const start = (): void => task.start(`${titles[name]}: ${where()}`, (job) => tools()[name]!.run(job));
   return (
     <div class="tools">
       <Choices label={t("ui.checks")} all={titles} chosen={name} choose={(one) => (wished.value = one)} />

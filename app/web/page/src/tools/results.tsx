@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Difference, Estimate, Found, Json, Lines, Reports, Simulation } from "../engine/types.ts";
-import { BarChart, OddsBar, outcomeTitle } from "../parts/charts.tsx";
+import { BarChart, OddsBar, lossesInWords, outcomeTitle } from "../parts/charts.tsx";
 import { asYaml } from "../play/pin.tsx";
 import { labelIn, unitsInWords } from "../play/position.ts";
 import { decimal, percent, t } from "../words.ts";
@@ -34,15 +34,12 @@ export function linesResult({ lines }: Lines, found: Found | null = null): JSX.E
   );
 }
 
-const losses = ({ attacker, defender }: Reports["odds"]["expected_loss"]): string =>
-  t("ui.losses", { attacker: decimal(attacker), defender: decimal(defender) });
-
 export function oddsResult(odds: Reports["odds"]): JSX.Element {
   const table = view.peek()?.table;
   return (
     <>
       <OddsBar outcomes={odds.outcomes} />
-      <p>{losses(odds.expected_loss)}</p>
+      <p>{lossesInWords(odds)}</p>
       {(["attacker", "defender"] as const).map((side) => (
         <BarChart
           title={t("ui.survivors", { side: t(`side.${side}`) })}
@@ -79,7 +76,7 @@ export function attacksResult({ attacks, unsolved, why_none }: Reports["attacks"
               defenders: unitsInWords(table, attack.defenders),
             })}
           </p>
-          {attack.reason ?? [<OddsBar outcomes={attack.outcomes} />, <small>{losses(attack.expected_loss)}</small>]}
+          {attack.reason ?? [<OddsBar outcomes={attack.outcomes} />, <small>{lossesInWords(attack)}</small>]}
         </section>
       ))}
     </>

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import * as editor from "../editor/editor.ts";
 import type { Job, Mapping, Progress, Reply } from "../engine/types.ts";
 import { decimal, t } from "../words.ts";
 import { heading, path, view } from "../work/current.ts";
@@ -22,16 +23,17 @@ export const tableInUse = (): Mapping => ({ [heading.value?.kind === "map" ? "ma
 export class Task {
   private readonly running = signal<AbortController | null>(null);
   private readonly progress = signal<Progress | null>(null);
-  private readonly result = signal<{ title: string; body: ComponentChildren } | null>(null);
+  private readonly result = signal<{ title: string; body: ComponentChildren; file: string; text: string } | null>(null);
 
   start(title: string, work: (job: Job) => Promise<ComponentChildren>): void {
     this.running.peek()?.abort();
     const control = (this.running.value = new AbortController());
     this.progress.value = this.result.value = null;
+    const [file, text] = [path.peek(), editor.text()];
     const finish = (body: ComponentChildren): void => {
       if (this.running.peek() !== control) return;
       this.running.value = null;
-      this.result.value = { title, body };
+      this.result.value = { title, body, file, text };
     };
     work({ signal: control.signal, onProgress: (progress) => (this.progress.value = progress) }).then(
       finish,
@@ -41,6 +43,7 @@ export class Task {
 
   View = (): JSX.Element => {
     const [running, progress, result] = [this.running.value, this.progress.value, this.result.value];
+    const isOld = view.value && result?.file === path.value && result.text !== editor.text();
     return (
       <div class="result" aria-live="polite">
         {running && (
@@ -50,7 +53,7 @@ export class Task {
             <button onClick={() => running.abort()}>{t("ui.cancel")}</button>
           </div>
         )}
-        {result && [<h3>{result.title}</h3>, result.body]}
+        {result && [<h3>{result.title}</h3>, isOld && <p class="failure">{t("ui.result-old")}</p>, result.body]}
       </div>
     );
   };

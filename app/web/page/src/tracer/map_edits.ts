@@ -1,5 +1,5 @@
 // Changes to a map's text, each as small as it can be, so that comments stay.
-import type { Edit, Json, Mapping, Plan, Point } from "../engine/types.ts";
+import type { Edit, Mapping, Plan, Point } from "../engine/types.ts";
 import { isMapping, isNamed, listAt, valueAt } from "../work/stated.ts";
 
 /** Under these, an area is a key. */
@@ -18,7 +18,7 @@ export function listEdits(stated: Mapping, path: string[], name: string, isWante
   return [
     names.length > 1
       ? { path: [...path, String(at)] }
-      : path[0] === "land" || path[0] === "groups"
+      : path[0] === "land" || path.length > 1
         ? { path, set: [] }
         : { path },
   ];
@@ -58,11 +58,8 @@ export function renameEdits(stated: Mapping, name: string, next: string | null):
     if (next === null || at < 0) return listEdits(stated, path, name, false);
     return [{ path: Array.isArray(valueAt(stated, path)) ? [...path, String(at)] : path, set: next }];
   });
-  const asKeys = BY_AREA.flatMap((key): Edit[] => {
-    const value: Json | undefined = valueAt(stated, [key, name]);
-    return value === undefined
-      ? []
-      : [{ path: [key, name] }, ...(next === null ? [] : [{ path: [key, next], set: value }])];
-  });
+  const asKeys = BY_AREA.flatMap((key): Edit[] =>
+    valueAt(stated, [key, name]) === undefined ? [] : [{ path: [key, name], rename: next ?? undefined }],
+  );
   return [...inLists, ...asKeys];
 }

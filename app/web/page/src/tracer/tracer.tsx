@@ -10,9 +10,9 @@ import { t } from "../words.ts";
 import { addScenario } from "../work/adding.ts";
 import { edit, path, view } from "../work/current.ts";
 import { ask } from "../work/files.ts";
-import { enqueue, reportOf } from "../work/notice.ts";
+import { enqueue, reportOf, showError } from "../work/notice.ts";
 import { resolvedPath } from "../work/paths.ts";
-import { textOf } from "../work/stated.ts";
+import { isNamed, textOf } from "../work/stated.ts";
 import { linkEdits, listEdits, positionEdits, renameEdits } from "./map_edits.ts";
 
 const BLANK: Box = { x: 0, y: -600, width: 1000, height: 600 };
@@ -84,6 +84,7 @@ export function Tracer({ plan, stated }: { plan: Plan | undefined; stated: Mappi
     const terrain = tool.value === "sea" && plan ? "sea" : "land";
     fresh.value = null;
     if (name === "" || !place) return;
+    if (areas.some((area) => isNamed(area.name, name))) return showError(t("ui.area-taken", { name }));
     selected.value = name;
     const declare = (now: Mapping): Edit[] =>
       plan ? listEdits(now, [terrain], name, true) : [{ path: ["land"], set: [name] }];

@@ -1,30 +1,28 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
-import * as editor from "../editor/editor.ts";
 import type { Job, Ruleset, Verdict } from "../engine/types.ts";
 import { useAnswer } from "../parts/use_answer.ts";
 import { BUILT_IN, VerdictList } from "../tools/verdicts.tsx";
 import { t } from "../words.ts";
 import { path } from "../work/current.ts";
-import { ask, pathsOf } from "../work/files.ts";
+import { ask, drafts, pathsOf } from "../work/files.ts";
 import { reportOf } from "../work/notice.ts";
 
 const conformance = Object.fromEntries(Object.entries(CONFORMANCE).map(([file, text]) => [BUILT_IN + file, text]));
 
-/** Every scenario under these rules, against its verdict without them, or with them as they were when they were opened. */
+/** By the path of a ruleset. They last until a scenario changes. */
+const baselines = new Map<string, { of: string; verdicts: Verdict[] }>();
+
+/** Every scenario under these rules, against its verdict without them, or with them as they first were. */
 export function Suite({ rules }: { rules: Ruleset }): JSX.Element {
-  const asOpened = useMemo(editor.text, []);
-  const before = useRef<{ of: string; verdicts: Verdict[] } | null>(null);
   const own = pathsOf("scenario");
   const paths = [...own, ...Object.keys(conformance)];
 
   async function rerun(job: Job): Promise<{ all: Verdict[]; was: Map<Verdict, string | undefined> }> {
     const run = async (fields: object): Promise<Verdict[]> =>
       reportOf(await ask("run", { paths, drafts: conformance, ...fields }, job)).scenarios;
-    if (before.current?.of !== own.join()) {
-      before.current = { of: own.join(), verdicts: await run({ drafts: { ...conformance, [path.peek()]: asOpened } }) };
-    }
-    const old = new Map(before.current.verdicts.map(({ file, name, status }) => [`${file} ${name}`, status]));
+    const [key, of] = [path.peek(), JSON.stringify(own.map((file) => [file, drafts.peek().get(file)?.text]))];
+    if (baselines.get(key)?.of !== of) baselines.set(key, { of, verdicts: await run({}) });
+    const old = new Map(baselines.get(key)?.verdicts.map(({ file, name, status }) => [`${file} ${name}`, status]));
     const all = await run({ rules: path.peek() });
     return { all, was: new Map(all.map((one) => [one, old.get(`${one.file} ${one.name}`)])) };
   }

@@ -44,6 +44,12 @@ export async function addFiles(files: Record<string, string>, step = LAST_STEP):
     else clashes ||= (drafts.peek().get(path) ?? (await onDisk(path)).report)?.text !== text;
   }
   const [first = ""] = Object.keys(files);
+  if (clashes && Object.keys(files).length === 1) {
+    // It stays beside the files that it may name.
+    await addFile(stemOf(first), files[first] ?? "", step);
+    notice.value = { text: t("ui.opened-as", { file: first, copy: openPath.peek() }) };
+    return "";
+  }
   const folder = clashes ? `${freeName(stemOf(first), "")}/` : "";
   for (const path of clashes ? Object.keys(files) : fresh)
     keepDraft(folder + path, { text: files[path] ?? "", version: "" });

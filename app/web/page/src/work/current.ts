@@ -5,6 +5,7 @@ import { completion } from "../editor/completion.ts";
 import * as editor from "../editor/editor.ts";
 import type { Board, Diagnostic, Edit, Mapping, Refusal, Reply, View } from "../engine/types.ts";
 import { remember } from "../storage.ts";
+import { language } from "../words.ts";
 import { ask, drafts, keepDraft, keyFor, onDisk, relist } from "./files.ts";
 import type { Draft } from "./files.ts";
 import { enqueue, notice, reportOf } from "./notice.ts";
@@ -30,12 +31,23 @@ export const play = computed(() => view.value?.play ?? undefined);
 let saved: Draft | null = null;
 let index = 0;
 let step = LAST_STEP;
+let isPreview = false;
+/** The language of the labels in `board`. */
+let boardLanguage = "";
 let typingTimer: number | undefined;
 
 /** How a question names the moment that is shown. */
 export const moment = (): Mapping => ({ path: path.peek(), name: heading.peek()?.name, step: play.peek()?.step });
 
 export const versionBehind = (): string => drafts.peek().get(path.peek())?.version ?? saved?.version ?? "";
+
+/** The open file is forgotten once it is left, unless it is changed or saved first. */
+export const markAsPreview = (): void => void (isPreview = true);
+
+function dropPreview(): void {
+  if (isPreview) keepDraft(path.peek(), null);
+  isPreview = false;
+}
 
 export function markSaved(file: Draft): void {
   saved = file;
@@ -64,12 +76,20 @@ export async function refresh(): Promise<void> {
   clearTimeout(typingTimer);
   if (path.peek() === "") return;
   const text = editor.text();
-  const reply = await ask("view", { path: path.peek(), index, step, known_board: board.peek()?.key });
+  const code = language.peek();
+  const reply = await ask("view", {
+    path: path.peek(),
+    index,
+    step,
+    known_board: code === boardLanguage ? board.peek()?.key : "",
+  });
+  if (reply.report?.board && text === editor.text()) boardLanguage = code;
   // More typing has its own refresh coming.
   if (text === editor.text()) show(reply);
 }
 
 function onChange(text: string, change: editor.Change): void {
+  isPreview = false;
   const isAsSaved = text === saved?.text;
   keepDraft(path.peek(), isAsSaved ? null : { text, version: versionBehind() });
   step = change.step ?? step;
@@ -106,6 +126,7 @@ export async function open(file: string, document = 0, number = LAST_STEP): Prom
   const reply = await onDisk(file);
   const disk = draft ? reply.report : reportOf(reply);
   saved = disk ? { text: disk.text ?? "", version: disk.version } : null;
+  if (file !== path.peek()) dropPreview();
   [index, step] = [document, number];
   batch(() => {
     path.value = file;
@@ -122,9 +143,11 @@ export async function open(file: string, document = 0, number = LAST_STEP): Prom
   await relist();
 }
 
-export function close(): void {
+export function close(): Promise<void> {
+  dropPreview();
   path.value = "";
   remember(keyFor("last"), null);
+  return relist();
 }
 
 /** One change for Undo, which then goes back to the step that was shown. */

@@ -36,3 +36,8 @@ export function enqueue(task: () => Promise<void> | void): void {
     .catch(showError)
     .finally(() => pending.value--);
 }
+
+/** Does nothing unless the user agrees. */
+export function offer(text: string, label: string, choose: () => void): void {
+  notice.value = { text, bad: true, choices: [{ label, choose }] };
+}

@@ -27,3 +27,11 @@ export function stemFor(title: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["file"];
   return words.join("-").slice(0, 60);
 }
+
+/** Whether YAML has `path` as a whole value, outside comments. */
+export function namesFile(text: string, path: string): boolean {
+  const literal = path.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replaceAll("/", "[/\\\\]");
+  return new RegExp(`(: |- |[,[])\\s*["']?(\\./)?${literal}["']?\\s*([,\\]}]|$)`, "m").test(
+    text.replace(/(^|\s)#.*/gm, ""),
+  );
+}
