@@ -37,7 +37,7 @@ Trial trial_of(const Trace& trace, const Step& step, const RecordRequest& reques
         const std::optional<End> end = end_phase(trace.game, later.state);
         turns += later.state.turn() != player ? 1 : 0;
         // Only a step that names its player can belong to the next one.
-        if (!end || (turns > 0 && step.by == kNobody) || (turns > 1 && later.state.turn() != kNobody)) {
+        if (!end || (turns > 0 && !step.by) || (turns > 1 && later.state.turn() != kNobody)) {
             return now;
         }
         later.ends.push_back({.body = *end});

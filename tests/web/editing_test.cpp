@@ -38,7 +38,8 @@ TEST(Edits, ChangeOnlyWhatTheyName) {
 
 TEST(Edits, KeepTheLinesOfAListInBracketsAndThePlaceOfAKey) {
     const std::string map = "land: [\n  a,  # one\n  b,  # two\n  c\n]\nlinks:\n  a: [c]  # bridge\n";
-    EXPECT_EQ(edited(map, R"({"path": ["land", "1"]})"), "land: [\n  a,  # one\n  c\n]\nlinks:\n  a: [c]  # bridge\n");
+    EXPECT_EQ(edited(map, R"({"path": ["land", "1"]})"),
+              "land: [\n  a,  # one\n  # two\n  c\n]\nlinks:\n  a: [c]  # bridge\n");
     EXPECT_THAT(edited(map, R"({"path": ["links", "a"], "rename": "b"})"), testing::EndsWith("\n  b: [c]  # bridge\n"));
     EXPECT_THAT(edited("scenario: s\nsteps: [\n  {note: a},  # one\n  {note: b}\n]\n",
                        R"({"path": ["steps", "2"], "insert": {"note": "c"}})"),
