@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(dustcheck VERSION 0.1.0 LANGUAGES CXX)
+project(dustcheck VERSION 0.2.0 LANGUAGES CXX)
 
 # Inside another project, only the library is built unless that project asks for more.
 option(DUSTCHECK_PROGRAM "Build the program" ${PROJECT_IS_TOP_LEVEL})

@@ -80,11 +80,11 @@ function AreaFace({
           return (
             <>
               <g
-                transform={`translate(${isStacked ? x - width / 2 : x + 3 - width} ${(isStacked ? 2 : 9) - (scale * unit.icon.height) / 2}) scale(${scale})`}
+                transform={`translate(${isStacked ? x - width / 2 : x + 3 - width} ${(isStacked ? 1.5 : 9) - (scale * unit.icon.height) / 2}) scale(${scale})`}
               >
                 <Shapes drawing={unit.icon} ink={owner?.ink} ground={owner?.fill} />
               </g>
-              <text class={isStacked ? "units stacked" : "units"} x={isStacked ? x : x + 4} y={isStacked ? 20 : 15}>
+              <text class={isStacked ? "units stacked" : "units"} x={isStacked ? x : x + 4} y={isStacked ? 18.5 : 15}>
                 {contents.units[unit.name]}
               </text>
             </>
