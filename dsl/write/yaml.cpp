@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dsl/write/doc.hpp"
+#include "dsl/yaml/typing.hpp"
 #include "engine/keywords.hpp"
 #include "words/text.hpp"
 
@@ -19,7 +20,7 @@ bool is_plain(std::string_view text) {
     const bool fraction =
         text.find('/') != std::string::npos && text.find_first_not_of("0123456789/*") == std::string::npos;
     return !text.empty() && (is_letter(text.front()) || (fraction && text.front() != '*')) && text.back() != ' ' &&
-           text.find_first_of(":#?") == std::string::npos &&
+           text.find_first_of(":#?") == std::string::npos && !in_curly_quotes(text) &&
            std::none_of(kNotText.begin(), kNotText.end(), [&](auto word) { return same_word(text, word); });
 }
 

@@ -132,6 +132,10 @@ TEST(Import, NumberedAreasAreNoHeader) {
     EXPECT_EQ(imported({{"a.csv", "Area 1,Area 2\nRome,Alps\nAlps,Lyon\n"}}).map.size(), 3);
 }
 
+TEST(Import, ANameInCurlyQuotesOpensAgain) {
+    EXPECT_EQ(imported({{"a.csv", "from,to\n“Rome”,Alps\n"}}).map.size(), 2);
+}
+
 TEST(Import, NeverWritesOverASpreadsheet) {
     const ScratchFolder folder;
     folder.write("links.csv", "a,b\n");
