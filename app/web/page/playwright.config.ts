@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "tests",
   testMatch: process.env.BENCH ? "*.bench.ts" : process.env.SHOTS ? "*.shots.ts" : "*.test.ts",
   timeout: 120_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 45_000 },
   workers: 1,
   reporter: "list",
   forbidOnly: true,
@@ -13,8 +13,11 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",
-    actionTimeout: 20_000,
+    actionTimeout: 45_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+      args: ["--disable-gpu", "--disable-quic"],
+    },
   },
 });

@@ -48,7 +48,7 @@ export interface Engine {
   send(question: string, job?: Job): Promise<string>;
 }
 
-/** With no `set`, `insert` or `rename`, it removes `count` items, or a key. */
+/** With no `set`, `insert` or `rename`, it removes `count` items, or a key, and a parent that is left empty. */
 export interface Edit {
   path: string[];
   set?: Json;

@@ -5,7 +5,7 @@ import { Tick } from "../parts/controls.tsx";
 import { t } from "../words.ts";
 import { record } from "../work/current.ts";
 import { enqueue } from "../work/notice.ts";
-import { isMapping } from "../work/stated.ts";
+import { asYaml, isMapping } from "../work/stated.ts";
 import type { Shown } from "./position.ts";
 
 interface Fact {
@@ -14,14 +14,6 @@ interface Fact {
   value: Json | undefined;
   text: string;
   isNew: boolean;
-}
-
-export function asYaml(value: Json | undefined): string {
-  if (Array.isArray(value)) return `[${value.map(asYaml).join(", ")}]`;
-  if (!isMapping(value)) return String(value);
-  return `{${Object.entries(value)
-    .map(([key, inner]) => `${key}: ${asYaml(inner)}`)
-    .join(", ")}}`;
 }
 
 /** One for each key of the state, or for each area or player below it. */

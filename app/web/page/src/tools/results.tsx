@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import type { Difference, Estimate, Found, Json, Lines, Reports, Simulation } from "../engine/types.ts";
 import { BarChart, OddsBar, lossesInWords, outcomeTitle } from "../parts/charts.tsx";
-import { asYaml } from "../play/pin.tsx";
 import { labelIn, unitsInWords } from "../play/position.ts";
 import { decimal, percent, t } from "../words.ts";
 import { addFile } from "../work/adding.ts";
 import { board, view } from "../work/current.ts";
 import { enqueue } from "../work/notice.ts";
-import { isMapping } from "../work/stated.ts";
+import { asYaml, isMapping } from "../work/stated.ts";
 
 const SHARES = /^(finished|half_time_leader_loses|wins_by_seat|wins_by_capital|battle_outcomes)$/;
 

@@ -25,3 +25,12 @@ export function listAt(root: Json | undefined, path: string[]): string[] {
 /** `value` below the keys of `path`. */
 export const nested = (path: string[], value: Json): Json =>
   path.reduceRight<Json>((inner, key) => ({ [key]: inner }), value);
+
+/** On one line, to be read and not parsed. */
+export function asYaml(value: Json | undefined): string {
+  if (Array.isArray(value)) return `[${value.map(asYaml).join(", ")}]`;
+  if (!isMapping(value)) return String(value);
+  return `{${Object.entries(value)
+    .map(([key, inner]) => `${key}: ${asYaml(inner)}`)
+    .join(", ")}}`;
+}
