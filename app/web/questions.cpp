@@ -75,37 +75,71 @@ Doc reply_to(const Request& request, const Context& context) {
     return doc;
 }
 
+TableSelection table_in(const Question& q) {
+    const int players = q.count("players", 0);
+    return {q.text("map"), players > 0 ? std::optional(std::clamp(players, kMinPlayers, kMaxPlayers)) : std::nullopt};
+}
+
 // Empty for a question of another kind. The same goes for the next two.
 Doc about_text(const std::string& name, const Question& q, const Context& context) {
-    return name == "list"   ? reply_to(ListRequest{}, context)
-           : name == "open" ? reply_to(OpenRequest{q.text("path"), q.flag("as_uri")}, context)
-           : name == "view"
-               ? reply_to(ViewRequest{q.document(), q.count("step", MomentSelection::kLastStep), q.text("known_board")},
-                          context)
-           : name == "edit"       ? reply_to(EditRequest{q.document(), q.edits()}, context)
-           : name == "record"     ? reply_to(RecordRequest{q.document(), q.count("after", 0), q.text("text"),
-                                                       static_cast<std::uint64_t>(q.count("seed", 0)),
-                                                       q.flag("ends_phases"), q.flag("keeps_illegal")},
-                                             context)
-           : name == "export"     ? reply_to(ExportRequest{q.moment()}, context)
-           : name == "import"     ? reply_to(ImportRequest{q.texts("paths")}, context)
-           : name == "schema"     ? reply_to(SchemaRequest{}, context)
-           : name == "recipes"    ? reply_to(RecipesRequest{}, context)
-           : name == "vocabulary" ? reply_to(VocabularyRequest{}, context)
-                                  : Doc();
+    const auto seed = static_cast<std::uint64_t>(q.count("seed", 0));
+    if (name == "list") {
+        return reply_to(ListRequest{}, context);
+    }
+    if (name == "open") {
+        return reply_to(OpenRequest{q.text("path"), q.flag("as_uri")}, context);
+    }
+    if (name == "view") {
+        return reply_to(ViewRequest{q.document(), q.count("step", MomentSelection::kLastStep), q.text("known_board")},
+                        context);
+    }
+    if (name == "edit") {
+        return reply_to(EditRequest{q.document(), q.edits()}, context);
+    }
+    if (name == "record") {
+        return reply_to(RecordRequest{q.document(), q.count("after", 0), q.text("text"), seed, q.flag("ends_phases"),
+                                      q.flag("keeps_illegal")},
+                        context);
+    }
+    if (name == "export") {
+        return reply_to(ExportRequest{q.moment()}, context);
+    }
+    if (name == "import") {
+        return reply_to(ImportRequest{q.texts("paths")}, context);
+    }
+    if (name == "schema") {
+        return reply_to(SchemaRequest{}, context);
+    }
+    if (name == "recipes") {
+        return reply_to(RecipesRequest{}, context);
+    }
+    if (name == "vocabulary") {
+        return reply_to(VocabularyRequest{}, context);
+    }
+    return {};
 }
 
 Doc about_rules(const std::string& name, const Question& q, const Context& context, int jobs) {
-    const TableSelection table{q.text("map"),
-                               q.count("players", 0) > 0
-                                   ? std::optional(std::clamp(q.count("players", 0), kMinPlayers, kMaxPlayers))
-                                   : std::nullopt};
-    const Tactics tactics{.retreats = q.flag("retreats"), .worth = static_cast<double>(q.count("worth", 0))};
-    const int games = std::max(q.count("games", 1), 1);
     const auto seed = static_cast<std::uint64_t>(q.count("seed", 0));
+    const std::string rules = q.text("rules");
+    const int games = std::max(q.count("games", 1), 1);
+    const Tactics tactics{.retreats = q.flag("retreats"), .worth = static_cast<double>(q.count("worth", 0))};
+    if (name == "run") {
+        return reply_to(RunRequest{.suite = q.suite(), .final = q.flag("final"), .jobs = jobs, .plays_on = false},
+                        context);
+    }
+    if (name == "readings") {
+        return reply_to(ReadingsRequest{q.text("path"), q.text("name"), rules, jobs}, context);
+    }
+    if (name == "odds") {
+        return reply_to(OddsRequest{q.moment(), {}, tactics}, context);
+    }
+    if (name == "attacks") {
+        return reply_to(AttacksRequest{q.moment(), tactics, jobs}, context);
+    }
     if (name == "fuzz") {
         return reply_to(FuzzRequest{.moment = q.moment(),
-                                    .table = table,
+                                    .table = table_in(q),
                                     .games = games,
                                     .seed = seed,
                                     .holds = q.texts("holds"),
@@ -123,29 +157,39 @@ Doc about_rules(const std::string& name, const Question& q, const Context& conte
                                        .focus = {q.text("focus")}},
                         context);
     }
-    return name == "run"
-               ? reply_to(RunRequest{.suite = q.suite(), .final = q.flag("final"), .jobs = jobs, .plays_on = false},
-                          context)
-           : name == "readings"
-               ? reply_to(ReadingsRequest{q.text("path"), q.text("name"), q.text("rules"), jobs}, context)
-           : name == "odds"    ? reply_to(OddsRequest{q.moment(), {}, tactics}, context)
-           : name == "attacks" ? reply_to(AttacksRequest{q.moment(), tactics, jobs}, context)
-           : name == "diff"
-               ? reply_to(
-                     DiffRequest{.a = q.text("against"), .b = q.text("rules"), .paths = q.texts("paths"), .jobs = jobs},
-                     context)
-           : name == "simulate"
-               ? reply_to(
-                     SimulateRequest{
-                         q.moment(), table, q.text("against"), {.games = games, .seed = seed, .jobs = jobs}},
-                     context)
-               : Doc();
+    if (name == "diff") {
+        return reply_to(DiffRequest{.a = q.text("against"), .b = rules, .paths = q.texts("paths"), .jobs = jobs},
+                        context);
+    }
+    if (name == "simulate") {
+        return reply_to(
+            SimulateRequest{q.moment(), table_in(q), q.text("against"), {.games = games, .seed = seed, .jobs = jobs}},
+            context);
+    }
+    return {};
 }
 
 Doc about_print(const std::string& name, const Question& q, const Context& context, int jobs) {
+    const std::string rules = q.text("rules");
     const std::string out = q.text("out");
     const auto theme = q.choice<Theme>("theme");
     const auto paper = q.choice<Paper>("paper");
+    if (name == "draw map") {
+        return reply_to(
+            DrawMapRequest{.moment = q.moment(), .focus = {q.text("focus")}, .theme = theme, .target = {out}}, context);
+    }
+    if (name == "draw phases") {
+        return reply_to(DrawPhasesRequest{rules, theme, {out}}, context);
+    }
+    if (name == "draw battle") {
+        return reply_to(DrawBattleRequest{{.kind = q.choice<AttackKind>("kind")}, false, rules, theme, {out}}, context);
+    }
+    if (name == "aid") {
+        return reply_to(AidRequest{rules, out, theme, paper}, context);
+    }
+    if (name == "report") {
+        return reply_to(ReportRequest{q.suite(), out, theme, jobs}, context);
+    }
     if (name == "rulebook") {
         return reply_to(RulebookRequest{.suite = q.suite(),
                                         .folder = out,
@@ -156,18 +200,7 @@ Doc about_print(const std::string& name, const Question& q, const Context& conte
                                         .paper = paper},
                         context);
     }
-    return name == "draw map"
-               ? reply_to(
-                     DrawMapRequest{.moment = q.moment(), .focus = {q.text("focus")}, .theme = theme, .target = {out}},
-                     context)
-           : name == "draw phases" ? reply_to(DrawPhasesRequest{q.text("rules"), theme, {out}}, context)
-           : name == "draw battle"
-               ? reply_to(
-                     DrawBattleRequest{{.kind = q.choice<AttackKind>("kind")}, false, q.text("rules"), theme, {out}},
-                     context)
-           : name == "aid"    ? reply_to(AidRequest{q.text("rules"), out, theme, paper}, context)
-           : name == "report" ? reply_to(ReportRequest{q.suite(), out, theme, jobs}, context)
-                              : Doc();
+    return {};
 }
 
 Doc refusal(const Diagnostic& error) {
