@@ -91,8 +91,9 @@ private:
     std::optional<Action> helpful_use(bool last_call) {
         constexpr int kMostUsesInAPhase = 20;  // one that is free and always helps would be taken for ever
         PerPlayer<bool> actors{};
-        for (PlayerId player = 0; player < game_.player_count(); ++player) {
-            actors[player] = is_bot(player) && uses_in_phase_[player] < kMostUsesInAPhase;
+        for (PlayerId player = 0; player < kMaxPlayers; ++player) {
+            actors[player] =
+                player < game_.player_count() && is_bot(player) && uses_in_phase_[player] < kMostUsesInAPhase;
         }
         std::optional<Action> use = bot_.uses().helpful(state_, actors, last_call, choices_);
         if (use) {
