@@ -10,6 +10,8 @@ export const lossesInWords = ({ expected_loss: { attacker, defender } }: Odds): 
 /** How a battle may end, as one bar and its key. */
 export function OddsBar({ outcomes, label }: { outcomes: Counts; label?: string }): JSX.Element {
   const possible = Object.entries(outcomes).filter(([, share]) => share > 0);
+  // Beside a tiny chance, the other rounds to 1, and is still not certain.
+  const most = possible.length > 1 ? 0.9999 : 1;
   return (
     <div class="odds">
       <div class="bar">
@@ -21,7 +23,7 @@ export function OddsBar({ outcomes, label }: { outcomes: Counts; label?: string 
         {label && <b>{label} </b>}
         {possible.map(([outcome, share]) => (
           <span>
-            <i class={outcome} /> {outcomeTitle(outcome)} <b>{percent(share)}</b>{" "}
+            <i class={outcome} /> {outcomeTitle(outcome)} <b>{percent(Math.min(share, most))}</b>{" "}
           </span>
         ))}
       </p>
