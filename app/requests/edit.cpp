@@ -68,8 +68,11 @@ Doc settle_step(Opened& opened, Step& step, const RecordRequest& request) {
     std::vector<Step>& steps = opened.scenario.steps;
     steps.insert(steps.end(), trial.ends.begin(), trial.ends.end());
     // Finding the guesses behind a refusal takes another replay, which an action that is allowed can do without.
-    const RecentPlay recent(opened.scenario, trial.verdict.allowed() ? 0 : static_cast<int>(steps.size()));
-    const Judgement judgement = judgement_of(game, trial.state, recent, step, trial.action);
+    std::vector<Ruling> rulings;
+    if (!trial.verdict.allowed()) {
+        rulings = RecentPlay(opened.scenario, static_cast<int>(steps.size()))
+                      .refusals(game, step, trial.action, trial.verdict);
+    }
     step = with_chance_held(step, trial.action);
     step.by = step_for(game, trial.state, trial.action).by;
     step.illegal.clear();
@@ -79,7 +82,7 @@ Doc settle_step(Opened& opened, Step& step, const RecordRequest& request) {
         }
     }
     return Doc::mapping({{"action", Narrator(game, Naming::Labels).action(trial.action, trial.state)},
-                         {"rulings", rulings_doc(judgement.refusals, step.illegal, game.rules())}});
+                         {"rulings", rulings_doc(rulings, step.illegal, game.rules())}});
 }
 
 }  // namespace

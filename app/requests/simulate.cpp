@@ -56,12 +56,10 @@ Doc ruleset_figures_doc(const SimulateReport& report, int ruleset) {
 }
 
 // The same steps under the second ruleset. What the scenario expects is about the first, so it is left out.
-SimulationTable same_moment_under(const Session& session, const Scenario& first, MomentSelection moment,
-                                  const std::string& rules) {
+SimulationTable same_moment_under(const Session& session, const Scenario& first, const MomentSelection& moment,
+                                  const SharedRules& against, const std::string& rules) {
     // Without --rules, the first ruleset is the scenario's own, and that is the one to be replaced.
-    DocumentLoader loader(session.workspace(), session.ruleset(rules),
-                          moment.rules.empty() ? DocumentLoader::kWholeRuleset : "");
-    moment.rules = rules;
+    DocumentLoader loader(session.workspace(), against, moment.rules.empty() ? DocumentLoader::kWholeRuleset : "");
     Scenario scenario = std::get<Scenario>(chosen_document(session, loader, moment, first.source));
     scenario.expect = {};
     for (Step& step : scenario.steps) {
@@ -103,8 +101,9 @@ SimulateReport blank_report(const Session& session, const SimulateRequest& reque
     if (!request.against.empty()) {
         const SharedRules against = session.ruleset(request.against);
         report.rulesets.push_back(name(*against, request.against));
-        report.tables.push_back(report.step ? same_moment_under(session, first, request.moment, request.against)
-                                            : SimulationTable(from_the_deal(against, first.map, first.players)));
+        report.tables.push_back(report.step
+                                    ? same_moment_under(session, first, request.moment, against, request.against)
+                                    : SimulationTable(from_the_deal(against, first.map, first.players)));
     }
     return report;
 }

@@ -14,7 +14,6 @@ Answer<Doc> ask(const VocabularyRequest& /*request*/, const Context& context) {
         }
         return Doc::mapping({{"rulesets", Doc::list_of(built_in_rulesets())},
                              {"phases", phases},
-                             {"verbs", Doc::list_of(kWords<Verb>)},
                              {"moves", Doc::list_of(kWords<MoveKind>)},
                              {"attacks", Doc::list_of(declared_attack_words())}});
     });

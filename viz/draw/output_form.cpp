@@ -1,18 +1,7 @@
 #include "viz/draw/graphviz.hpp"
+#include "words/replace.hpp"
 
 namespace dust {
-namespace {
-
-std::string with_all_replaced(std::string_view text, std::string_view old, std::string_view replacement) {
-    std::string changed;
-    for (auto found = text.find(old); found != std::string_view::npos; found = text.find(old)) {
-        changed.append(text.substr(0, found)).append(replacement);
-        text.remove_prefix(found + old.size());
-    }
-    return changed.append(text);
-}
-
-}  // namespace
 
 // Graphviz copies Pango's font names into CSS, dashes lines unlike in PDF, and uses a colour that SVG 1.1 lacks.
 // Users' text cannot match, since its quotes are escaped.

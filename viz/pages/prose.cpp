@@ -8,6 +8,7 @@
 #include <memory>
 #include <mutex>
 
+#include "words/replace.hpp"
 #include "words/text.hpp"
 
 namespace dust {
@@ -18,13 +19,6 @@ using MarkdownTree = std::unique_ptr<cmark_node, void (*)(cmark_node*)>;
 // The library's tables of extensions are shared, and parsing changes them.
 std::mutex markdown_mutex;
 
-std::string replaced_all(std::string text, std::string_view old, std::string_view next) {
-    for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += next.size()) {
-        text.replace(at, old.size(), next);
-    }
-    return text;
-}
-
 // The library takes a comment within a line for text if it has "--", as a command's flags do. So there, this character
 // for private use stands in for the two dashes.
 constexpr std::string_view kMaskedDashes = "\uF8F0";
@@ -33,9 +27,9 @@ std::string with_dashes_masked(std::string text) {
     for (std::size_t at = 0; (at = text.find("<!--", at)) != std::string::npos;) {
         at += 4;
         const std::size_t length = std::min(text.find("-->", at), text.size()) - at;
-        if (std::string comment = text.substr(at, length);
+        if (const std::string comment = text.substr(at, length);
             trimmed(comment).starts_with("dustcheck ") && at + length < text.size()) {
-            text.replace(at, length, replaced_all(std::move(comment), "--", kMaskedDashes));
+            text.replace(at, length, with_all_replaced(comment, "--", kMaskedDashes));
         }
     }
     return text;
@@ -76,8 +70,8 @@ std::vector<DocumentComment> take_comments(std::string& html, int line) {
          at = close + 3) {
         rest += html.substr(at, open - at);
         line += static_cast<int>(std::count(&html[at], &html[open], '\n'));
-        comments.push_back(
-            {line, replaced_all(html.substr(open + 4, std::max(close, open + 4) - open - 4), kMaskedDashes, "--")});
+        comments.push_back({line, with_all_replaced(html.substr(open + 4, std::max(close, open + 4) - open - 4),
+                                                    kMaskedDashes, "--")});
         line += static_cast<int>(std::count(&html[open], &html[close], '\n'));
     }
     html = rest + html.substr(at);
@@ -109,7 +103,7 @@ void replace_with_text(cmark_node* node, const std::string& text) {
 
 std::string taken_text(char* text) {
     const std::unique_ptr<char, void (*)(void*)> owner(text, std::free);
-    return replaced_all(text, kMaskedDashes, "--");
+    return with_all_replaced(text, kMaskedDashes, "--");
 }
 
 }  // namespace

@@ -103,8 +103,7 @@ Doc table_view(const Scenario& scenario) {
             doc["owners"].add(Doc::mapping({{"name", game.player_name(player)},
                                             {"label", narrator.player_name(player)},
                                             {"fill", hex(styles[player].fill)},
-                                            {"ink", hex(styles[player].ink)},
-                                            {"initial", styles[player].initial}}));
+                                            {"ink", hex(styles[player].ink)}}));
         }
     }
     for (UnitId unit = 0; unit < game.unit_count(); ++unit) {

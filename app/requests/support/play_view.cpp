@@ -41,11 +41,8 @@ bool is_of_last_expect(const Scenario& scenario, const Failure& failure) {
 }
 
 Doc failure_view(const Failure& failure) {
-    return Doc::mapping({{"step", failure.step},
-                         {"line", failure.place.line},
-                         {"kind", word(failure.kind)},
-                         {"rules", Doc::list_of(failure.rules())},
-                         {"message", capitalised(failure.message())}});
+    return Doc::mapping(
+        {{"step", failure.step}, {"line", failure.place.line}, {"message", capitalised(failure.message())}});
 }
 
 void add_choices(Doc& doc, const Game& game, const State& state) {

@@ -13,7 +13,6 @@ template <class Owner>
 Doc setting_doc(const Setting<Owner>& setting, const Ruleset& rules) {
     return Doc::mapping({{"key", setting.key},
                          {"kind", kFormKinds[index_of(setting.kind)]},
-                         {"rule", id_of(setting.rule, rules)},
                          {"text", sentence(setting.rule, rules, Naming::Labels)},
                          {"choices", Doc::list()}});
 }

@@ -91,7 +91,6 @@ export interface Board {
 export interface Owner extends Named {
   fill: string;
   ink: string;
-  initial: string;
 }
 export interface Unit extends Named {
   sea: boolean;
@@ -205,7 +204,6 @@ export interface Play {
 export interface Setting {
   key: string;
   kind: "number" | "switch" | "choice" | "unit" | "units" | "deck";
-  rule: string;
   text: string;
   choices: { value: string | boolean; text: string }[];
 }

@@ -57,9 +57,9 @@ function tools(): Record<string, Tool> {
   );
   const games = [number("games"), !isScenario && number("players"), number("seed")];
   const start = (): Mapping => ({
-    ...(isScenario ? moment() : { ...tableInUse(), players: form.peek().players }),
-    games: form.peek().games,
-    seed: form.peek().seed,
+    ...(isScenario ? moment() : { ...tableInUse(), players: own.players }),
+    games: own.games,
+    seed: own.seed,
   });
   const condition = (label: string): JSX.Element => (
     <TextBox
@@ -73,8 +73,8 @@ function tools(): Record<string, Tool> {
   const rulesets = plainPairs([...pathsOf("ruleset"), ...vocabulary.value.rulesets]);
   const tactics = (): Mapping => ({
     ...moment(),
-    retreats: form.peek().retreats,
-    worth: form.peek().retreats ? form.peek().worth : 0,
+    retreats: own.retreats,
+    worth: own.retreats ? own.worth : 0,
   });
   const scenarioTools: Record<string, Tool> = {
     readings: { fields: null, run: asking("readings", moment, linesResult) },
@@ -117,9 +117,9 @@ function tools(): Record<string, Tool> {
         "explore",
         () => ({
           ...moment(),
-          until: form.peek().until,
-          focus: form.peek().focus,
-          [form.peek().goal]: form.peek().condition,
+          until: own.until,
+          focus: own.focus,
+          [own.goal]: own.condition,
         }),
         (report) => linesResult(report, report.witness),
       ),
@@ -140,7 +140,7 @@ function tools(): Record<string, Tool> {
       fields: [games, condition(t("ui.goal.holds"))],
       run: asking(
         "fuzz",
-        () => ({ ...start(), holds: [form.peek().condition].filter(Boolean) }),
+        () => ({ ...start(), holds: [own.condition].filter(Boolean) }),
         (report) => linesResult(report, report.failure),
       ),
     },

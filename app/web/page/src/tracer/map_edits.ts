@@ -24,6 +24,11 @@ export function listEdits(stated: Mapping, path: string[], name: string, isWante
   ];
 }
 
+/** An area is in at most one of the two lists. */
+export function markEdits(stated: Mapping, name: string, list: string, other: string, isWanted: boolean): Edit[] {
+  return [...listEdits(stated, [list], name, isWanted), ...(isWanted ? listEdits(stated, [other], name, false) : [])];
+}
+
 export function linkEdits(stated: Mapping, one: string, other: string, isWanted: boolean): Edit[] {
   return [
     ...listEdits(stated, ["links", one], other, isWanted),

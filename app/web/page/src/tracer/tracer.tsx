@@ -13,7 +13,7 @@ import { ask } from "../work/files.ts";
 import { enqueue, reportOf, showError } from "../work/notice.ts";
 import { resolvedPath } from "../work/paths.ts";
 import { isNamed, textOf } from "../work/stated.ts";
-import { linkEdits, listEdits, positionEdits, renameEdits } from "./map_edits.ts";
+import { linkEdits, listEdits, markEdits, positionEdits, renameEdits } from "./map_edits.ts";
 
 const BLANK: Box = { x: 0, y: -600, width: 1000, height: 600 };
 
@@ -45,10 +45,7 @@ function frameFor(areas: Area[], last: Box | null): Box {
 function AreaForm({ area, select }: { area: Area; select: (name: string | null) => void }): JSX.Element {
   const { name } = area;
   const mark = (key: string, other: string) => (on: boolean) =>
-    changeMap((stated) => [
-      ...listEdits(stated, [key], name, on),
-      ...(on ? listEdits(stated, [other], name, false) : []),
-    ]);
+    changeMap((stated) => markEdits(stated, name, key, other, on));
   const rename = (next: string | null): void => (changeMap((stated) => renameEdits(stated, name, next)), select(next));
   return (
     <div class="row order">
@@ -99,10 +96,7 @@ export function Tracer({ plan, stated }: { plan: Plan | undefined; stated: Mappi
       return changeMap((now) => linkEdits(now, chosen.name, name, !chosen.links.includes(name)));
     }
     if (tool.value === "capital" || tool.value === "vk") {
-      changeMap((now) => [
-        ...listEdits(now, [own], name, !area[tool.value as "capital" | "vk"]),
-        ...listEdits(now, [other], name, false),
-      ]);
+      changeMap((now) => markEdits(now, name, own, other, !area[tool.value as "capital" | "vk"]));
     }
     selected.value = tool.value === "link" && chosen ? null : name;
   }

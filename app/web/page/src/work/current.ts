@@ -170,20 +170,20 @@ export async function edit(edits: Edit[], number = step): Promise<void> {
   await replaceText((await askAboutText("edit", { edits })).text, number);
 }
 
-/** Adds a step after the one that is shown, or else shows its refusal. A string is a step in YAML. */
-export async function record(wanted: Mapping | string, keepsIllegal = false): Promise<void> {
+/** Adds a step after the one that is shown, or else shows its refusal. */
+export async function record(wanted: Mapping, keepsIllegal = false): Promise<void> {
   notice.value = null;
   const now = play.peek();
   const report = await askAboutText("record", {
     after: now?.step,
-    text: typeof wanted === "string" ? wanted : JSON.stringify(wanted),
+    text: JSON.stringify(wanted),
     seed: Math.floor(Math.random() * 1e9),
     ends_phases: endsPhases.peek(),
     keeps_illegal: keepsIllegal,
   });
-  if (report.text === undefined) refusal.value = { ...report, step: wanted as Mapping };
+  if (report.text === undefined) refusal.value = { ...report, step: wanted };
   else await replaceText(report.text, now?.step === now?.lines.length ? LAST_STEP : report.step);
 }
 
-export const tryStep = (wanted: Mapping | string): void => enqueue(() => record(wanted));
+export const tryStep = (wanted: Mapping): void => enqueue(() => record(wanted));
 export const change = (...edits: Edit[]): void => enqueue(() => edit(edits));
